@@ -1,0 +1,1 @@
+"""A playlist curator for one person's Spotify."""

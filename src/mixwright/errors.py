@@ -1,0 +1,26 @@
+"""Expected failures. Each message names the cause and the next step; each face shows it once."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+
+class MixwrightError(Exception):
+    status = "error"
+
+
+class Refused(MixwrightError):
+    """A guard or a stated limit said no, and nothing was changed."""
+
+    status = "refused"
+
+
+@contextmanager
+def needs_extra(extra: str) -> Iterator[None]:
+    """Wrap the import of code that stands on an optional extra."""
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise MixwrightError(
+            f"This needs the '{extra}' extra ({error.name} is not installed). "
+            f'In your mixwright checkout, run: pip install ".[{extra}]"'
+        ) from error

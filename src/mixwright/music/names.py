@@ -1,0 +1,51 @@
+"""Folding: the one spelling under which two names are compared."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+from anyascii import anyascii
+
+_APOSTROPHES = re.compile("['’‘`´ʼ]")
+_ASCII_WORD = re.compile("[a-z0-9]+")
+_CYRILLIC_STARTS = "\u0400"
+_LATIN_ENDS = "\u0250"
+
+
+@lru_cache(maxsize=1 << 16)
+def fold(name: str) -> str:
+    """Drop case, accents and punctuation, keeping other scripts as they are.
+
+    A name of punctuation alone stays as written, so that it matches only itself.
+    """
+    text = _APOSTROPHES.sub("", name).casefold().replace("$", "s").replace("&", " and ")
+    if text.isascii():
+        words = _ASCII_WORD.findall(text)
+    else:
+        words = "".join(map(_fold_character, unicodedata.normalize("NFKC", text).casefold())).split()
+    return " ".join(words or name.casefold().split())
+
+
+@lru_cache(maxsize=1 << 16)
+def fold_artist(name: str) -> str:
+    """As `fold`, and "The Beatles" are "Beatles"."""
+    return fold(name).removeprefix("the ")
+
+
+@lru_cache(maxsize=1 << 14)
+def _fold_character(character: str) -> str:
+    kind = unicodedata.category(character)[0]
+    if kind not in "LNM":
+        return " "
+    # In Cyrillic, kana and Indic scripts a mark makes another letter, so only Latin and Greek lose theirs.
+    if character >= _CYRILLIC_STARTS and not "\u1e00" <= character <= "\u1fff":
+        return "" if "\ufe00" <= character <= "\ufe0f" else character
+    if kind == "M":
+        return ""
+    base = unicodedata.normalize("NFD", character)[0]
+    return anyascii(base).lower() if base < _LATIN_ENDS else base
+
+
+def has_phrase(folded: str, phrase: str) -> bool:
+    """Whether whole words of a folded name spell a folded phrase: "metal" in "power metal"."""
+    return f" {phrase} " in f" {folded} "

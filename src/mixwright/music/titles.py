@@ -1,0 +1,115 @@
+"""What a title and an album name say: the song, the kind of take, the guests and any remaster."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from mixwright.music.names import fold
+
+# Labels that make a distinct take. They count only in a bracket or after a dash, never in the name itself.
+VERSIONS = {
+    "live": r"^live$|^live (?:at|from|in|on|version|session|recording|with|acoustic|\d)|\blive(?: version)?$"
+    r"|\blive (?:at|from|in|on)\b|\bao vivo\b|\ben (?:vivo|directo)\b|\bunplugged\b|\bin concert\b",
+    "acoustic": r"\bacoustic\b|\bacustic[oa]\b|\bunplugged\b|\bstripped\b",
+    "remix": r"\bremix|\brmx\b|\brework\b|\bbootleg\b|\bflip$|\bvip\b|\bdub$|\bmix$",
+    "instrumental": r"\binstrumental\b|\bkaraoke\b",
+    "demo": r"\bdemo\b",
+    "sped up": r"\bsped up\b|\bspeed up\b|\bnightcore\b",
+    "slowed": r"\bslowed\b",
+    "re-recorded": r"\bre ?record|\btaylors version\b",
+}
+_VERSION_PATTERNS = {version: re.compile(pattern) for version, pattern in VERSIONS.items()}
+_HOUSE_MIX = re.compile(r"\b(?:original|radio|single|album|mono|stereo|main|extended|\d{4}) mix\b")
+_REMASTER = re.compile(r"\bre ?master")
+_EDITION = re.compile(
+    r"\b(?:version|edit|edition|mono|stereo|bonus|deluxe|expanded|anniversary|explicit|clean|reissue"
+    r"|re issue|soundtrack)\b|^(?:from|prod|recorded at) |^(?:original|single|ep|extended|mixed)$"
+)
+_LABEL = re.compile(r"[(\[（]([^()\[\]（）]*)[)\]）]")
+_DASH = re.compile(r" [-–—] ")
+_GUEST_LABEL = re.compile(r"(?:feat\.?|ft\.?|featuring|with|w/) (.+)", re.IGNORECASE)
+_BARE_GUESTS = re.compile(r" (?:feat\.?|ft\.|featuring) (.+)", re.IGNORECASE)
+_NOT_A_GUEST = re.compile(r"(?:you|me|u|us|her|him|it|love|(?:a|my|your|our) .*)")
+_YEAR = re.compile(r"\b(?:19|20)\d\d\b")
+_ALBUM_TAKES = {
+    "live": re.compile(
+        r"\blive (?:at|from|in|on|\d+)\b|^live$|\b(?:hits|tour|\d+) live\b"
+        r"|\bunplugged\b|\bao vivo\b|\ben vivo\b"
+    ),
+    "acoustic": re.compile(r"\bunplugged\b|\bacoustic(?: (?:ep|sessions?|album|versions?|vol.*))?$"),
+}
+_LIVE_AS_A_VERB = re.compile(r"\b(?:i|we|you|they|to|long|cant|wanna|only|will) live\b")
+
+
+class Name(NamedTuple):
+    """A title or album name taken apart."""
+
+    base: str
+    """Folded, without version, edition and guest labels."""
+    bare: str
+    """Folded, without any label: what people call it."""
+    versions: frozenset[str]
+    take: str
+    """The folded labels that tell this take from the song's others; empty for the studio take."""
+    guests: tuple[str, ...]
+    """Each guest label's names, unsplit."""
+    remaster: int | None
+    """The year of a remaster, 0 where it gives none, and None for no remaster."""
+
+
+@lru_cache(maxsize=1 << 17)
+def parse_title(title: str) -> Name:
+    head, *dashed = _DASH.split(_LABEL.sub(" ", title))
+    labels = [label.strip() for label in (*_LABEL.findall(title), *dashed)]
+    guests = []
+    if bare_guests := _BARE_GUESTS.search(head):
+        head = head[: bare_guests.start()]
+        guests.append(bare_guests[1].strip())
+    if not head.strip():
+        return Name(fold(title), fold(title), frozenset(), "", (), None)
+    kept: list[str] = []
+    takes: list[str] = []
+    versions: set[str] = set()
+    remaster = None
+    for label in filter(None, labels):
+        folded = fold(label)
+        guest = _GUEST_LABEL.fullmatch(label)
+        if guest and not _NOT_A_GUEST.fullmatch(fold(guest[1])):
+            guests.append(guest[1])
+            continue
+        if remastered := _REMASTER.search(folded):
+            remaster = max(map(int, _YEAR.findall(folded)), default=0)
+        if found := _versions_in(label):
+            versions |= found
+            takes.append(folded)
+        elif not (remastered or _EDITION.search(folded) or _HOUSE_MIX.search(folded)):
+            kept.append(folded)
+    bare = fold(head)
+    return Name(" ".join([bare, *kept]), bare, frozenset(versions), " ".join(takes), tuple(guests), remaster)
+
+
+@lru_cache(maxsize=1 << 16)
+def parse_album(album: str) -> Name:
+    """As `parse_title`, but "Live at Leeds" and "MTV Unplugged" also mark their takes."""
+    name = parse_title(album)
+    unlabelled = _LIVE_AS_A_VERB.sub("", name.bare)
+    versions = name.versions | {kind for kind, pattern in _ALBUM_TAKES.items() if pattern.search(unlabelled)}
+    # Albums of remixes and demos usually hold the studio take too, and then label each of the others.
+    versions &= {"live", "acoustic", "instrumental", "re-recorded"}
+    return name._replace(versions=versions, take=" ".join(sorted(versions)))
+
+
+@lru_cache(maxsize=1 << 17)
+def parse_recording(title: str, album: str) -> Name:
+    """The title, with what only its album's name says about the take and the remaster."""
+    name, record = parse_title(title), parse_album(album)
+    remaster = record.remaster if name.remaster is None else name.remaster
+    # A single named after its song ("Live in the Moment") says nothing more than the title does.
+    marked = parse_title(album).versions & record.versions if record.bare == name.bare else record.versions
+    versions = name.versions | marked
+    return name._replace(versions=versions, take=name.take or " ".join(sorted(versions)), remaster=remaster)
+
+
+def _versions_in(label: str) -> set[str]:
+    parts = [_HOUSE_MIX.sub("", fold(part)).strip() for part in re.split("[/;,]", label)]
+    return {kind for kind, pattern in _VERSION_PATTERNS.items() if any(map(pattern.search, parts))}

@@ -1,0 +1,63 @@
+"""Settings: a MIXWRIGHT_* variable wins over config.toml in the data folder."""
+
+import os
+import tomllib
+from pathlib import Path
+
+from platformdirs import user_data_path
+from pydantic import Field, ValidationError
+from pydantic_settings import BaseSettings, EnvSettingsSource, SettingsConfigDict
+
+from mixwright.errors import MixwrightError
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="MIXWRIGHT_", env_ignore_empty=True, frozen=True)
+
+    home: Path = Field(description="The data folder. Set by its variable only.")
+    spotify_client_id: str | None = Field(default=None, description="The client ID of your own Spotify app.")
+    settle_seconds: float = Field(
+        default=60,
+        ge=0,
+        description="How long a write that may have failed is given to appear before a resend.",
+    )
+    model: str | None = Field(
+        default=None, description="The language model, as provider:name. None is used unless set."
+    )
+    model_url: str | None = Field(default=None, description="Where the model is served, for any provider.")
+    large_model: str | None = Field(default=None, description="The model that curates more than 40 tracks.")
+    spend_limit: float = Field(
+        default=1.0, gt=0, description="The most that one run may spend on models, in USD."
+    )
+    share_library: bool = Field(default=False, description="Let track data reach a model or an MCP host.")
+    listenbrainz_token: str | None = Field(
+        default=None, repr=False, description="An optional ListenBrainz token."
+    )
+    spotify_api_url: str = Field(default="https://api.spotify.com/v1", description="Spotify's Web API.")
+    spotify_accounts_url: str = Field(
+        default="https://accounts.spotify.com", description="Spotify's sign-in."
+    )
+    listenbrainz_url: str = Field(default="https://api.listenbrainz.org/1", description="ListenBrainz.")
+    listenbrainz_labs_url: str = Field(
+        default="https://labs.api.listenbrainz.org", description="ListenBrainz Labs."
+    )
+    musicbrainz_url: str = Field(default="https://musicbrainz.org/ws/2", description="MusicBrainz.")
+    reccobeats_url: str = Field(default="https://api.reccobeats.com/v1", description="ReccoBeats.")
+
+
+def load_settings(home: Path | str | None = None) -> Settings:
+    folder = Path(home or os.environ.get("MIXWRIGHT_HOME") or user_data_path("mixwright", appauthor=False))
+    folder = folder.expanduser().absolute()
+    config = folder / "config.toml"
+    try:
+        written = tomllib.loads(config.read_text("utf-8-sig")) if config.exists() else {}
+        return Settings(**{**written, **EnvSettingsSource(Settings)(), "home": folder})
+    except (tomllib.TOMLDecodeError, UnicodeDecodeError) as error:
+        raise MixwrightError(f"{config} is not valid TOML: {error}. Correct that line.") from error
+    except ValidationError as error:
+        problem = error.errors()[0]
+        name = str(problem["loc"][0])
+        raise MixwrightError(
+            f"The setting '{name}' is not usable: {problem['msg']}. "
+            f"Correct it in {config} or in MIXWRIGHT_{name.upper()}."
+        ) from error
