@@ -1,0 +1,1 @@
+"""What mixwright keeps of its own work: Runs and their parts."""

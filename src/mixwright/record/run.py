@@ -1,0 +1,73 @@
+"""The Run: one immutable outcome of `make`, `refine` or `mix run`."""
+
+from typing import Literal
+
+from pydantic import AwareDatetime
+
+from mixwright.music.track import Track
+from mixwright.record.audit import MixRecord
+from mixwright.record.usage import ModelUsage
+from mixwright.spec.filters import Value
+from mixwright.spec.matching import Basis
+from mixwright.spec.model import Spec
+from mixwright.spec.rules import Rule
+from mixwright.spec.validator import Check
+
+Status = Literal["ok", "infeasible", "unclear", "undecided"]
+
+
+class Pick(Value):
+    track: Track
+    why: str
+
+
+class Relaxation(Value):
+    """A change that makes an infeasible request possible. Its Spec has been solved."""
+
+    text: str
+    spec: Spec
+
+
+class Unread(Value):
+    """Words that may hold a rule but were not understood, or that the library has no data to check."""
+
+    words: str
+    reason: str
+    """Why, and a wording or a step that works."""
+
+
+class Run(Value):
+    id: str
+    created_at: AwareDatetime
+    status: Status
+    words: str
+    seed: int
+    spec: Spec
+    """The request as it was read."""
+    rules: tuple[Rule, ...] = ()
+    """All that the tracks obey: the Spec's rules, the standing ones, and the defaults that held."""
+    basis: Basis
+    picks: tuple[Pick, ...] = ()
+    checks: tuple[Check, ...] = ()
+    notes: tuple[str, ...] = ()
+    conflict: tuple[str, ...] = ()
+    relaxations: tuple[Relaxation, ...] = ()
+    unread: tuple[Unread, ...] = ()
+    parent_id: str | None = None
+    """The Run that this one refines."""
+    fictional: bool = False
+    """Made from the demo library, whose tracks do not exist."""
+    mix: MixRecord | None = None
+    usage: ModelUsage | None = None
+
+    @property
+    def tracks(self) -> list[Track]:
+        return [pick.track for pick in self.picks]
+
+    @property
+    def duration_ms(self) -> int:
+        return sum(pick.track.duration_ms or 0 for pick in self.picks)
+
+    @property
+    def name(self) -> str:
+        return self.spec.name or " ".join(self.words.split())[:100] or f"mixwright {self.id}"

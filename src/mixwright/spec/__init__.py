@@ -1,0 +1,1 @@
+"""What a playlist must obey, and the validator that judges it."""
