@@ -1,0 +1,3 @@
+from mixwright.cli.main import run
+
+run()

@@ -1,0 +1,1 @@
+"""The use cases that every face calls. Only this package creates Runs."""

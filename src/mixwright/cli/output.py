@@ -1,0 +1,67 @@
+"""What every command prints with. Text from users and services always stays text."""
+
+import json
+import re
+import sys
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import Annotated, Any
+
+from cyclopts import Parameter
+
+JsonFlag = Annotated[bool, Parameter(name="--json", help="Print one JSON object and nothing else.")]
+Part = str | tuple[str, str]
+"""Plain text, or text and its style."""
+
+EXIT_CODES = {"ok": 0, "error": 1, "refused": 1, "usage": 2, "infeasible": 3, "unclear": 4, "undecided": 5}
+_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+
+
+def printable(text: str) -> str:
+    """Blank out escape codes, line breaks and direction overrides."""
+    return _CONTROLS.sub(" ", text)
+
+
+def say(*parts: Part, error: bool = False) -> None:
+    """Print one line. Nothing in it is read as markup."""
+    stream = sys.stderr if error else sys.stdout
+    styled = [(part, "") if isinstance(part, str) else part for part in parts]
+    encoding = stream.encoding or "utf-8"
+    styled = [(printable(text).encode(encoding, "replace").decode(encoding), style) for text, style in styled]
+    if not stream.isatty():
+        print("".join(text for text, _ in styled).rstrip(), file=stream)
+        return
+    from rich.console import Console
+    from rich.text import Text
+
+    Console(file=stream).print(Text.assemble(*styled), soft_wrap=True)
+
+
+def print_json(data: Mapping[str, Any]) -> None:
+    print(json.dumps(data, indent=2))
+
+
+def fail(status: str, message: str, as_json: bool) -> int:
+    if as_json:
+        print_json({"status": status, "message": message})
+    say((f"{status.capitalize()}: ", "bold red"), message, error=True)
+    return EXIT_CODES[status]
+
+
+@contextmanager
+def progress_bars() -> Iterator[Callable[[str, int, int], None]]:
+    """Give a `report(task, done, total)` that draws on standard error, if that is a terminal."""
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TaskID, TextColumn
+
+    console = Console(stderr=True)
+    columns = TextColumn("{task.description}", markup=False), BarColumn(), MofNCompleteColumn()
+    tasks: dict[str, TaskID] = {}
+    with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bars:
+
+        def report(task: str, done: int, total: int) -> None:
+            if task not in tasks:
+                tasks[task] = bars.add_task(printable(task))
+            bars.update(tasks[task], completed=done, total=total)
+
+        yield report

@@ -1,0 +1,69 @@
+"""The library's columns, kept in a file that can be deleted at any time and is never stale.
+
+The file starts with a stamp of the store's revision and of the code that built it.
+"""
+
+import os
+import pickle
+from contextlib import suppress
+from functools import cache
+from hashlib import blake2b
+from pathlib import Path
+from threading import get_ident
+
+import numpy as np
+
+from mixwright.music.library import Library
+from mixwright.store.database import Store
+
+_in_memory: dict[bytes, Library] = {}
+
+
+def load_library(store: Store) -> Library:
+    with store.reading() as db:
+        (revision,) = db.execute("SELECT token FROM library_revision").fetchone()
+        stamp = revision + _code_stamp()
+        library = _in_memory.get(stamp) or _read(_path(store), stamp)
+        if library is None:
+            from mixwright.store.library import build_library
+
+            library = build_library(db)
+            _write(_path(store), stamp, library)
+    _in_memory.clear()
+    _in_memory[stamp] = library
+    return library
+
+
+def delete_cache(store: Store) -> None:
+    _path(store).unlink(missing_ok=True)
+
+
+def _path(store: Store) -> Path:
+    return store.folder / "library.cache"
+
+
+@cache
+def _code_stamp() -> bytes:
+    package = Path(__file__).parent.parent
+    sources = sorted([*package.glob("music/*.py"), *package.glob("store/*.py")])
+    return blake2b(b"".join(map(Path.read_bytes, sources)) + np.__version__.encode(), digest_size=16).digest()
+
+
+def _read(path: Path, stamp: bytes) -> Library | None:
+    # Unpickling a damaged file can raise nearly anything, and the answer is always to build it again.
+    with suppress(Exception), path.open("rb") as file:
+        if file.read(len(stamp)) == stamp:
+            library: Library = pickle.load(file)
+            return library
+    return None
+
+
+def _write(path: Path, stamp: bytes, library: Library) -> None:
+    draft = path.with_suffix(f".{os.getpid()}-{get_ident()}.tmp")
+    # A full disk costs the next run some time, and must not fail this one.
+    with suppress(OSError):
+        with draft.open("wb") as file:
+            file.write(stamp)
+            pickle.dump(library, file, protocol=5)
+        draft.replace(path)
+    draft.unlink(missing_ok=True)

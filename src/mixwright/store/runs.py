@@ -1,0 +1,26 @@
+"""Stored Runs."""
+
+from mixwright.errors import MixwrightError
+from mixwright.record.run import Run
+from mixwright.store.database import Connection
+
+
+def add_run(db: Connection, run: Run) -> None:
+    db.execute("INSERT INTO runs (id, data) VALUES (?, ?)", (run.id, run.model_dump_json(exclude_none=True)))
+
+
+def get_run(db: Connection, run_id: str) -> Run:
+    """`last` names the newest."""
+    if run_id.casefold() == "last":
+        if newest := recent_runs(db, 1):
+            return newest[0]
+        raise MixwrightError('There are no runs yet. Make one with: mixwright make "an hour of something"')
+    found = db.execute("SELECT data FROM runs WHERE id = ?", (run_id.casefold(),)).fetchone()
+    if found is None:
+        raise MixwrightError(f"There is no run '{run_id}'. List them with: mixwright runs")
+    return Run.model_validate_json(found[0])
+
+
+def recent_runs(db: Connection, limit: int) -> list[Run]:
+    rows = db.execute("SELECT data FROM runs ORDER BY number DESC LIMIT ?", (limit,))
+    return [Run.model_validate_json(data) for (data,) in rows]
