@@ -1,0 +1,1 @@
+"""How well each track fits a vibe, and why."""
