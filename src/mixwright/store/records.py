@@ -1,11 +1,11 @@
 """Writing what providers say: facts, sources, plays and the spans that they cover."""
 
 import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import fields
 from datetime import datetime
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from mixwright.music.track import Play, Span, Track
 from mixwright.store.database import Connection
@@ -38,6 +38,43 @@ def put_facts(db: Connection, provider: str, tracks: Iterable[Track], now: datet
             "INSERT INTO facts VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE "
             "SET data = excluded.data, fetched_at = excluded.fetched_at WHERE data IS NOT excluded.data",
             rows,
+        )
+
+
+def put_answers(
+    db: Connection, provider: str, answers: Mapping[str, Mapping[str, Any] | None], now: datetime
+) -> None:
+    """Store what a service said about each URI: some of Track's fields by name, or None for a miss.
+
+    An answer replaces that provider's earlier one. Keys that are not fields are kept but never read.
+    """
+    rows = (
+        (uri, provider, int(now.timestamp()), _to_json(facts) if facts else None)
+        for uri, facts in answers.items()
+    )
+    with changing_library(db):
+        db.executemany("INSERT OR REPLACE INTO facts VALUES (?, ?, ?, ?)", rows)
+
+
+def asked_at(db: Connection, provider: str) -> dict[str, int]:
+    """When a provider last answered for each URI, in Unix seconds. Misses are answers too."""
+    return dict(db.execute("SELECT uri, fetched_at FROM facts WHERE provider = ?", (provider,)))
+
+
+def delete_source(db: Connection, source_id: str) -> None:
+    with changing_library(db):
+        db.execute("DELETE FROM sources WHERE id = ?", (source_id,))
+
+
+def erase_provider(db: Connection, provider: str) -> None:
+    """Erase a provider's sources, plays and facts, and what others said of the tracks that only it held."""
+    with changing_library(db):
+        for table in ("sources", "plays", "history", "facts"):
+            db.execute(f"DELETE FROM {table} WHERE provider = ?", (provider,))
+        db.execute(
+            "DELETE FROM facts WHERE uri NOT IN (SELECT uri FROM source_items) "
+            "AND uri NOT IN (SELECT uri FROM plays) "
+            "AND uri NOT IN (SELECT uri FROM facts WHERE json_extract(data, '$.title') IS NOT NULL)"
         )
 
 
@@ -75,4 +112,7 @@ def _encode(track: Track) -> str:
         name: value for name in _CATALOGUE_FACTS if (value := getattr(track, name)) not in (None, "", ())
     }
     artists = [(artist.name, artist.id) for artist in track.artists]
-    return json.dumps({"title": track.title, "artists": artists, **known}, separators=(",", ":"))
+    return _to_json({"title": track.title, "artists": artists, **known})
+
+
+_to_json = json.JSONEncoder(separators=(",", ":")).encode

@@ -1,0 +1,1 @@
+"""Reading exports and writing playlists as files."""
