@@ -1,0 +1,1 @@
+"""Clients of the web services, each on the one base in `http`."""
