@@ -1,0 +1,119 @@
+"""One conversation with a model: cached prompts, limits, the meter, and one message for each fault."""
+
+import asyncio
+import warnings
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+import pydantic_ai
+from pydantic import BaseModel
+from pydantic_ai import Agent, ModelRetry, NativeOutput, Tool, UsageLimits
+from pydantic_ai import exceptions as faults
+from pydantic_ai.output import OutputSpec
+
+from mixwright.llm.failure import BudgetSpent, ModelFailure
+from mixwright.llm.meter import Meter
+from mixwright.llm.metering import Metered
+from mixwright.llm.providers import Endpoint, endpoint
+from mixwright.settings import Settings
+
+T = TypeVar("T")
+Shape = TypeVar("Shape", bound=BaseModel)
+
+# The banner would also ask its makers' server for updates.
+pydantic_ai.BANNER_ENABLED = False
+
+_ANOTHER = "Try again, or set MIXWRIGHT_MODEL to another model."
+_FAULTS: tuple[tuple[type[Exception] | tuple[type[Exception], ...], str], ...] = (
+    (faults.ModelAuthenticationError, "did not accept the key. Check {key}."),
+    (faults.ModelNotFoundError, "was not found. Check MIXWRIGHT_MODEL and MIXWRIGHT_MODEL_URL."),
+    (faults.ModelQuotaExceededError, "is out of credit. Check the account's billing."),
+    (faults.ModelRateLimitError, "is at its rate limit. Wait a minute, then try again."),
+    (
+        (faults.ModelRequestTimeout, faults.ModelTimeoutError),
+        "timed out. Try again, or raise MIXWRIGHT_MODEL_TIMEOUT.",
+    ),
+    (faults.ModelConnectionError, "could not be reached. Check the network and MIXWRIGHT_MODEL_URL."),
+    ((faults.ModelUnavailableError, faults.ModelServerError), "is out of service. Try again later."),
+    (
+        faults.ModelContextWindowExceededError,
+        "has too small a context window. Use a model with a larger one.",
+    ),
+    (faults.ContentFilterError, "refused to answer. Reword the request."),
+    (faults.ModelHTTPError, "rejected the request (HTTP {status}). " + _ANOTHER),
+    (Exception, "gave no usable answer. " + _ANOTHER),
+)
+
+
+class Client:
+    def __init__(self, settings: Settings, meter: Meter, model: str | None = None) -> None:
+        self._endpoint = endpoint(model or settings.model or "", settings.model_url)
+        self._timeout = settings.model_timeout
+        self._meter = meter
+
+    def ask(
+        self,
+        instructions: str,
+        prompt: str,
+        shape: type[Shape],
+        *,
+        max_tokens: int,
+        review: Callable[[Shape], str | None] = lambda _: None,
+    ) -> Shape:
+        """One answer of this shape. It is sent back once if it is malformed, or if `review` objects."""
+
+        def reviewed(answer: Shape) -> Shape:
+            if objection := review(answer):
+                raise ModelRetry(objection)
+            return answer
+
+        # Local servers hold their output to a schema far more surely than they call a tool.
+        output: OutputSpec[Shape] = shape if self._endpoint.hosted else NativeOutput(shape)
+        agent = Agent(output_type=output, instructions=instructions, retries={"output": 1})
+        agent.output_validator(reviewed)
+        return self._run(agent, prompt, max_tokens, UsageLimits(request_limit=2))
+
+    def converse(
+        self,
+        instructions: str,
+        prompt: str,
+        tools: Sequence[Tool[None]],
+        endings: OutputSpec[T],
+        *,
+        max_tokens: int,
+        requests: int,
+    ) -> T:
+        """Let the model call tools until one of the endings accepts its call."""
+        agent = Agent(output_type=endings, instructions=instructions, tools=tools, retries=requests)
+        return self._run(agent, prompt, max_tokens, UsageLimits(request_limit=requests))
+
+    def _run(self, agent: Agent[Any, T], prompt: str, max_tokens: int, limits: UsageLimits) -> T:
+        async def run() -> T:
+            model = Metered(self._endpoint, self._meter)
+            async with model.client:
+                result = await agent.run(
+                    prompt,
+                    model=model,
+                    usage_limits=limits,
+                    model_settings={
+                        "cache": True,
+                        "thinking": False,
+                        "max_tokens": max_tokens,
+                        "request_timeout": self._timeout,
+                    },
+                )
+            return result.output
+
+        try:
+            with warnings.catch_warnings(action="ignore"):
+                return asyncio.run(run())
+        except faults.UsageLimitExceeded as error:
+            raise BudgetSpent(f"{self._endpoint} used all {limits.request_limit} of its turns.") from error
+        except faults.AgentRunError as error:
+            raise ModelFailure(_explain(error, self._endpoint)) from error
+
+
+def _explain(error: Exception, at: Endpoint) -> str:
+    """In our words only: a server's message may echo the key."""
+    advice = next(advice for kinds, advice in _FAULTS if isinstance(error, kinds))
+    return f"{at} " + advice.format(key=at.key_variable, status=getattr(error, "status_code", None))

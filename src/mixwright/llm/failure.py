@@ -1,0 +1,11 @@
+"""What every fault of a model becomes."""
+
+from mixwright.errors import MixwrightError
+
+
+class ModelFailure(MixwrightError):
+    """No usable answer. The message gives the cause and the next step."""
+
+
+class BudgetSpent(ModelFailure):
+    """The spending cap, or a limit on calls, ended the conversation."""
