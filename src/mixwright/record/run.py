@@ -36,6 +36,14 @@ class Unread(Value):
     """Why, and a wording or a step that works."""
 
 
+class Changes(Value):
+    """How a refined Run differs from its parent."""
+
+    added: tuple[str, ...]
+    """URIs."""
+    removed: tuple[Track, ...]
+
+
 class Run(Value):
     id: str
     created_at: AwareDatetime
@@ -55,6 +63,9 @@ class Run(Value):
     unread: tuple[Unread, ...] = ()
     parent_id: str | None = None
     """The Run that this one refines."""
+    changes: Changes | None = None
+    export_key: str | None = None
+    """Names the export that `make --from` drew on in place of the library."""
     fictional: bool = False
     """Made from the demo library, whose tracks do not exist."""
     mix: MixRecord | None = None

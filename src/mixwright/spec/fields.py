@@ -86,7 +86,7 @@ def _last_played(library: Library) -> Floats:
 
 def _album_order(library: Library) -> Floats:
     discs_before = np.nan_to_num(library.numbers["disc_number"], nan=1).clip(1) - 1
-    return np.add(discs_before * 1000, library.numbers["track_number"], dtype=np.float64)
+    return np.asarray(discs_before * 1000 + library.numbers["track_number"])
 
 
 FIELDS: Mapping[str, Field] = {

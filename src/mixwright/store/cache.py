@@ -5,6 +5,7 @@ The file starts with a stamp of the store's revision and of the code that built 
 
 import os
 import pickle
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from hashlib import blake2b
@@ -20,16 +21,25 @@ _in_memory: dict[bytes, Library] = {}
 
 
 def load_library(store: Store) -> Library:
+    def build() -> Library:
+        from mixwright.store.library import build_library
+
+        return build_library(db)
+
     with store.reading() as db:
         (revision,) = db.execute("SELECT token FROM library_revision").fetchone()
-        stamp = revision + _code_stamp()
-        library = _in_memory.get(stamp) or _read(_path(store), stamp)
-        if library is None:
-            from mixwright.store.library import build_library
+        return cached_library(store, revision, build)
 
-            library = build_library(db)
-            _write(_path(store), stamp, library)
-    _in_memory.clear()
+
+def cached_library(store: Store, revision: bytes, build: Callable[[], Library]) -> Library:
+    stamp = revision + _code_stamp()
+    library = _in_memory.get(stamp)
+    if library is None:
+        _in_memory.clear()
+        library = _read(_path(store), stamp)
+    if library is None:
+        library = build()
+        _write(_path(store), stamp, library)
     _in_memory[stamp] = library
     return library
 
@@ -45,7 +55,7 @@ def _path(store: Store) -> Path:
 @cache
 def _code_stamp() -> bytes:
     package = Path(__file__).parent.parent
-    sources = sorted([*package.glob("music/*.py"), *package.glob("store/*.py")])
+    sources = sorted(path for part in ("music", "store", "demo") for path in package.glob(f"{part}/*.py"))
     return blake2b(b"".join(map(Path.read_bytes, sources)) + np.__version__.encode(), digest_size=16).digest()
 
 
@@ -62,6 +72,7 @@ def _write(path: Path, stamp: bytes, library: Library) -> None:
     draft = path.with_suffix(f".{os.getpid()}-{get_ident()}.tmp")
     # A full disk costs the next run some time, and must not fail this one.
     with suppress(OSError):
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         with draft.open("wb") as file:
             file.write(stamp)
             pickle.dump(library, file, protocol=5)

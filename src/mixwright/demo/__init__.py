@@ -1,0 +1,1 @@
+"""A seeded fictional listener, for trying mixwright with no data of one's own."""

@@ -1,0 +1,35 @@
+"""A Spec from JSON that a person or a program wrote."""
+
+from pydantic import ValidationError
+
+from mixwright import limits
+from mixwright.errors import MixwrightError, Refused
+from mixwright.spec.model import Spec
+from mixwright.spec.rules import Quota
+
+_LONGEST_PLAYLIST_SECONDS = limits.PLAYLIST_TRACKS * 240
+
+
+def parse_spec(text: str, origin: str) -> Spec:
+    try:
+        return Spec.model_validate_json(text)
+    except ValidationError as error:
+        problem = error.errors()[0]
+        place = ".".join(map(str, problem["loc"]))
+        raise MixwrightError(
+            f"{origin} is not a valid Spec: {f'at {place}, ' if place else ''}{problem['msg']}. "
+            "The 'spec' of any `mixwright make --json` is an example of the format."
+        ) from error
+
+
+def as_stated(spec: Spec) -> Spec:
+    """Refuse a size that no playlist can have, and make every rule one that never gives way."""
+    for rule in spec.rules:
+        if not isinstance(rule, Quota) or rule.unit not in ("tracks", "seconds"):
+            continue
+        if rule.filter is None and rule.max is not None and rule.max < 1:
+            raise MixwrightError('A playlist needs at least one song. Ask for a size such as "20 songs".')
+        if (rule.min or 0) > (limits.PLAYLIST_TRACKS if rule.unit == "tracks" else _LONGEST_PLAYLIST_SECONDS):
+            raise Refused(f"A playlist holds at most {limits.PLAYLIST_TRACKS:,} tracks. Ask for less.")
+    stated = tuple(rule.model_copy(update={"origin": "stated"}) for rule in spec.rules)
+    return spec.model_copy(update={"rules": stated})
