@@ -27,7 +27,7 @@ SERVICES = [
 def home(tmp_path, monkeypatch):
     """Every test has a data folder of its own, and no service has an address until a fake gives it one."""
     for name in list(os.environ):
-        if name.startswith("MIXWRIGHT_"):
+        if name.startswith(("MIXWRIGHT_", "ANTHROPIC_", "OPENAI_", "OLLAMA_")):
             monkeypatch.delenv(name)
     for service in SERVICES:
         monkeypatch.setenv(f"MIXWRIGHT_{service}_URL", "unset://")

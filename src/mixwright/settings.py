@@ -25,7 +25,13 @@ class Settings(BaseSettings):
         default=None, description="The language model, as provider:name. None is used unless set."
     )
     model_url: str | None = Field(default=None, description="Where the model is served, for any provider.")
-    large_model: str | None = Field(default=None, description="The model that curates more than 40 tracks.")
+    large_model: str | None = Field(
+        default=None,
+        description="The model that curates more than 40 tracks. Unset: Opus after Haiku, else the same.",
+    )
+    model_timeout: float = Field(
+        default=120, gt=0, description="How long one model reply may take, in seconds."
+    )
     spend_limit: float = Field(
         default=1.0, gt=0, description="The most that one run may spend on models, in USD."
     )

@@ -7,6 +7,7 @@ from typing import Any
 from mixwright.app.workspace import Workspace
 from mixwright.errors import Refused
 from mixwright.record.run import Pick, Run, Status
+from mixwright.record.usage import ModelUsage, total_usage
 from mixwright.spec.matching import Basis
 from mixwright.spec.model import Spec
 from mixwright.spec.rules import Rule
@@ -69,6 +70,12 @@ def recent_runs(workspace: Workspace, limit: int = 20) -> list[Run]:
     """The newest first."""
     with workspace.store.reading() as db:
         return runs.recent_runs(db, limit)
+
+
+def model_totals(workspace: Workspace) -> ModelUsage | None:
+    """What all stored Runs together have spent on models."""
+    with workspace.store.reading() as db:
+        return total_usage(runs.usages(db))
 
 
 def require_playlist(run: Run) -> Run:

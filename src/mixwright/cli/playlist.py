@@ -47,6 +47,8 @@ def show_run(run: Run) -> None:
     for note in run.notes:
         say("  • ", note)
     say()
+    if run.usage:
+        say((run.usage.line, "dim"))
     say((f"Run {run.id} · seed {run.seed}{_next_steps(run)}", "dim"))
 
 

@@ -2,6 +2,7 @@
 
 from mixwright.errors import MixwrightError
 from mixwright.record.run import Run
+from mixwright.record.usage import ModelUsage
 from mixwright.store.database import Connection
 
 
@@ -19,6 +20,11 @@ def get_run(db: Connection, run_id: str) -> Run:
     if found is None:
         raise MixwrightError(f"There is no run '{run_id}'. List them with: mixwright runs")
     return Run.model_validate_json(found[0])
+
+
+def usages(db: Connection) -> list[ModelUsage]:
+    rows = db.execute("SELECT json_extract(data, '$.usage') AS usage FROM runs WHERE usage IS NOT NULL")
+    return [ModelUsage.model_validate_json(usage) for (usage,) in rows]
 
 
 def recent_runs(db: Connection, limit: int) -> list[Run]:

@@ -1,0 +1,167 @@
+"""The main job: words or a Spec in, a stored Run out."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from mixwright.app.history import history_findings
+from mixwright.app.prefer import clashes, standing_rules
+from mixwright.app.reading import new_meter, read_with_model
+from mixwright.app.requests import check_words, require_library
+from mixwright.app.runs import new_seed, record
+from mixwright.app.workspace import Workspace
+from mixwright.assemble.defaults import plan
+from mixwright.assemble.playlist import Infeasible, Undecided, assemble
+from mixwright.errors import MixwrightError
+from mixwright.llm.meter import Meter
+from mixwright.music.library import Library
+from mixwright.record.run import Changes, Pick, Run, Unread
+from mixwright.request.reader import Reading, read
+from mixwright.spec.describe import describe
+from mixwright.spec.filters import Flag, leaves
+from mixwright.spec.gaps import unknown_value_notes, why_uncheckable
+from mixwright.spec.matching import Basis, settle
+from mixwright.spec.model import Spec
+from mixwright.spec.parsing import as_stated
+from mixwright.spec.rules import filter_of
+from mixwright.taste.score import score
+
+
+def make(
+    workspace: Workspace,
+    words: str = "",
+    *,
+    spec: Spec | None = None,
+    seed: int | None = None,
+    skip_unread: bool = False,
+    agent: bool = False,
+) -> Run:
+    """Make a playlist, or say why there is none: see the Run's `status`.
+
+    With a `spec`, the words only name the Run.
+    """
+    words = check_words(words)
+    if not words and spec is None:
+        raise MixwrightError(
+            'Say what you want, such as: mixwright make "an hour, no Drake, max 2 per artist"'
+        )
+    if agent:
+        from mixwright.app.curation import require_curator
+
+        require_curator(workspace)
+    job = Job(workspace, words, seed)
+    if spec is not None:
+        return job.finish(Reading(spec, (), ()), skip_unread=skip_unread, agent=agent)
+    reading = read(words, job.library, job.now)
+    if workspace.settings.model:
+        reading = read_with_model(workspace, words, job.library, reading, job.meter)
+    return job.finish(reading, skip_unread=skip_unread, agent=agent)
+
+
+class Job:
+    """One request on its way from a reading to a Run. `refine` takes the same way, from a parent Run."""
+
+    def __init__(self, workspace: Workspace, words: str, seed: int | None, parent: Run | None = None) -> None:
+        self.workspace = workspace
+        self.words = words
+        self.seed = new_seed() if seed is None else seed
+        self.parent = parent
+        self.now = workspace.now()
+        self.library: Library = require_library(workspace)
+        self.meter: Meter = new_meter(workspace)
+        self.standing = standing_rules(workspace)
+        self.notes: list[str] = []
+
+    def finish(
+        self, reading: Reading, *, skip_unread: bool, agent: bool = False, keep: Sequence[str] = ()
+    ) -> Run:
+        """`keep` holds the URIs of tracks to retain wherever the rules allow."""
+        spec = as_stated(reading.spec)
+        self.notes += reading.notes
+        checkable, unchecked = self._checkable(spec)
+        unread = (*reading.unread, *unchecked, *clashes(self.workspace, spec))
+        if unread and not skip_unread:
+            return self._record(spec, Basis(now=self.now), status="unclear", unread=unread)
+        self.notes += [f'Went on without "{each.words}". {each.reason}' for each in unread]
+        return self._solve(checkable, agent, keep)
+
+    def _checkable(self, spec: Spec) -> tuple[Spec, list[Unread]]:
+        """The Spec without the rules that this library has no data for, and those rules."""
+        kept, unchecked = [], []
+        for rule in spec.rules:
+            findings = history_findings([rule], self.library, self.now)
+            self.notes += findings.notes
+            if findings.unread:
+                unchecked += findings.unread
+            elif reason := why_uncheckable(rule, self.library):
+                unchecked.append(Unread(words=rule.words or describe(rule), reason=reason))
+            else:
+                kept.append(rule)
+        # A standing rule holds whatever the history covers, but the listener is still told.
+        findings = history_findings(self.standing, self.library, self.now)
+        self.notes += [*findings.notes, *(each.reason for each in findings.unread)]
+        return spec.model_copy(update={"rules": tuple(kept)}), unchecked
+
+    def _solve(self, spec: Spec, agent: bool, keep: Sequence[str]) -> Run:
+        library, evidence = self.library, {}
+        if _wants_new_tracks(spec):
+            from mixwright.app.discovery import discover
+
+            library, evidence, notes = discover(self.workspace, self.words, spec, library, self.meter)
+            self.notes += notes
+        basis = settle((*spec.rules, *self.standing), library, self.now)
+        rules = plan(spec, self.standing, library, basis)
+        fit = score(spec.vibe, library, self.now)
+        self.notes += [*fit.notes, *unknown_value_notes(rules, library, basis)]
+        values, whys = fit.values.copy(), {}
+        for uri, (strength, why) in evidence.items():
+            row = library.row_by_uri[uri]
+            values[row], whys[row] = (values[row] + strength) / 2, why
+        kept = [library.row_by_uri[uri] for uri in keep if uri in library.row_by_uri]
+        if agent:
+            from mixwright.app.curation import curate
+
+            curated = curate(self.workspace, self.words, spec, rules, library, values, basis, self.meter)
+            kept, whys = list(curated.rows), {**curated.whys, **whys}
+            self.notes += curated.notes
+        outcome = assemble(spec, rules, library, values, basis, self.seed, kept)
+        if isinstance(outcome, Infeasible):
+            return self._record(
+                spec, basis, status="infeasible", conflict=outcome.conflict, relaxations=outcome.relaxations
+            )
+        if isinstance(outcome, Undecided):
+            self.notes.append(outcome.reason)
+            return self._record(spec, basis, status="undecided")
+        self.notes += outcome.notes
+        picks = [Pick(track=library.track(row), why=whys.get(row) or fit.why(row)) for row in outcome.rows]
+        # The solver has a say in which defaults hold, and none in the rules that were stated.
+        binding = (*(rule for rule in rules if rule.origin != "default"), *outcome.defaults)
+        return self._record(spec, basis, rules=binding, picks=picks, changes=self._changes(picks))
+
+    def _changes(self, picks: Sequence[Pick]) -> Changes | None:
+        if not (self.parent and self.parent.picks):
+            return None
+        before, after = {track.uri for track in self.parent.tracks}, {pick.track.uri for pick in picks}
+        added = tuple(pick.track.uri for pick in picks if pick.track.uri not in before)
+        removed = tuple(track for track in self.parent.tracks if track.uri not in after)
+        self.notes.append(f"Kept {len(before & after)}, added {len(added)}, removed {len(removed)}.")
+        return Changes(added=added, removed=removed)
+
+    def _record(self, spec: Spec, basis: Basis, **outcome: Any) -> Run:
+        return record(
+            self.workspace,
+            words=self.words,
+            seed=self.seed,
+            spec=spec,
+            basis=basis,
+            notes=tuple(dict.fromkeys(self.notes)),
+            parent_id=self.parent and self.parent.id,
+            usage=self.meter.usage(),
+            **outcome,
+        )
+
+
+def _wants_new_tracks(spec: Spec) -> bool:
+    uses = (use for filter in map(filter_of, spec.rules) if filter for use in leaves(filter))
+    return spec.source in ("adjacent", "discovery") or any(
+        isinstance(leaf, Flag) and leaf.field == "new" and leaf.value == wanted for leaf, wanted in uses
+    )

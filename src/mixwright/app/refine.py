@@ -1,0 +1,45 @@
+"""Changing a stored Run. The result is a new Run; the old one stays as it was."""
+
+from mixwright.app.make import Job
+from mixwright.app.requests import check_words
+from mixwright.app.runs import get_run
+from mixwright.app.workspace import Workspace
+from mixwright.errors import MixwrightError, Refused
+from mixwright.record.run import Run
+from mixwright.request.changes import read_change
+from mixwright.request.reader import Reading
+
+
+def refine(
+    workspace: Workspace, run_id: str, words: str, *, seed: int | None = None, skip_unread: bool = False
+) -> Run:
+    """Apply a change such as "drop 3 and 7" or "20 minutes longer", keeping every track that can stay."""
+    words = check_words(words)
+    if not words:
+        raise MixwrightError(f'Say what to change, such as: mixwright refine {run_id} "drop 3 and 7"')
+    parent = get_run(workspace, run_id)
+    job = _job(workspace, parent, words, seed)
+    change = read_change(words, parent.spec, parent.tracks, job.library, job.now)
+    spec = change.spec.model_copy(update={"name": change.spec.name or parent.name})
+    # Words of the parent that were never understood are still part of the request.
+    reading = Reading(spec, (*parent.unread, *change.unread), change.notes)
+    return job.finish(reading, skip_unread=skip_unread, keep=change.keep)
+
+
+def relax(workspace: Workspace, run_id: str, number: int, *, seed: int | None = None) -> Run:
+    """Take one of the relaxations that an infeasible Run offers, counting from 1."""
+    parent = get_run(workspace, run_id)
+    if not 1 <= number <= len(parent.relaxations):
+        raise MixwrightError(f"Run {parent.id} has no relaxation {number}. See: mixwright show {parent.id}")
+    relaxation = parent.relaxations[number - 1]
+    job = _job(workspace, parent, relaxation.text, seed)
+    return job.finish(Reading(relaxation.spec, (), ()), skip_unread=False)
+
+
+def _job(workspace: Workspace, parent: Run, change: str, seed: int | None) -> Job:
+    if parent.mix:
+        raise Refused(
+            f"Run {parent.id} belongs to a mix and cannot be refined. Judge it with: mixwright rate"
+        )
+    words = f"{parent.words}; {change}" if parent.words else change
+    return Job(workspace.drawing_on(parent.export_key), words, parent.seed if seed is None else seed, parent)

@@ -1,0 +1,32 @@
+"""The `refine` command."""
+
+from typing import Annotated
+
+from cyclopts import Parameter
+
+from mixwright.app import refine as refining
+from mixwright.cli.options import DemoFlag, RunName, Seed, SkipUnread, open_workspace
+from mixwright.cli.output import JsonFlag
+from mixwright.cli.playlist import present
+from mixwright.errors import MixwrightError
+
+
+def refine(
+    run: RunName,
+    /,
+    *words: Annotated[str, Parameter(help='The change: "drop 3 and 7", "less rap", "20 minutes longer".')],
+    relax: Annotated[int | None, Parameter(help="Take this relaxation of an infeasible run.")] = None,
+    seed: Seed = None,
+    skip_unread: SkipUnread = False,
+    demo: DemoFlag = False,
+    as_json: JsonFlag = False,
+) -> str:
+    """Change a run in words, keeping every track that can stay."""
+    workspace = open_workspace(demo, run)
+    if relax is None:
+        return present(
+            refining.refine(workspace, run, " ".join(words), seed=seed, skip_unread=skip_unread), as_json
+        )
+    if words:
+        raise MixwrightError("Give either words or --relax. Relax first, then refine the result.")
+    return present(refining.relax(workspace, run, relax, seed=seed), as_json)
