@@ -1,0 +1,158 @@
+"""A mix's Runs and picks, and the claim on the day's one write that the guard makes."""
+
+import json
+from collections.abc import Collection, Sequence
+from datetime import date, datetime
+from typing import NamedTuple
+
+from mixwright.errors import Refused
+from mixwright.mix.definition import Mix, Trial
+from mixwright.mix.history import Choice, Offer, Rating
+from mixwright.music.songs import song_key
+from mixwright.record.run import Run
+from mixwright.store.database import Connection
+from mixwright.store.mixes import end_trial, get_mix, retarget, running_trial, trials_of
+from mixwright.store.verdicts import pack_artists, unpack_track
+
+
+class WriteLimits(NamedTuple):
+    target: str | None
+    """None until the playlist has been created."""
+    cap: int
+    playlist_name: str
+
+
+class MixRun(NamedTuple):
+    run_id: str
+    mix: str
+    version: int
+    trial: int | None
+    playlist: int
+    day: str
+    size: int
+    state: str
+
+
+_RUNS = f"SELECT {', '.join(MixRun._fields)} FROM mix_runs"
+
+
+def playlist_number(trial: Trial | None) -> int:
+    return trial.number if trial and trial.shape == "beside" else 0
+
+
+def add_preview(
+    db: Connection, run: Run, mix: Mix, trial: Trial | None, choices: Sequence[Choice], hampered: bool
+) -> None:
+    day = run.created_at.date().isoformat()
+    db.execute(
+        "INSERT INTO mix_runs (run_id, mix, version, trial, playlist, day, size, hampered) "
+        "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        (
+            run.id,
+            mix.name,
+            mix.version,
+            trial and trial.number,
+            playlist_number(trial),
+            day,
+            len(choices),
+            hampered,
+        ),
+    )
+    db.executemany(
+        "INSERT INTO offers (run_id, uri, song, title, artists, isrc, why, anchor, arm) "
+        "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        (
+            (run.id, track.uri, song_key(track), track.title, pack_artists(track), track.isrc, *rest)
+            for track, *rest in choices
+        ),
+    )
+
+
+def claimed_runs(db: Connection, name: str) -> list[MixRun]:
+    """The Runs that were written or are being written, oldest first."""
+    rows = db.execute(f"{_RUNS} WHERE mix = ? AND state != 'preview' ORDER BY day, number", (name,))
+    return list(map(MixRun._make, rows))
+
+
+def offers_of(db: Connection, name: str | None = None) -> list[Offer]:
+    """The written picks of one mix or of all, oldest first."""
+    rows = db.execute(
+        "SELECT o.number, mix, run_id, day, version, trial, playlist, o.uri, o.title, o.artists, o.isrc, "
+        "why, anchor, arm, verdict, via, v.number FROM offers o JOIN mix_runs USING (run_id) "
+        "LEFT JOIN verdicts v USING (song) WHERE state = 'written' AND (:mix IS NULL OR mix = :mix) "
+        "ORDER BY o.number",
+        {"mix": name},
+    )
+    offers = []
+    for number, mix, run_id, day, version, trial, playlist, *rest in rows:
+        track, (why, anchor, arm, verdict, via, place) = unpack_track(*rest[:4]), rest[4:]
+        rating = verdict and Rating(track, verdict, via, place)
+        when = date.fromisoformat(day)
+        offers.append(
+            Offer(number, mix, run_id, when, version, trial, playlist, track, why, anchor, arm, rating)
+        )
+    return offers
+
+
+def claim_write(db: Connection, run: Run, now: datetime) -> WriteLimits:
+    """Take the day's one write for this Run, and say where it may go. An interrupted Run may claim again."""
+    row = _row(db, run)
+    mix = get_mix(db, row.mix)
+    trial = next((trial for trial in trials_of(db, mix.name) if trial.number == row.trial), None)
+    today = now.date().isoformat()
+    if row.state == "preview":
+        _check_preview(db, row, mix, today)
+    if row.state != "written":
+        db.execute("UPDATE mix_runs SET state = 'writing', day = ? WHERE run_id = ?", (today, run.id))
+    if trial and row.playlist:
+        return WriteLimits(trial.target, trial.cap, f"{mix.name} (trial {trial.number})")
+    return WriteLimits(mix.target, trial.cap if trial else mix.definition.cap, mix.name)
+
+
+def set_target(db: Connection, run: Run, playlist_id: str) -> None:
+    row = _row(db, run)
+    if row.playlist:
+        db.execute("UPDATE trials SET target = ? WHERE number = ?", (playlist_id, row.trial))
+    else:
+        retarget(db, row.mix, playlist_id)
+
+
+def finish_write(db: Connection, run: Run, written_uris: Collection[str]) -> None:
+    """Picks that the guard dropped were never offered. A trial ends with its last completed run."""
+    db.execute(
+        "DELETE FROM offers WHERE run_id = ? AND uri NOT IN (SELECT value FROM json_each(?))",
+        (run.id, json.dumps(list(written_uris))),
+    )
+    db.execute(
+        "UPDATE mix_runs SET state = 'written', size = ? WHERE run_id = ?", (len(written_uris), run.id)
+    )
+    trial = running_trial(db, _row(db, run).mix)
+    if trial and trial.completed >= trial.runs:
+        end_trial(db, trial, "it completed its runs")
+
+
+def release_write(db: Connection, run: Run) -> None:
+    """Give the day back, when nothing was sent."""
+    db.execute("UPDATE mix_runs SET state = 'preview' WHERE run_id = ? AND state = 'writing'", (run.id,))
+
+
+def _row(db: Connection, run: Run) -> MixRun:
+    found = db.execute(f"{_RUNS} WHERE run_id = ?", (run.id,)).fetchone()
+    if found is None:
+        raise Refused(f"Run {run.id} has nothing for a mix to write. See your mixes with: mixwright mix list")
+    return MixRun._make(found)
+
+
+def _check_preview(db: Connection, row: MixRun, mix: Mix, today: str) -> None:
+    if mix.paused:
+        raise Refused(f"The mix '{mix.name}' is paused: {mix.paused}. Use `mixwright mix resume` first.")
+    trial = running_trial(db, mix.name)
+    in_charge = trial.number if trial and playlist_number(trial) == row.playlist else None
+    if (row.day, row.version, row.trial) != (today, mix.version, in_charge):
+        raise Refused(f"Run {row.run_id} was chosen on another day or by another policy. Run the mix again.")
+    for other in claimed_runs(db, mix.name):
+        if other.playlist == row.playlist and other.size and (other.day == today or other.state == "writing"):
+            raise Refused(
+                f"The mix '{mix.name}' writes once a day, and run {other.run_id} has that write. "
+                "Run it again tomorrow."
+            )
