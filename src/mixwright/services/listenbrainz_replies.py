@@ -1,0 +1,105 @@
+"""The parts of ListenBrainz's replies that we read. Unknown keys are ignored, and null means absent."""
+
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict, model_validator
+
+
+class Row(BaseModel):
+    model_config = ConfigDict(allow_inf_nan=False)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _drop_nulls(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
+        return {key: value for key, value in data.items() if value is not None}
+
+
+class Lookup(Row):
+    index: int = -1
+    recording_mbid: str = ""
+    recording_name: str = ""
+    artist_credit_name: str = ""
+    artist_mbids: list[str] = []
+
+
+class Similar(Row):
+    artist_mbid: str = ""
+    name: str = ""
+    score: float = 0
+
+
+class Tag(Row):
+    tag: str
+    count: int = 1
+    genre_mbid: str = ""
+
+
+class Tags(Row):
+    recording: list[Tag] = []
+    release_group: list[Tag] = []
+    artist: list[Tag] = []
+
+
+class Artist(Row):
+    artist_mbid: str = ""
+    name: str = ""
+    tag: Tags = Tags()
+
+
+class Credit(Row):
+    name: str = ""
+    artists: list[Artist] = []
+
+
+class Release(Row):
+    name: str = ""
+    year: int | None = None
+
+
+class Recording(Row):
+    name: str = ""
+    isrcs: list[str] = []
+    length: int | None = None
+    first_release_date: str = ""
+
+
+class Metadata(Row):
+    recording: Recording = Recording()
+    artist: Credit = Credit()
+    release: Release = Release()
+    tag: Tags = Tags()
+
+
+class Counts(Row):
+    recording_mbid: str = ""
+    artist_mbid: str = ""
+    similar_artist_mbid: str = ""
+    total_listen_count: int = 0
+    total_user_count: int | None = None
+
+
+class SpotifyIds(Row):
+    recording_mbid: str = ""
+    artist_name: str = ""
+    release_name: str = ""
+    track_name: str = ""
+    spotify_track_ids: list[str] = []
+
+
+class FreshRelease(Row):
+    artist_credit_name: str = ""
+    artist_mbids: list[str] = []
+    release_name: str = ""
+    release_date: str = ""
+    release_mbid: str = ""
+    release_group_primary_type: str = ""
+
+
+class FreshReleases(Row):
+    releases: list[FreshRelease]
+
+
+class Fresh(Row):
+    payload: FreshReleases
