@@ -86,7 +86,8 @@ class Job:
 
     def _checkable(self, spec: Spec) -> tuple[Spec, list[Unread]]:
         """The Spec without the rules that this library has no data for, and those rules."""
-        kept, unchecked = [], []
+        kept = []
+        unchecked: list[Unread] = []
         for rule in spec.rules:
             findings = history_findings([rule], self.library, self.now)
             self.notes += findings.notes
