@@ -39,6 +39,16 @@ class Settings(BaseSettings):
     listenbrainz_token: str | None = Field(
         default=None, repr=False, description="An optional ListenBrainz token."
     )
+    listenbrainz_algorithm: str = Field(
+        default="session_based_days_7500_session_300_contribution_5_threshold_10_limit_100"
+        "_filter_True_skip_30",
+        description="Which of ListenBrainz's similar-artist data sets to use.",
+    )
+    contact: str = Field(
+        default="",
+        pattern="^[ -~]*$",
+        description="An email or web address, sent to MusicBrainz alone, which asks for one.",
+    )
     spotify_api_url: str = Field(default="https://api.spotify.com/v1", description="Spotify's Web API.")
     spotify_accounts_url: str = Field(
         default="https://accounts.spotify.com", description="Spotify's sign-in."

@@ -6,14 +6,13 @@ from typing import Any
 from mixwright.app.history import history_findings
 from mixwright.app.prefer import clashes, standing_rules
 from mixwright.app.reading import new_meter, read_with_model
-from mixwright.app.requests import check_words, require_library
+from mixwright.app.requests import check_words, require_tracks
 from mixwright.app.runs import new_seed, record
 from mixwright.app.workspace import Workspace
 from mixwright.assemble.defaults import plan
 from mixwright.assemble.playlist import Infeasible, Undecided, assemble
 from mixwright.errors import MixwrightError
 from mixwright.llm.meter import Meter
-from mixwright.music.library import Library
 from mixwright.record.run import Changes, Pick, Run, Unread
 from mixwright.request.reader import Reading, read
 from mixwright.spec.describe import describe
@@ -66,7 +65,7 @@ class Job:
         self.seed = new_seed() if seed is None else seed
         self.parent = parent
         self.now = workspace.now()
-        self.library: Library = require_library(workspace)
+        self.library = workspace.library()
         self.meter: Meter = new_meter(workspace)
         self.standing = standing_rules(workspace)
         self.notes: list[str] = []
@@ -76,6 +75,8 @@ class Job:
     ) -> Run:
         """`keep` holds the URIs of tracks to retain wherever the rules allow."""
         spec = as_stated(reading.spec)
+        if spec.source != "discovery":
+            require_tracks(self.library)
         self.notes += reading.notes
         checkable, unchecked = self._checkable(spec)
         unread = (*reading.unread, *unchecked, *clashes(self.workspace, spec))

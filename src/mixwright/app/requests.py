@@ -1,7 +1,6 @@
 """What every request is checked for before it is read."""
 
 from mixwright import limits
-from mixwright.app.workspace import Workspace
 from mixwright.errors import MixwrightError, Refused
 from mixwright.music.library import Library
 
@@ -16,11 +15,9 @@ def check_words(words: str) -> str:
     return words.encode(errors="replace").decode().strip()
 
 
-def require_library(workspace: Workspace) -> Library:
-    library = workspace.library()
+def require_tracks(library: Library) -> None:
     if not len(library):
         raise MixwrightError(
             "The library is empty. Add an export with `mixwright import FILE`, connect Spotify with "
             "`mixwright login` and `mixwright sync`, or try `mixwright make --demo`."
         )
-    return library

@@ -44,7 +44,12 @@ def summarise(run: Run, tracks: bool = True) -> dict[str, Any]:
             removed = [track.uri for track in run.changes.removed]
             summary["changes"] = {"added": list(run.changes.added), "removed": removed}
     if run.mix:
-        summary |= run.mix.model_dump(mode="json")
+        summary |= {
+            "mix": run.mix.name,
+            "trial": run.mix.trial,
+            "audit": run.mix.audit.model_dump(mode="json", exclude=None if tracks else {"fates"}),
+            "sources": [source.model_dump(mode="json") for source in run.mix.sources],
+        }
     if run.usage:
         summary["usage"] = run.usage.model_dump(mode="json")
     return summary

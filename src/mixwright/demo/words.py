@@ -43,22 +43,34 @@ SCENES = (
     ),
 )
 
-FIRST_NAMES = """Adaeze Anouk Bram Calla Cormac Dalia Desmond Edda Elowen Fenna Gideon Halle Idris Ines Jorun Kaito
-Lenka Lucan Maren Mirela Nadim Odile Oren Perrin Quilla Rafa Renée Sabine Soren Tamsin Teodor Ulla Vesna
-Wendell Xiomara Yusra Zoltán""".split()
-LAST_NAMES = """Abernoth Bellweather Brandvold Castellane Dovetree Eskildt Fairlowe Galvane Halloway Ishimure
-Jessamy Kestrell Larkmoor Marrowby Nightwell Okonder Pellerine Quillfeather Rookwood Saltonby Thornquist
-Underhay Valdorra Wintergale Yarrowby Zelenko""".split()
-ADJECTIVES = """Amber Borrowed Brass Broken Cardboard Cobalt Copper Crooked Distant Electric Faded Feral Gentle
-Gilded Hollow Honest Lonesome Lunar Marble Midnight Neon Northern Paper Patient Plastic Quiet Restless Rusted
-Saltwater Scarlet Secondhand Silver Sleepless Static Sunken Velvet Violet Wandering Wicked Winter""".split()
-NOUNS = """Almanac Anchor Arcade Avenue Beacon Bonfire Canyon Carousel Cathedral Comet Daydream Dial Ember Engine
-Feather Fountain Garden Ghost Harbor Highway Horizon Island Lantern Letter Lighthouse Magnet Meadow Mirror Motel
-Orchard Parade Postcard Radio Raincoat River Rooftop Satellite Shadow Signal Sparrow Staircase Streetlight
-Telegram Thunder Tide Valley Window""".split()
-VERBS = """Burning Calling Chasing Counting Crossing Finding Forgetting Holding Leaving Losing Mending Naming
-Outrunning Painting Trading Waking""".split()
-PLACES = """Lisbon Tulsa Osaka Marseille Duluth Lagos Tangier Glasgow Reno Havana Bergen Memphis""".split()
+FIRST_NAMES = """
+Adaeze Anouk Bram Calla Cormac Dalia Desmond Edda Elowen Fenna Gideon Halle Idris Ines Jorun Kaito Lenka
+Lucan Maren Mirela Nadim Odile Oren Perrin Quilla Rafa Renée Sabine Soren Tamsin Teodor Ulla Vesna
+Wendell Xiomara Yusra Zoltán
+""".split()
+LAST_NAMES = """
+Abernoth Bellweather Brandvold Castellane Dovetree Eskildt Fairlowe Galvane Halloway Ishimure Jessamy
+Kestrell Larkmoor Marrowby Nightwell Okonder Pellerine Quillfeather Rookwood Saltonby Thornquist Underhay
+Valdorra Wintergale Yarrowby Zelenko
+""".split()
+ADJECTIVES = """
+Amber Borrowed Brass Broken Cardboard Cobalt Copper Crooked Distant Electric Faded Feral Gentle Gilded
+Hollow Honest Lonesome Lunar Marble Midnight Neon Northern Paper Patient Plastic Quiet Restless Rusted
+Saltwater Scarlet Secondhand Silver Sleepless Static Sunken Velvet Violet Wandering Wicked Winter
+""".split()
+NOUNS = """
+Almanac Anchor Arcade Avenue Beacon Bonfire Canyon Carousel Cathedral Comet Daydream Dial Ember Engine
+Feather Fountain Garden Ghost Harbor Highway Horizon Island Lantern Letter Lighthouse Magnet Meadow
+Mirror Motel Orchard Parade Postcard Radio Raincoat River Rooftop Satellite Shadow Signal Sparrow
+Staircase Streetlight Telegram Thunder Tide Valley Window
+""".split()
+VERBS = """
+Burning Calling Chasing Counting Crossing Finding Forgetting Holding Leaving Losing Mending Naming
+Outrunning Painting Trading Waking
+""".split()
+PLACES = """
+Lisbon Tulsa Osaka Marseille Duluth Lagos Tangier Glasgow Reno Havana Bergen Memphis
+""".split()
 TITLE_SHAPES = (
     "{adjective} {noun}",
     "{adjective} {noun}s",
