@@ -21,19 +21,19 @@ class Rating(NamedTuple):
 class Offer(NamedTuple):
     """A pick that reached a playlist. It holds its arm, so it never leaves `app`."""
 
+    track: Track
+    day: date
+    rating: Rating | None
     number: int
     mix: str
     run_id: str
-    day: date
     version: int
     trial: int | None
     playlist: int
-    track: Track
     why: str
     anchor: str
     """The listener's artist that gave it most of its evidence."""
     arm: Arm
-    rating: Rating | None
 
 
 class Choice(NamedTuple):

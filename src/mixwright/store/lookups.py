@@ -15,7 +15,8 @@ class Answer(NamedTuple):
 
 def get_answers(db: Connection, kind: str, keys: Iterable[str]) -> dict[str, Answer]:
     rows = db.execute(
-        "SELECT key, data, fetched_at FROM lookups WHERE kind = ? AND key IN (SELECT value FROM json_each(?))",
+        "SELECT key, data, fetched_at FROM lookups "
+        "WHERE kind = ? AND key IN (SELECT value FROM json_each(?))",
         (kind, json.dumps(list(keys))),
     )
     return {key: Answer(json.loads(data), at) for key, data, at in rows}

@@ -12,7 +12,7 @@ from mixwright.music.songs import song_key
 from mixwright.record.run import Run
 from mixwright.store.database import Connection
 from mixwright.store.mixes import end_trial, get_mix, retarget, running_trial, trials_of
-from mixwright.store.verdicts import pack_artists, unpack_track
+from mixwright.store.verdicts import pack_track, unpack_track
 
 
 class WriteLimits(NamedTuple):
@@ -59,12 +59,8 @@ def add_preview(
         ),
     )
     db.executemany(
-        "INSERT INTO offers (run_id, uri, song, title, artists, isrc, why, anchor, arm) "
-        "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        (
-            (run.id, track.uri, song_key(track), track.title, pack_artists(track), track.isrc, *rest)
-            for track, *rest in choices
-        ),
+        "INSERT INTO offers (run_id, uri, song, track, why, anchor, arm) VALUES (?, ?, ?, ?, ?, ?, ?)",
+        ((run.id, track.uri, song_key(track), pack_track(track), *rest) for track, *rest in choices),
     )
 
 
@@ -77,20 +73,16 @@ def claimed_runs(db: Connection, name: str) -> list[MixRun]:
 def offers_of(db: Connection, name: str | None = None) -> list[Offer]:
     """The written picks of one mix or of all, oldest first."""
     rows = db.execute(
-        "SELECT o.number, mix, run_id, day, version, trial, playlist, o.uri, o.title, o.artists, o.isrc, "
-        "why, anchor, arm, verdict, via, v.number FROM offers o JOIN mix_runs USING (run_id) "
-        "LEFT JOIN verdicts v USING (song) WHERE state = 'written' AND (:mix IS NULL OR mix = :mix) "
-        "ORDER BY o.number",
+        "SELECT o.track, day, verdict, via, v.number, o.number, mix, run_id, version, trial, playlist, why, "
+        "anchor, arm FROM offers o JOIN mix_runs USING (run_id) LEFT JOIN verdicts v USING (song) "
+        "WHERE state = 'written' AND (:mix IS NULL OR mix = :mix) ORDER BY o.number",
         {"mix": name},
     )
     offers = []
-    for number, mix, run_id, day, version, trial, playlist, *rest in rows:
-        track, (why, anchor, arm, verdict, via, place) = unpack_track(*rest[:4]), rest[4:]
+    for packed, day, verdict, via, place, *rest in rows:
+        track = unpack_track(packed)
         rating = verdict and Rating(track, verdict, via, place)
-        when = date.fromisoformat(day)
-        offers.append(
-            Offer(number, mix, run_id, when, version, trial, playlist, track, why, anchor, arm, rating)
-        )
+        offers.append(Offer(track, date.fromisoformat(day), rating, *rest))
     return offers
 
 

@@ -17,23 +17,25 @@ class Judged(NamedTuple):
     last_offer: int
 
 
-def pack_artists(track: Track) -> str:
-    return json.dumps([(artist.name, artist.id) for artist in track.artists])
+def pack_track(track: Track) -> str:
+    """Enough to name a track and to know it under another ID."""
+    artists = [(artist.name, artist.id) for artist in track.artists]
+    return json.dumps([track.uri, track.title, artists, track.album, track.isrc])
 
 
-def unpack_track(uri: str, title: str, artists: str, isrc: str | None) -> Track:
-    return Track(uri=uri, title=title, artists=tuple(Artist(*one) for one in json.loads(artists)), isrc=isrc)
+def unpack_track(packed: str) -> Track:
+    uri, title, artists, album, isrc = json.loads(packed)
+    return Track(uri=uri, title=title, artists=tuple(Artist(*one) for one in artists), album=album, isrc=isrc)
 
 
 def put_verdict(db: Connection, track: Track, verdict: Verdict, via: Via, now: datetime) -> None:
     """A save never overrules what the listener said."""
-    row = (song_key(track), track.uri, track.title, pack_artists(track), track.isrc)
     with changing_library(db):
         db.execute(
-            "INSERT INTO verdicts (song, uri, title, artists, isrc, verdict, via, at) "
-            "VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE "
-            "SET verdict = excluded.verdict, via = excluded.via, at = excluded.at WHERE excluded.via != 'saved'",
-            (*row, verdict, via, int(now.timestamp())),
+            "INSERT INTO verdicts (song, uri, track, verdict, via, at) VALUES (?, ?, ?, ?, ?, ?) "
+            "ON CONFLICT DO UPDATE SET verdict = excluded.verdict, via = excluded.via, at = excluded.at "
+            "WHERE excluded.via != 'saved'",
+            (song_key(track), track.uri, pack_track(track), verdict, via, int(now.timestamp())),
         )
 
 
@@ -43,8 +45,8 @@ def clear_verdict(db: Connection, track: Track) -> None:
 
 
 def all_ratings(db: Connection) -> list[Rating]:
-    rows = db.execute("SELECT uri, title, artists, isrc, verdict, via, number FROM verdicts ORDER BY number")
-    return [Rating(unpack_track(*row[:4]), *row[4:]) for row in rows]
+    rows = db.execute("SELECT track, verdict, via, number FROM verdicts ORDER BY number")
+    return [Rating(unpack_track(track), *rest) for track, *rest in rows]
 
 
 def put_playlist_verdict(

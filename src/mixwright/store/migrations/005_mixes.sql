@@ -55,9 +55,7 @@ CREATE TABLE offers (
     run_id TEXT NOT NULL REFERENCES mix_runs (run_id) ON DELETE CASCADE,
     uri TEXT NOT NULL,
     song TEXT NOT NULL,
-    title TEXT NOT NULL,
-    artists TEXT NOT NULL,
-    isrc TEXT,
+    track TEXT NOT NULL,
     why TEXT NOT NULL,
     anchor TEXT NOT NULL,
     arm TEXT NOT NULL

@@ -3,9 +3,7 @@ CREATE TABLE verdicts (
     number INTEGER PRIMARY KEY AUTOINCREMENT,
     song TEXT NOT NULL UNIQUE,
     uri TEXT NOT NULL,
-    title TEXT NOT NULL,
-    artists TEXT NOT NULL,
-    isrc TEXT,
+    track TEXT NOT NULL,
     verdict TEXT NOT NULL,
     via TEXT NOT NULL,
     at INTEGER NOT NULL
