@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import cached_property
-from itertools import chain
-from typing import TypeVar
+from itertools import chain, count
+from typing import Generic, Self, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,6 +14,7 @@ Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]
 
 T = TypeVar("T", bound=Hashable)
+R = TypeVar("R")
 
 
 def starts_of(sizes: Iterable[int]) -> Ints:
@@ -22,36 +23,50 @@ def starts_of(sizes: Iterable[int]) -> Ints:
 
 def group_codes(keys: Iterable[Hashable]) -> Ints:
     """Number the distinct keys in order of first appearance."""
-    codes: dict[Hashable, int] = {}
-    return np.fromiter((codes.setdefault(key, len(codes)) for key in keys), np.int64)
+    return Distinct(keys).codes
+
+
+def each(function: Callable[[T], R], column: Sequence[T]) -> list[R]:
+    """As `map`, with one call for each distinct value."""
+    results = {value: function(value) for value in dict.fromkeys(column)}
+    return list(map(results.__getitem__, column))
+
+
+class Distinct(Generic[T]):
+    """A column as its distinct values, and the place among them of each row's."""
+
+    def __init__(self, column: Iterable[T]) -> None:
+        places: dict[T, int] = defaultdict(count().__next__)
+        self.codes: Ints = np.fromiter(map(places.__getitem__, column), np.int64)
+        self.values = list(places)
 
 
 class Texts:
     """Many strings in one block."""
 
     def __init__(self, texts: Iterable[str]) -> None:
-        encoded = [text.replace("\0", "").encode(errors="replace") + b"\0" for text in texts]
-        self._starts = starts_of(map(len, encoded))
-        self._block = b"".join(encoded)
+        self.block = "\0".join([*(text.replace("\0", "") for text in texts), ""]).encode(errors="replace")
+        """UTF-8, with a NUL after each text."""
+        self.starts: Ints = np.append(0, np.flatnonzero(np.frombuffer(self.block, np.uint8) == 0) + 1)
 
     def __len__(self) -> int:
-        return len(self._starts) - 1
+        return len(self.starts) - 1
 
     def __getitem__(self, index: int) -> str:
-        return self._block[self._starts[index] : self._starts[index + 1] - 1].decode()
+        return self.block[self.starts[index] : self.starts[index + 1] - 1].decode()
 
     @cached_property
     def all(self) -> list[str]:
-        return self._block.decode().split("\0")[:-1]
+        return self.block.decode().split("\0")[:-1]
 
     def find(self, text: str) -> list[int]:
         """Where `text` stands, by one scan of the block: cheaper than an index for a few look-ups."""
         needle = text.encode(errors="replace") + b"\0"
-        found = [0] if self._block.startswith(needle) else []
-        at = self._block.find(b"\0" + needle)
+        found = [0] if self.block.startswith(needle) else []
+        at = self.block.find(b"\0" + needle)
         while at >= 0:
-            found.append(int(self._starts.searchsorted(at + 1)))
-            at = self._block.find(b"\0" + needle, at + 1)
+            found.append(int(self.starts.searchsorted(at + 1)))
+            at = self.block.find(b"\0" + needle, at + 1)
         return found
 
 
@@ -64,6 +79,14 @@ class Lists:
 
     def of(self, row: int) -> Ints:
         return self.values[self.starts[row] : self.starts[row + 1]]
+
+    def spread(self, codes: Ints) -> Self:
+        """Turn lists made for a column's distinct values into lists for its rows."""
+        sizes = np.diff(self.starts)[codes]
+        starts = np.append(0, sizes.cumsum())
+        self.values = self.values[np.repeat(self.starts[codes] - starts[:-1], sizes) + np.arange(starts[-1])]
+        self.starts = starts
+        return self
 
     @cached_property
     def sizes(self) -> Ints:
@@ -84,22 +107,19 @@ class Labels(Lists):
 
     def __init__(
         self,
-        lists: Iterable[Iterable[T]],
+        lists: Iterable[Sequence[T]],
         key: Callable[[T], str],
         name: Callable[[T], str] = str,
         identity: Callable[[T], str] | None = None,
     ) -> None:
-        identify = identity or key
-        codes: dict[str, int] = {}
-        labels: list[T] = []
-
-        def code(label: T) -> int:
-            found = codes.setdefault(identify(label), len(labels))
-            if found == len(labels):
-                labels.append(label)
-            return found
-
-        super().__init__([tuple(dict.fromkeys(map(code, on_track))) for on_track in lists])
+        lists = list(lists)
+        flat = list(chain.from_iterable(lists))
+        codes = group_codes(map(identity or key, flat))
+        rows = np.repeat(np.arange(len(lists)), np.fromiter(map(len, lists), np.int64))
+        once = np.sort(np.unique(rows * len(flat) + codes, return_index=True)[1])
+        self.values = codes[once]
+        self.starts = np.append(0, np.bincount(rows[once], minlength=len(lists)).cumsum())
+        labels = [flat[place] for place in np.unique(codes, return_index=True)[1].tolist()]
         self.names = Texts(map(name, labels))
         self.keys = Texts(map(key, labels))
 

@@ -35,20 +35,31 @@ _SIGNS = {
     ),
 }
 KINDS = tuple(_SIGNS)
-_IN_GENRE = re.compile("|".join(f"({signs.genre})" for signs in _SIGNS.values()))
-_IN_NAME = re.compile(r"\b(?:" + "|".join(f"({signs.name})" for signs in _SIGNS.values()) + r")\b")
+_IN_GENRE = {kind: re.compile(signs.genre) for kind, signs in _SIGNS.items()}
+_IN_NAME = {kind: re.compile(rf"\b(?:{signs.name})\b") for kind, signs in _SIGNS.items()}
+# Starting with a plain space lets the search pass quickly over the many names with no sign.
+_IN_ANY_NAME = re.compile(f" (?:{'|'.join(signs.name for signs in _SIGNS.values())})")
 
 
 def kinds_of(track: Track) -> set[str]:
-    named = _kinds(_IN_NAME, track.title) | _kinds(_IN_NAME, track.album)
-    tagged = {kind for genre in track.genres for kind in _kinds(_IN_GENRE, genre)}
+    return {*kinds_named(fold(track.title)), *kinds_named(fold(track.album)), *kinds_tagged(track.genres)}
+
+
+def kinds_named(folded: str) -> tuple[str, ...]:
+    if not _IN_ANY_NAME.search(f" {folded}"):
+        return ()
+    return tuple(kind for kind, signs in _IN_NAME.items() if signs.search(folded))
+
+
+def kinds_tagged(genres: tuple[str, ...]) -> tuple[str, ...]:
+    tagged = {kind for genre in genres for kind in _kinds_of_genre(genre)}
     # Genres belong to the artist: one Christmas album tags a crooner's every song, so the tag counts alone
     # only where the artist has no other.
-    if len(track.genres) > 1:
+    if len(genres) > 1:
         tagged.discard("christmas")
-    return tagged | named
+    return tuple(sorted(tagged))
 
 
-@lru_cache(maxsize=1 << 15)
-def _kinds(signs: re.Pattern[str], text: str) -> frozenset[str]:
-    return frozenset(KINDS[match.lastindex - 1] for match in signs.finditer(fold(text)) if match.lastindex)
+@lru_cache(maxsize=1 << 13)
+def _kinds_of_genre(genre: str) -> tuple[str, ...]:
+    return tuple(kind for kind, signs in _IN_GENRE.items() if signs.search(fold(genre)))

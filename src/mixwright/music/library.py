@@ -1,31 +1,25 @@
 """The column view of many tracks. Row numbers index every column."""
 
-import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from datetime import UTC, datetime
 from functools import cached_property
 from hashlib import blake2b
 from math import isnan
-from operator import attrgetter
+from operator import add, attrgetter, itemgetter
 from typing import Any
 
 import numpy as np
 
-from mixwright.music.columns import Floats, Ints, Labels, Lists, Texts, group_codes
-from mixwright.music.kinds import kinds_of
+from mixwright.music.columns import Distinct, Floats, Ints, Labels, Lists, T, Texts, each
+from mixwright.music.kinds import kinds_named, kinds_tagged
 from mixwright.music.names import fold, fold_artist
-from mixwright.music.songs import album_key, song_key, take_key
-from mixwright.music.titles import Name, parse_album, parse_recording, parse_title
+from mixwright.music.songs import Songs
+from mixwright.music.table import NUMBERS, table_of
+from mixwright.music.titles import LABEL_START, Name
 from mixwright.music.track import Artist, Span, Track
 
-_NUMBERS: dict[str, type[float] | type[int] | type[bool]] = {
-    **dict.fromkeys(("tempo", "loudness", "energy", "valence", "danceability", "acousticness"), float),
-    **dict.fromkeys(("instrumentalness", "liveness", "speechiness"), float),
-    **dict.fromkeys(("duration_ms", "popularity", "key", "mode", "disc_number", "track_number"), int),
-    **dict.fromkeys(("original_year", "year_at_most"), int),
-    **dict.fromkeys(("explicit", "liked", "new"), bool),
-}
-_TEXTS = ("title", "album", "isrc", "mbid", "release_date", "verdict", "genres", "playlists")
+_OPTIONAL_TEXTS = ("isrc", "mbid", "release_date", "verdict")
+_APART = "\x1f"
 
 
 class Library:
@@ -34,41 +28,48 @@ class Library:
     The store sorts them by URI, so that a result never depends on the order of rows in a file.
     """
 
-    def __init__(self, tracks: Sequence[Track], history: Sequence[Span] = ()) -> None:
+    def __init__(self, tracks: Sequence[Track] | Songs, history: Sequence[Span] = ()) -> None:
+        songs = tracks if isinstance(tracks, Songs) else Songs(table_of(tracks))
+        table = songs.table
         self.history = tuple(history)
         """The spans for which plays are known to be complete."""
-        self.uris = Texts(track.uri for track in tracks)
+        self.uris = Texts(table.uri)
         self.uri_hashes = np.frombuffer(
-            b"".join(blake2b(track.uri.encode(), digest_size=8).digest() for track in tracks), "<u8"
+            b"".join([blake2b(uri.encode(), digest_size=8).digest() for uri in table.uri]), "<u8"
         )
-        self.numbers: dict[str, Floats] = {
-            name: np.array(list(map(attrgetter(name), tracks)), np.float64) for name in _NUMBERS
-        }
+        self.numbers: dict[str, Floats] = {**table.numbers, "edition_year": songs.edition_year}
         """Track's numbers and flags by attribute name, with NaN for unknown."""
-        self.numbers["added"] = np.array([t.added and t.added.timestamp() for t in tracks], np.float64)
-        self.numbers["edition_year"] = np.array(
-            [int(t.release_date[:4]) if t.release_date else None for t in tracks], np.float64
-        )
+        credits = Distinct(map(add, table.artists, table.guests))
         self.artists = Labels(
-            (track.credits for track in tracks),
+            credits.values,
             key=lambda artist: fold_artist(artist.name),
             name=attrgetter("name"),
             identity=attrgetter("identity"),
-        )
+        ).spread(credits.codes)
         """Every credit, the lead first."""
-        self.titles = _spellings((track.title, parse_title(track.title)) for track in tracks)
-        self.albums = _spellings((track.album, parse_album(track.album)) for track in tracks)
-        self.genres = Labels((track.genres for track in tracks), fold)
-        self.playlists = Labels((track.playlists for track in tracks), fold)
-        self.versions = Labels((sorted(parse_recording(t.title, t.album).versions) for t in tracks), fold)
-        self.kinds = Labels((sorted(kinds_of(track)) for track in tracks), fold)
-        self.verdicts = Labels(([str(track.verdict)] if track.verdict else [] for track in tracks), fold)
-        self.plays = Lists([track.plays for track in tracks])
-        self.skips = Lists([track.skips for track in tracks])
-        self.song: Ints = group_codes(map(song_key, tracks))
-        self.take: Ints = group_codes(map(take_key, tracks))
-        self.album: Ints = group_codes(map(album_key, tracks))
-        self._texts = Texts(map(_pack_texts, tracks))
+        self.titles = _spellings(table.title, songs.titles)
+        self.albums = _spellings(table.album, songs.albums)
+        genres, playlists = Distinct(table.genres), Distinct(table.playlists)
+        self.genres = _labels(genres)
+        self.playlists = _labels(playlists)
+        self.versions = _labels(Distinct(title.versions for title in songs.titles), sorted)
+        self.kinds = _labels(Distinct(_kinds(songs)), sorted)
+        self.verdicts = _labels(Distinct((verdict,) if verdict else () for verdict in table.verdict))
+        self.plays = Lists(table.plays)
+        self.skips = Lists(table.skips)
+        self.song: Ints = songs.song
+        self.take: Ints = songs.take
+        self.album: Ints = songs.album
+        self._guest_counts = np.fromiter(map(len, table.guests), np.int16)
+        self._spelled = {
+            "credits": _Spelled(credits, _spell_credits),
+            "genres": _Spelled(genres, _spell),
+            "playlists": _Spelled(playlists, _spell),
+            **{
+                name: _Spelled(Distinct(getattr(table, name)), lambda text: text or "")
+                for name in ("title", "album", *_OPTIONAL_TEXTS)
+            },
+        }
 
     def __len__(self) -> int:
         return len(self.uris)
@@ -81,19 +82,23 @@ class Library:
         return [self.track(int(row)) for row in (range(len(self)) if rows is None else rows)]
 
     def track(self, row: int) -> Track:
-        artists, guests, *texts = json.loads(self._texts[row])
-        facts: dict[str, Any] = {
-            name: tuple(text) if isinstance(text, list) else text
-            for name, text in zip(_TEXTS, texts, strict=True)
-        }
-        for name, kind in _NUMBERS.items():
+        texts = {name: column[row] for name, column in self._spelled.items()}
+        facts: dict[str, Any] = {name: texts[name] or None for name in _OPTIONAL_TEXTS}
+        for name, kind in NUMBERS.items():
             if not isnan(value := self.numbers[name].item(row)):
                 facts[name] = kind(value)
+        parts = _unspell(texts["credits"])
+        credits = tuple(Artist(name, id or None) for name, id in zip(parts[::2], parts[1::2], strict=True))
+        guests_start = len(credits) - self._guest_counts.item(row)
         added = self.numbers["added"].item(row)
         return Track(
             uri=self.uris[row],
-            artists=tuple(Artist(*artist) for artist in artists),
-            guests=tuple(Artist(*guest) for guest in guests),
+            title=texts["title"],
+            album=texts["album"],
+            artists=credits[:guests_start],
+            guests=credits[guests_start:],
+            genres=_unspell(texts["genres"]),
+            playlists=_unspell(texts["playlists"]),
             added=None if isnan(added) else datetime.fromtimestamp(added, UTC),
             plays=tuple(self.plays.of(row).tolist()),
             skips=tuple(self.skips.of(row).tolist()),
@@ -101,23 +106,59 @@ class Library:
         )
 
 
-def _spellings(names: Iterable[tuple[str, Name]]) -> Labels:
+class _Spelled:
+    """A column as each track spells it, where labels keep one spelling for all."""
+
+    def __init__(self, column: Distinct[T], spell: Callable[[T], str]) -> None:
+        self._texts = Texts(map(spell, column.values))
+        self._codes = column.codes.astype(np.int32)
+
+    def __getitem__(self, row: int) -> str:
+        return self._texts[self._codes.item(row)]
+
+
+def _spell(names: Iterable[str]) -> str:
+    return "".join([name.replace(_APART, " ") + _APART for name in names])
+
+
+def _spell_credits(artists: tuple[Artist, ...]) -> str:
+    return _spell([part for artist in artists for part in (artist.name, artist.id or "")])
+
+
+def _unspell(text: str) -> tuple[str, ...]:
+    return tuple(text.split(_APART)[:-1])
+
+
+def _labels(column: Distinct[Any], order: Callable[[Any], Sequence[str]] = tuple) -> Labels:
+    names = list(map(order, column.values))
+    keys = {name: fold(name) for name in set().union(*names)}
+    return Labels(names, keys.__getitem__).spread(column.codes)
+
+
+def _kinds(songs: Songs) -> Iterable[tuple[str, ...]]:
+    in_titles = (kinds_named(title.full) for title in songs.titles)
+    in_albums = each(kinds_named, [album.full for album in songs.albums])
+    return map(add, map(add, in_titles, in_albums), each(kinds_tagged, songs.table.genres))
+
+
+def _spellings(texts: list[str], names: list[Name]) -> Labels:
     """Label each track with its name in full, without edition labels, and without any label."""
-    return Labels(
-        ([(name.base, text), (name.bare, text), (fold(text), text)] if text else [] for text, name in names),
-        key=lambda label: label[0],
-        name=lambda label: _shorten(*label),
-    )
+    column = Distinct(texts)
+    firsts = np.unique(column.codes, return_index=True)[1].tolist()
+    labels = (_spellings_of(texts[row], names[row]) for row in firsts)
+    return Labels(labels, key=itemgetter(0), name=itemgetter(1)).spread(column.codes)
+
+
+def _spellings_of(text: str, name: Name) -> tuple[tuple[str, str], ...]:
+    if name.bare == name.full:
+        return ((name.full, text),) if text else ()
+    shorter = [
+        (key, _shorten(key, text)) for key in dict.fromkeys((name.base, name.bare)) if key != name.full
+    ]
+    return ((name.full, text), *shorter) if name.base == name.full else (*shorter, (name.full, text))
 
 
 def _shorten(key: str, text: str) -> str:
     """The start of `text` that folds to `key`, so that a label's name always finds that label again."""
-    if fold(text) == key:
-        return text
-    starts = (text[:end].rstrip() for end, character in enumerate(text) if character in " ([（")
+    starts = (text[: label.start()].rstrip() for label in LABEL_START.finditer(text))
     return next((start for start in starts if fold(start) == key), key)
-
-
-def _pack_texts(track: Track) -> str:
-    credits = [[(artist.name, artist.id) for artist in group] for group in (track.artists, track.guests)]
-    return json.dumps([*credits, *attrgetter(*_TEXTS)(track)])

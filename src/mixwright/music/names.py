@@ -6,23 +6,26 @@ from functools import lru_cache
 
 from anyascii import anyascii
 
-_APOSTROPHES = re.compile("['’‘`´ʼ]")
-_ASCII_WORD = re.compile("[a-z0-9]+")
+_APOSTROPHES = re.compile("['’‘`´ʼ＇]")
+_ASCII_FOLDS = bytes(
+    ord(letter.lower() if letter.isalnum() else "s" if letter == "$" else " ")
+    for letter in map(chr, range(128))
+).ljust(256)
 _CYRILLIC_STARTS = "\u0400"
 _LATIN_ENDS = "\u0250"
 
 
-@lru_cache(maxsize=1 << 16)
 def fold(name: str) -> str:
     """Drop case, accents and punctuation, keeping other scripts as they are.
 
     A name of punctuation alone stays as written, so that it matches only itself.
     """
-    text = _APOSTROPHES.sub("", name).casefold().replace("$", "s").replace("&", " and ")
+    text = name.replace("&", " and ")
     if text.isascii():
-        words = _ASCII_WORD.findall(text)
+        words = text.encode().translate(_ASCII_FOLDS, b"'`").decode().split()
     else:
-        words = "".join(map(_fold_character, unicodedata.normalize("NFKC", text).casefold())).split()
+        text = unicodedata.normalize("NFKC", _APOSTROPHES.sub("", text)).casefold().replace("$", "s")
+        words = "".join(map(_fold_character, text)).split()
     return " ".join(words or name.casefold().split())
 
 

@@ -2,28 +2,31 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from typing import Any
+from itertools import chain
+from math import isnan
 
+import numpy as np
+
+from mixwright.music.columns import Floats, Ints, each, group_codes
+from mixwright.music.credits import split_guests
 from mixwright.music.names import fold_artist
-from mixwright.music.titles import parse_album, parse_recording, parse_title
-from mixwright.music.track import Artist, Track
+from mixwright.music.table import Table, table_of
+from mixwright.music.titles import Name, on_album, parse_album, parse_recording, parse_title
+from mixwright.music.track import Artist, Track, name_uri
 
 # One artist has many different songs under these titles, so the album is part of their identity.
-_STOCK_TITLES = frozenset({"intro", "outro", "interlude", "skit", "untitled", "prelude", "overture"})
+STOCK_TITLES = frozenset({"intro", "outro", "interlude", "skit", "untitled", "prelude", "overture"})
 _STOCK_ALBUMS = re.compile(
     r"(?:the )?(?:greatest hits|(?:very )?best of|hits|singles|live|gold|demos?|ep|\w{1,2})"
 )
-_BETWEEN_GUESTS = re.compile(r"(, | & | and | x )")
 _DIGITAL_REMASTERS_BEGIN = 1990
 
 
 def song_key(track: Track) -> str:
     """Equal for every copy and every take of one song, whatever their Spotify IDs."""
-    base = parse_title(track.title).base
-    lead = fold_artist(track.artists[0].name) if track.artists else ""
-    return f"{lead}\t{base}\t{parse_album(track.album).base}" if base in _STOCK_TITLES else f"{lead}\t{base}"
+    return _song_key(lead_of(track.artists), parse_title(track.title), parse_album(track.album))
 
 
 def take_key(track: Track) -> str:
@@ -33,92 +36,143 @@ def take_key(track: Track) -> str:
 
 def album_key(track: Track) -> str:
     """Equal for the editions of one album. A track with no album is its own."""
-    base = parse_album(track.album).base
-    if not base:
-        return track.uri
-    if _STOCK_ALBUMS.fullmatch(base) and track.artists:
-        return f"{base}\t{fold_artist(track.artists[0].name)}"
-    return base
+    return _album_key(lead_of(track.artists), parse_album(track.album), track.uri)
+
+
+def lead_of(artists: tuple[Artist, ...]) -> str:
+    return fold_artist(artists[0].name) if artists else ""
+
+
+def stand_in_uri(artist: str, title: str, album: str) -> str:
+    """The URI of a track with no Spotify ID. Its album counts only where that makes it another recording."""
+    name = parse_title(title)
+    if name.base in STOCK_TITLES or parse_recording(title, album).take != name.take:
+        return name_uri(artist, f"{title} {parse_album(album).base}")
+    return name_uri(artist, title)
+
+
+def _song_key(lead: str, title: Name, album: Name) -> str:
+    return f"{lead}\t{title.base}\t{album.base}" if title.base in STOCK_TITLES else f"{lead}\t{title.base}"
+
+
+def _album_key(lead: str, album: Name, uri: str) -> str:
+    return f"{album.base}\t{lead}" if lead and _STOCK_ALBUMS.fullmatch(album.base) else album.base or uri
+
+
+class Songs:
+    """A table's names taken apart, and which of its rows are one song, one take or on one album."""
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.albums = each(parse_album, table.album)
+        self.titles = list(map(on_album, each(parse_title, table.title), self.albums, table.album))
+        self._leads = list(map(lead_of, table.artists))
+        self.song = _linked(group_codes(self.keys()), table.isrc)
+        takes = zip(self.song.tolist(), (title.take for title in self.titles), strict=True)
+        self.take = _linked(group_codes(takes), table.isrc)
+        self.album = group_codes(map(_album_key, self._leads, self.albums, table.uri))
+        years = each(lambda date: int(date[:4]) if date else None, table.release_date)
+        self.edition_year: Floats = np.array(years, np.float64)
+
+    def keys(self) -> Iterable[str]:
+        """Each row's `song_key`."""
+        return map(_song_key, self._leads, self.titles, self.albums)
+
+    def complete(self) -> None:
+        """Give each row what the others know: artist IDs, guests, the earliest year, plays and verdict."""
+        table, takes = self.table, self.take.tolist()
+        self._complete_credits()
+        self._complete_years()
+        table.plays, table.skips = _pooled(table.plays, takes), _pooled(table.skips, takes)
+        rated = sorted((verdict, take) for verdict, take in zip(table.verdict, takes, strict=True) if verdict)
+        table.verdict = list(map({take: verdict for verdict, take in reversed(rated)}.get, takes))
+
+    def _complete_credits(self) -> None:
+        table = self.table
+        known = _known_artists(table.artists)
+        if any(artist.id for artist in known.values()):
+            table.artists = each(lambda artists: _with_ids(artists, known), table.artists)
+        table.guests = [
+            _guests(title.guests, artists, known) if title.guests else ()
+            for title, artists in zip(self.titles, table.artists, strict=True)
+        ]
+
+    def _complete_years(self) -> None:
+        numbers, edition = self.table.numbers, self.edition_year
+        remaster = np.array([title.remaster for title in self.titles], np.float64)
+        # An undated remaster on an edition from before digital remastering carries its first date.
+        is_bound = edition >= np.where(remaster == 0, _DIGITAL_REMASTERS_BEGIN, remaster)
+        edition = np.where(is_bound & (remaster > 0), remaster, edition)
+        # Half a year marks an upper bound, so that an exact year wins over an equal bound.
+        own = np.fmin(
+            numbers["original_year"], np.fmin(numbers["year_at_most"] + 0.5, edition + is_bound / 2)
+        )
+        earliest = np.full(len(own), np.nan)
+        np.fmin.at(earliest, self.take, own)
+        years = earliest[self.take]
+        exact = years == np.floor(years)
+        numbers["original_year"] = np.where(exact, years, np.nan)
+        numbers["year_at_most"] = np.where(exact, np.nan, np.floor(years))
 
 
 def complete(tracks: Sequence[Track]) -> list[Track]:
-    """Give each track what the others know: artist IDs, guests, the earliest year, plays and verdict.
-
-    After this a track can be judged alone, which is how the validator sees it.
-    """
-    known = _known_artists(tracks)
-    copies: dict[str, list[int]] = defaultdict(list)
-    for row, track in enumerate(tracks):
-        copies[take_key(track)].append(row)
-    completed = list(tracks)
-    for rows in copies.values():
-        shared = _shared_facts([tracks[row] for row in rows])
-        for row in rows:
-            completed[row] = replace(tracks[row], **shared, **_credits(tracks[row], known))
-    return completed
+    """As `Songs.complete`. After this a track can be judged alone, which is how the validator sees it."""
+    table = table_of(tracks)
+    Songs(table).complete()
+    shared = {name: getattr(table, name) for name in ("artists", "guests", "plays", "skips", "verdict")}
+    for name in ("original_year", "year_at_most"):
+        shared[name] = [None if isnan(year) else int(year) for year in table.numbers[name].tolist()]
+    return [
+        replace(track, **{name: column[row] for name, column in shared.items()})
+        for row, track in enumerate(tracks)
+    ]
 
 
-def _known_artists(tracks: Iterable[Track]) -> dict[str, Artist]:
+def _linked(codes: Ints, isrcs: list[str | None]) -> Ints:
+    """Merge the groups that share an ISRC: one recording, however each copy spells its name."""
+    first: dict[str, int] = {}
+    merged: dict[int, int] = {}
+
+    def root(code: int) -> int:
+        while code in merged:
+            code = merged[code]
+        return code
+
+    for code, isrc in zip(codes.tolist(), isrcs, strict=True):
+        if isrc and (other := first.setdefault(isrc, code)) != code:
+            low, high = sorted((root(code), root(other)))
+            if low != high:
+                merged[high] = low
+    return group_codes(map(root, codes.tolist())) if merged else codes
+
+
+def _pooled(times: list[tuple[int, ...]], takes: list[int]) -> list[tuple[int, ...]]:
+    copies = defaultdict(list)
+    for take, own in zip(takes, times, strict=True):
+        if own:
+            copies[take].append(own)
+    pooled = {take: tuple(sorted(set(chain.from_iterable(parts)))) for take, parts in copies.items()}
+    return [pooled.get(take, ()) for take in takes]
+
+
+def _known_artists(credits: Iterable[tuple[Artist, ...]]) -> dict[str, Artist]:
     """For each folded name, the most credited artist, preferring one with an ID."""
-    counts = Counter(artist for track in tracks for artist in track.artists)
-    ranked = sorted(counts, key=lambda artist: (bool(artist.id), counts[artist], artist.id, artist.name))
+    counts = Counter(chain.from_iterable(credits))
+    ranked = sorted(
+        counts, key=lambda artist: (bool(artist.id), counts[artist], artist.id or "", artist.name)
+    )
     return {fold_artist(artist.name): artist for artist in ranked}
 
 
-def _credits(track: Track, known: dict[str, Artist]) -> dict[str, Any]:
-    artists = tuple(
-        artist if artist.id else Artist(artist.name, known[fold_artist(artist.name)].id)
-        for artist in track.artists
+def _with_ids(artists: tuple[Artist, ...], known: dict[str, Artist]) -> tuple[Artist, ...]:
+    return tuple(
+        artist if artist.id else Artist(artist.name, known[fold_artist(artist.name)].id) for artist in artists
     )
+
+
+def _guests(
+    labels: Sequence[str], artists: tuple[Artist, ...], known: dict[str, Artist]
+) -> tuple[Artist, ...]:
     credited = {fold_artist(artist.name) for artist in artists}
-    named = (name for label in parse_title(track.title).guests for name in _split_guests(label, known))
-    guests = {fold_artist(name): name for name in named if fold_artist(name) not in credited}
-    return {"artists": artists, "guests": tuple(known.get(key, Artist(name)) for key, name in guests.items())}
-
-
-def _split_guests(label: str, known: dict[str, Artist]) -> Iterator[str]:
-    """Split "A, B & C", but keep together the longest run that names a known band."""
-    pieces = _BETWEEN_GUESTS.split(label)
-    start = 0
-    while start < len(pieces):
-        ends = range(min(len(pieces), start + 9), start, -2)
-        end = next((end for end in ends if fold_artist("".join(pieces[start:end])) in known), start + 1)
-        # "Bob Marley & The Wailers" and "Tyler, The Creator" are whole even where the library lacks them.
-        if end == start + 1 and _continues_a_name(pieces[end + 1 : end + 2], known):
-            end += 2
-        yield "".join(pieces[start:end]).strip()
-        start = end + 1
-
-
-def _continues_a_name(following: list[str], known: dict[str, Artist]) -> bool:
-    return any(name.lower().startswith("the ") and fold_artist(name) not in known for name in following)
-
-
-def _shared_facts(copies: list[Track]) -> dict[str, Any]:
-    years = [year for copy in copies for year in _years(copy)]
-    year, is_bound = min(years, default=(None, False))
-    return {
-        "original_year": None if is_bound else year,
-        "year_at_most": year if is_bound else None,
-        "plays": tuple(sorted({at for copy in copies for at in copy.plays})),
-        "skips": tuple(sorted({at for copy in copies for at in copy.skips})),
-        "verdict": min((copy.verdict for copy in copies if copy.verdict), default=None),
-    }
-
-
-def _years(track: Track) -> Iterator[tuple[int, bool]]:
-    """Each year that this copy gives, and whether it is only an upper bound."""
-    if track.original_year:
-        yield track.original_year, False
-    if track.year_at_most:
-        yield track.year_at_most, True
-    if track.release_date:
-        year = int(track.release_date[:4])
-        remaster = parse_recording(track.title, track.album).remaster
-        if remaster is None or year < remaster:
-            yield year, False
-        elif remaster:
-            yield remaster, True
-        else:
-            # An undated remaster on an edition from before digital remastering carries its first date.
-            yield year, year >= _DIGITAL_REMASTERS_BEGIN
+    named = {fold_artist(name): name for label in labels for name in split_guests(label, known)}
+    return tuple(known.get(key) or Artist(name) for key, name in named.items() if key not in credited)

@@ -27,6 +27,8 @@ _EDITION = re.compile(
 )
 _LABEL = re.compile(r"[(\[（]([^()\[\]（）]*)[)\]）]")
 _DASH = re.compile(r" [-–—] ")
+LABEL_START = re.compile(r"[(\[（]| (?:[-–—] |[fF](?i:eat|t\.))")
+_NO_VERSIONS = frozenset[str]()
 _GUEST_LABEL = re.compile(r"(?:feat\.?|ft\.?|featuring|with|w/) (.+)", re.IGNORECASE)
 _BARE_GUESTS = re.compile(r" (?:feat\.?|ft\.|featuring) (.+)", re.IGNORECASE)
 _NOT_A_GUEST = re.compile(r"(?:you|me|u|us|her|him|it|love|(?:a|my|your|our) .*)")
@@ -38,12 +40,15 @@ _ALBUM_TAKES = {
     ),
     "acoustic": re.compile(r"\bunplugged\b|\bacoustic(?: (?:ep|sessions?|album|versions?|vol.*))?$"),
 }
+_ANY_ALBUM_TAKE = re.compile("live|vivo|unplugged|acoustic")
 _LIVE_AS_A_VERB = re.compile(r"\b(?:i|we|you|they|to|long|cant|wanna|only|will) live\b")
 
 
 class Name(NamedTuple):
     """A title or album name taken apart."""
 
+    full: str
+    """Folded, with every label."""
     base: str
     """Folded, without version, edition and guest labels."""
     bare: str
@@ -57,8 +62,17 @@ class Name(NamedTuple):
     """The year of a remaster, 0 where it gives none, and None for no remaster."""
 
 
-@lru_cache(maxsize=1 << 17)
 def parse_title(title: str) -> Name:
+    return _parse_labels(title) if LABEL_START.search(title) else _unlabelled(title)
+
+
+def _unlabelled(title: str) -> Name:
+    folded = fold(title)
+    return Name(folded, folded, folded, _NO_VERSIONS, "", (), None)
+
+
+@lru_cache(maxsize=1 << 12)
+def _parse_labels(title: str) -> Name:
     head, *dashed = _DASH.split(_LABEL.sub(" ", title))
     labels = [label.strip() for label in (*_LABEL.findall(title), *dashed)]
     guests = []
@@ -66,7 +80,7 @@ def parse_title(title: str) -> Name:
         head = head[: bare_guests.start()]
         guests.append(bare_guests[1].strip())
     if not head.strip():
-        return Name(fold(title), fold(title), frozenset(), "", (), None)
+        return _unlabelled(title)
     kept: list[str] = []
     takes: list[str] = []
     versions: set[str] = set()
@@ -85,13 +99,16 @@ def parse_title(title: str) -> Name:
         elif not (remastered or _EDITION.search(folded) or _HOUSE_MIX.search(folded)):
             kept.append(folded)
     bare = fold(head)
-    return Name(" ".join([bare, *kept]), bare, frozenset(versions), " ".join(takes), tuple(guests), remaster)
+    base, kinds = " ".join([bare, *kept]), frozenset(versions) or _NO_VERSIONS
+    return Name(fold(title), base, bare, kinds, " ".join(takes), tuple(guests), remaster)
 
 
-@lru_cache(maxsize=1 << 16)
+@lru_cache(maxsize=1 << 12)
 def parse_album(album: str) -> Name:
     """As `parse_title`, but "Live at Leeds" and "MTV Unplugged" also mark their takes."""
     name = parse_title(album)
+    if not name.versions and not _ANY_ALBUM_TAKE.search(name.bare):
+        return name
     unlabelled = _LIVE_AS_A_VERB.sub("", name.bare)
     versions = name.versions | {kind for kind, pattern in _ALBUM_TAKES.items() if pattern.search(unlabelled)}
     # Albums of remixes and demos usually hold the studio take too, and then label each of the others.
@@ -99,10 +116,14 @@ def parse_album(album: str) -> Name:
     return name._replace(versions=versions, take=" ".join(sorted(versions)))
 
 
-@lru_cache(maxsize=1 << 17)
 def parse_recording(title: str, album: str) -> Name:
-    """The title, with what only its album's name says about the take and the remaster."""
-    name, record = parse_title(title), parse_album(album)
+    return on_album(parse_title(title), parse_album(album), album)
+
+
+def on_album(name: Name, record: Name, album: str) -> Name:
+    """A title, with what only its album's name says about the take and the remaster."""
+    if not record.versions and record.remaster is None:
+        return name
     remaster = record.remaster if name.remaster is None else name.remaster
     # A single named after its song ("Live in the Moment") says nothing more than the title does.
     marked = parse_title(album).versions & record.versions if record.bare == name.bare else record.versions
@@ -110,6 +131,7 @@ def parse_recording(title: str, album: str) -> Name:
     return name._replace(versions=versions, take=name.take or " ".join(sorted(versions)), remaster=remaster)
 
 
-def _versions_in(label: str) -> set[str]:
+@lru_cache(maxsize=1 << 12)
+def _versions_in(label: str) -> frozenset[str]:
     parts = [_HOUSE_MIX.sub("", fold(part)).strip() for part in re.split("[/;,]", label)]
-    return {kind for kind, pattern in _VERSION_PATTERNS.items() if any(map(pattern.search, parts))}
+    return frozenset(kind for kind, pattern in _VERSION_PATTERNS.items() if any(map(pattern.search, parts)))

@@ -2,36 +2,117 @@
 
 import json
 from collections import defaultdict
-from datetime import UTC, datetime
-from typing import Any
+from collections.abc import Iterator
 
+import numpy as np
+
+from mixwright.music.join import find_stand_ins, split_credit_lines
 from mixwright.music.library import Library
-from mixwright.music.songs import complete
-from mixwright.music.track import Artist, Span, Track
+from mixwright.music.listens import LISTEN_MS, Log, add_listens, merge_spans
+from mixwright.music.providers import Provider
+from mixwright.music.songs import Songs
+from mixwright.music.table import Table
+from mixwright.music.track import Span
 from mixwright.store.database import Connection
+from mixwright.store.facts import read_facts
+
+_NOT_HELD, _PLAYED, _LISTED, _LIKED = range(4)
 
 
 def build_library(db: Connection) -> Library:
-    held: dict[str, dict[str, Any]] = defaultdict(dict)
-    items = db.execute(
-        "SELECT uri, kind, name, added_at FROM source_items JOIN sources ON id = source_id ORDER BY kind DESC"
+    songs = _read_songs(db)
+    songs.complete()
+    return Library(songs, merge_spans(span for spans in _spans(db).values() for span in spans))
+
+
+def count_tracks(db: Connection) -> int:
+    """Before any are joined."""
+    query = "SELECT count(*) FROM (SELECT uri FROM source_items UNION SELECT DISTINCT uri FROM plays)"
+    return int(db.execute(query).fetchone()[0])
+
+
+def _read_songs(db: Connection) -> Songs:
+    table, row_of = _read_joined(db)
+    _add_lists(db, table, row_of)
+    songs = Songs(table)
+    add_listens(songs, _logs(db, row_of), _spans(db))
+    _add_verdicts(db, songs, row_of)
+    return songs
+
+
+def _read_joined(db: Connection) -> tuple[Table, dict[str, int]]:
+    """The library's tracks, and the row that each stored URI has become."""
+    held = _held(db)
+    table, providers = read_facts(db, held)
+    split_credit_lines(table, providers)
+    standing = [held.get(uri, _NOT_HELD) for uri in table.uri]
+    stand_ins = find_stand_ins(table, providers, standing)
+    table.fill_gaps(list(stand_ins.values()), list(stand_ins))
+    kept = sorted({stand_ins.get(row, row) for row, how in enumerate(standing) if how})
+    row_of = {table.uri[row]: place for place, row in enumerate(kept)}
+    row_of |= {
+        table.uri[row]: row_of[uri] for row, to in stand_ins.items() if (uri := table.uri[to]) in row_of
+    }
+    return (table if len(kept) == len(table) else table.select(kept)), row_of
+
+
+def _held(db: Connection) -> dict[str, int]:
+    """How each URI is held. A brief play puts no track in the library, unless it is a recorded skip."""
+    plays = db.execute(
+        "SELECT uri, iif(max(ms_played IS NULL OR ms_played >= ? OR skipped IS 1), ?, ?) "
+        "FROM plays GROUP BY uri",
+        (LISTEN_MS, _PLAYED, _NOT_HELD),
     )
-    for uri, kind, name, added_at in items:
-        facts = held[uri]
+    held = dict(plays)
+    for source_id, kind in db.execute("SELECT id, kind FROM sources ORDER BY kind = 'liked'").fetchall():
+        how = _LIKED if kind == "liked" else _LISTED
+        held.update(db.execute("SELECT uri, ? FROM source_items WHERE source_id = ?", (how, source_id)))
+    return held
+
+
+def _add_lists(db: Connection, table: Table, row_of: dict[str, int]) -> None:
+    liked = np.zeros(len(table))
+    first_added = {kind: np.full(len(table), np.nan) for kind in ("liked", "playlist", "top")}
+    sources = db.execute("SELECT id, provider, kind, name, fetched_at FROM sources ORDER BY name").fetchall()
+    synced = [at for _, provider, kind, _, at in sources if (provider, kind) == (Provider.SPOTIFY, "liked")]
+    for source_id, provider, kind, name, _ in sources:
+        items = db.execute("SELECT uri, added_at FROM source_items WHERE source_id = ?", (source_id,))
+        found = np.array([(row_of[uri], at) for uri, at in items if uri in row_of], np.float64).reshape(-1, 2)
+        if kind == "liked" and synced and provider != Provider.SPOTIFY:
+            # The sync knows which songs have been unliked; a file can add only those liked since.
+            found = found[found[:, 1] > max(synced)]
+        rows = found[:, 0].astype(np.int64)
+        np.fmin.at(first_added[kind], rows, found[:, 1])
         if kind == "liked":
-            facts["liked"] = True
-        elif kind == "playlist":
-            facts["playlists"] = (*facts.get("playlists", ()), name)
-        if added_at:
-            facts["added"] = datetime.fromtimestamp(added_at, UTC)
-    for uri, times in db.execute("SELECT uri, json_group_array(at) FROM plays GROUP BY uri"):
-        held[uri]["plays"] = tuple(json.loads(times))
-    for uri, data in db.execute("SELECT uri, data FROM facts WHERE data IS NOT NULL"):
-        if uri in held:
-            held[uri].update(json.loads(data))
-    for facts in held.values():
-        facts["artists"] = tuple(Artist(*artist) for artist in facts["artists"])
-        facts["genres"] = tuple(facts.get("genres", ()))
-    tracks = [Track(uri=uri, **held[uri]) for uri in sorted(held)]
-    history = [Span(*span) for span in db.execute("SELECT start, end FROM history ORDER BY start")]
-    return Library(complete(tracks), history)
+            liked[rows] = 1
+        for row in rows.tolist() if kind == "playlist" else ():
+            if name not in table.playlists[row]:
+                table.playlists[row] += (name,)
+    added = np.where(np.isnan(first_added["liked"]), first_added["playlist"], first_added["liked"])
+    table.numbers |= {"liked": liked, "new": np.zeros(len(table)), "added": added}
+
+
+def _logs(db: Connection, row_of: dict[str, int]) -> Iterator[Log]:
+    logs = db.execute(
+        "SELECT uri, provider, json_group_array(at), json_group_array(ms_played), json_group_array(skipped) "
+        "FROM plays GROUP BY uri, provider"
+    )
+    for uri, provider, *columns in logs:
+        if uri in row_of:
+            yield Log(row_of[uri], provider, *json.loads(f"[{','.join(columns)}]"))
+
+
+def _spans(db: Connection) -> dict[str, list[Span]]:
+    spans = defaultdict(list)
+    for provider, start, end in db.execute("SELECT provider, start, end FROM history"):
+        spans[provider].append(Span(start, end))
+    return {provider: merge_spans(own) for provider, own in spans.items()}
+
+
+def _add_verdicts(db: Connection, songs: Songs, row_of: dict[str, int]) -> None:
+    verdicts = db.execute("SELECT uri, song, verdict FROM verdicts ORDER BY at").fetchall()
+    if verdicts:
+        songs.table.verdict = list(map({song: verdict for _, song, verdict in verdicts}.get, songs.keys()))
+    for uri, _, verdict in verdicts:
+        if uri in row_of:
+            songs.table.verdict[row_of[uri]] = verdict

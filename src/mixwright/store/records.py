@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import fields
 from datetime import datetime
+from itertools import compress
+from operator import attrgetter
 from typing import Any, Literal, NamedTuple
 
 from mixwright.music.track import Play, Span, Track
@@ -12,6 +14,8 @@ from mixwright.store.database import Connection
 
 _NAMES = [field.name for field in fields(Track)]
 _CATALOGUE_FACTS = _NAMES[_NAMES.index("album") : _NAMES.index("liked")]
+_BITS = [1 << place for place in range(len(_CATALOGUE_FACTS))]
+_catalogue_facts = attrgetter(*_CATALOGUE_FACTS)
 
 
 class Source(NamedTuple):
@@ -20,6 +24,17 @@ class Source(NamedTuple):
     kind: Literal["liked", "playlist", "top"]
     name: str
     snapshot: str | None = None
+
+
+class Facts(NamedTuple):
+    text: str
+    shape: int
+    """A bit for each field that is known."""
+
+
+class Item(NamedTuple):
+    uri: str
+    added_at: int | None
 
 
 @contextmanager
@@ -32,7 +47,7 @@ def changing_library(db: Connection) -> Iterator[None]:
 
 
 def put_facts(db: Connection, provider: str, tracks: Iterable[Track], now: datetime) -> None:
-    rows = ((track.uri, provider, int(now.timestamp()), _encode(track)) for track in tracks)
+    rows = ((track.uri, provider, int(now.timestamp()), encode_facts(track).text) for track in tracks)
     with changing_library(db):
         db.executemany(
             "INSERT INTO facts VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE "
@@ -81,7 +96,14 @@ def erase_provider(db: Connection, provider: str) -> None:
 def replace_source(db: Connection, source: Source, tracks: Sequence[Track], now: datetime) -> None:
     """Swap a source's whole list, with each track's `added`, and store the tracks' facts."""
     put_facts(db, source.provider, tracks, now)
-    items = [(track.uri, track.added and int(track.added.timestamp())) for track in tracks]
+    replace_items(db, source, items_of(tracks), now)
+
+
+def items_of(tracks: Iterable[Track]) -> list[Item]:
+    return [Item(track.uri, int(track.added.timestamp()) if track.added else None) for track in tracks]
+
+
+def replace_items(db: Connection, source: Source, items: list[Item], now: datetime) -> None:
     stored = db.execute("SELECT id, provider, kind, name, snapshot FROM sources WHERE id = ?", (source.id,))
     held = db.execute(
         "SELECT uri, added_at FROM source_items WHERE source_id = ? ORDER BY position", (source.id,)
@@ -100,19 +122,22 @@ def replace_source(db: Connection, source: Source, tracks: Sequence[Track], now:
 def add_plays(db: Connection, provider: str, plays: Iterable[Play], complete: Span | None) -> None:
     with changing_library(db):
         db.executemany(
-            "INSERT OR IGNORE INTO plays VALUES (?, ?, ?, ?, ?)",
+            "INSERT INTO plays VALUES (?1, ?2, ?3, ?4, ?5, ifnull(?4, 0)) ON CONFLICT DO UPDATE "
+            "SET skipped = excluded.skipped WHERE excluded.skipped > ifnull(skipped, -1)",
             ((play.uri, play.at, provider, play.ms_played, play.skipped) for play in plays),
         )
         if complete:
             db.execute("INSERT OR IGNORE INTO history VALUES (?, ?, ?)", (provider, *complete))
 
 
-def _encode(track: Track) -> str:
-    known = {
-        name: value for name in _CATALOGUE_FACTS if (value := getattr(track, name)) not in (None, "", ())
-    }
+def encode_facts(track: Track) -> Facts:
+    values = _catalogue_facts(track)
+    has = [value is not None and value != "" and value != () for value in values]
     artists = [(artist.name, artist.id) for artist in track.artists]
-    return _to_json({"title": track.title, "artists": artists, **known})
+    known = dict(
+        compress(zip(_CATALOGUE_FACTS, values, strict=True), has), title=track.title, artists=artists
+    )
+    return Facts(_to_json(known), sum(compress(_BITS, has)))
 
 
 _to_json = json.JSONEncoder(separators=(",", ":")).encode

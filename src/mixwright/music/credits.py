@@ -1,0 +1,64 @@
+"""Splitting a line of credits into artists, without splitting a band."""
+
+import re
+from collections.abc import Container
+
+from mixwright.music.names import fold_artist
+
+_BETWEEN_GUESTS = re.compile(r"(, | & | and | x )")
+_AMPERSAND = re.compile("( & )")
+_FEATURING = re.compile(r" (?:feat\.?|ft\.|featuring) ", re.IGNORECASE)
+_REST_OF_A_NAME = re.compile(r"(?:the|his|her|los|les) |(?:jr|sr|ii|iii|inc|sons|friends)\.?$", re.IGNORECASE)
+_LONGEST_NAME = 5
+
+
+def split_guests(label: str, known: Container[str]) -> list[str]:
+    """The artists in "A, B & C". `known` holds folded names, and the longest known run stays whole."""
+    return _split(_BETWEEN_GUESTS.split(label), known)
+
+
+def split_ampersands(line: str, known: Container[str]) -> list[str]:
+    return _split(_AMPERSAND.split(line), known)
+
+
+def split_line(line: str, known: Container[str], *, commas_divide: bool) -> list[str]:
+    """The artists in a cell that may as well hold one band: "Earth, Wind & Fire".
+
+    It is split where half of its parts are known artists. Failing that, and if `commas_divide`, it is split
+    at the commas after its last "&" or "and".
+    """
+    names = []
+    for part in _FEATURING.split(line):
+        pieces = _BETWEEN_GUESTS.split(part)
+        artists = _split(pieces, known)
+        if 2 * sum(fold_artist(name) in known for name in artists) >= len(artists):
+            names += artists
+        elif commas_divide:
+            band_ends = max((at + 2 for at in range(1, len(pieces), 2) if pieces[at] != ", "), default=1)
+            names += _split(["".join(pieces[:band_ends]), *pieces[band_ends:]], known)
+        else:
+            names.append(part)
+    return names
+
+
+def is_one_name(line: str) -> bool:
+    return not _BETWEEN_GUESTS.search(line) and not _FEATURING.search(line)
+
+
+def _split(pieces: list[str], known: Container[str]) -> list[str]:
+    """`pieces` are names with the separators between them."""
+    names = []
+    start = 0
+    while start < len(pieces):
+        ends = range(min(len(pieces), start + 2 * _LONGEST_NAME - 1), start, -2)
+        end = next((end for end in ends if fold_artist("".join(pieces[start:end])) in known), start + 1)
+        # "Bob Marley & The Wailers" and "Tyler, The Creator" are whole even where the library lacks them.
+        if end < len(pieces) and _continues_a_name(pieces[end + 1], known):
+            end += 2
+        names.append("".join(pieces[start:end]).strip())
+        start = end + 1
+    return [name for name in names if name]
+
+
+def _continues_a_name(piece: str, known: Container[str]) -> bool:
+    return bool(_REST_OF_A_NAME.match(piece)) and fold_artist(piece) not in known
