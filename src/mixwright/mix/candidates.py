@@ -84,7 +84,9 @@ def parse_candidates(data: bytes) -> list[Any]:
 def check_entries(entries: Sequence[Any], proposer: Proposer) -> Entries:
     """A malformed entry is rejected with its reason, and the rest go on."""
     if len(entries) > MOST_CANDIDATES:
-        raise Refused(f"There are {len(entries):,} candidates and the limit is {MOST_CANDIDATES}. Send fewer.")
+        raise Refused(
+            f"There are {len(entries):,} candidates and the limit is {MOST_CANDIDATES}. Send fewer."
+        )
     checked = Entries([], [])
     for number, entry in enumerate(entries, 1):
         try:

@@ -129,7 +129,9 @@ def _summary(source: SourceTracks, taste: SourceTaste, names: Mapping[str, str])
 
 def _shares(counts: Mapping[str, float], most: int, names: Mapping[str, str]) -> tuple[Share, ...]:
     shares = normalised(counts)
-    return tuple(Share(name=names.get(key, key), share=round(shares[key], 4)) for key in heaviest(shares, most))
+    return tuple(
+        Share(name=names.get(key, key), share=round(shares[key], 4)) for key in heaviest(shares, most)
+    )
 
 
 def _agreement(broad: Sequence[SourceTaste], names: Mapping[str, str]) -> Agreement | None:

@@ -75,7 +75,9 @@ def build_profile(
             verdicts[artist.identity] = verdicts.pop(artist.identity, 0) + change
     tracks = [track for source in sources for track in source.tracks]
     return Profile(
-        sources=[SourceTaste(source.name, source.lane, _songs_by_artist(source.tracks)) for source in sources],
+        sources=[
+            SourceTaste(source.name, source.lane, _songs_by_artist(source.tracks)) for source in sources
+        ],
         samples=_samples([*tracks, *(play.track for play in plays), *(rating.track for rating in ratings)]),
         recent=_recent(plays),
         verdicts={artist: net for artist, net in verdicts.items() if net},

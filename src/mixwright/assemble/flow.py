@@ -1,0 +1,171 @@
+"""The order that sounds best: small steps in tempo, key and energy, along the arc, discoveries spread out."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from mixwright.assemble.descent import FORBIDDEN, Landscape
+from mixwright.assemble.placing import Placing, Selection
+from mixwright.assemble.pool import Pool
+from mixwright.music.columns import Floats, Ints, Mask
+from mixwright.music.library import Library
+from mixwright.spec.model import Arc
+from mixwright.spec.rules import Rule
+
+_WINDOW = 120
+_STARTS_TIMES_TRACKS = 100
+# A step costs 1 for a fifth of an octave of tempo, three places on the Camelot wheel, or 0.25 of energy.
+_TEMPO_OCTAVES, _CAMELOT_PLACES, _ENERGY = 0.2, 3, 0.25
+_UNKNOWN_STEP = 0.7
+_SAME_ARTIST = 3.0
+_OFF_ARC = 25.0
+_OUT_OF_TURN = 20.0
+
+
+def step_costs(library: Library, before: Ints, after: Ints) -> Floats:
+    """How big a jump each pair of rows is. The two arrays broadcast."""
+    tempo, energy, key, mode = (library.numbers[name] for name in ("tempo", "energy", "key", "mode"))
+    with np.errstate(divide="ignore", invalid="ignore"):
+        octaves = np.abs(np.log2(tempo[before]) - np.log2(tempo[after]))
+    # The wheel goes round in fifths, and a minor key shares the hour of the major three semitones up.
+    hour_before, hour_after = ((key[rows] + 3 * (1 - mode[rows])) * 7 % 12 for rows in (before, after))
+    hours = np.abs(hour_before - hour_after)
+    places = np.minimum(hours, 12 - hours) + np.abs(mode[before] - mode[after])
+    parts = (
+        octaves / _TEMPO_OCTAVES,
+        places / _CAMELOT_PLACES,
+        np.abs(energy[before] - energy[after]) / _ENERGY,
+    )
+    costs: Floats = np.sum([np.where(np.isfinite(part), part, _UNKNOWN_STEP) for part in parts], axis=0)
+    return costs
+
+
+def arc_heights(arc: Arc, size: int) -> Floats:
+    return np.interp(np.linspace(0, 1, size), np.linspace(0, 1, len(arc.points)), arc.points)
+
+
+def untangle(placing: Placing, wished: Ints) -> Ints:
+    """The wished order, changed only as far as the rules need. Clashes may remain."""
+    order = placing.follow(wished)
+    for window in _windows(placing.size):
+        if not (clashes := placing.clashes(order)):
+            break
+        if any(window.start <= clash.place < window.stop for clash in clashes):
+            size = len(order[window])
+            drift = np.abs(np.subtract.outer(np.arange(size), np.arange(size))) / size**2
+            landscape = _landscape(placing, order, window, np.zeros((size, size)), drift)
+            order[window] = order[window][landscape.descend(np.arange(size))]
+    return order
+
+
+def arrange(
+    pool: Pool, rules: Sequence[Rule], selection: Selection, arc: Arc | None, keep: Sequence[int] = ()
+) -> Ints:
+    """The rows in their final order. The selection is in an order that obeys the rules, to fall back on."""
+    placing = Placing(pool, rules, selection)
+    rows = selection.rows
+    if np.isin(rows, keep).any():
+        order = untangle(placing, _around_kept(pool.library, rows, keep))
+        return rows if placing.clashes(order) else rows[order]
+    flow = _Flow(pool, placing, rows, arc)
+    order = untangle(placing, flow.outline())
+    return rows[flow.smooth(np.arange(len(rows)) if placing.clashes(order) else order)]
+
+
+class _Flow:
+    def __init__(self, pool: Pool, placing: Placing, rows: Ints, arc: Arc | None) -> None:
+        self.library, self.placing, self.rows = pool.library, placing, rows
+        self.new = self.library.numbers["new"][rows] == 1
+        self.turns = _evenly(int(self.new.sum()), len(rows))
+        self.heights = _scaled(pool.values(arc.feature)[rows]) if arc else np.zeros(len(rows))
+        self.targets = arc_heights(arc, len(rows)) if arc else np.zeros(len(rows))
+        self.has_arc = bool(self.heights.any())
+
+    def outline(self) -> Ints:
+        """A rough order: along the arc if there is one, and else like with like, for windows to work on."""
+        order = np.empty(len(self.rows), np.int64)
+        ranks = self.heights if self.has_arc else self._neighbourhoods()
+        for new in (False, True):
+            places, tracks = np.flatnonzero(self.turns == new), np.flatnonzero(self.new == new)
+            places = places[np.argsort(self.targets[places], kind="stable")]
+            order[places] = tracks[np.argsort(ranks[tracks], kind="stable")]
+        return order
+
+    def smooth(self, order: Ints) -> Ints:
+        for window in _windows(len(order)):
+            tracks = order[window]
+            size, rows = len(tracks), self.rows[tracks]
+            stands = _OUT_OF_TURN * np.not_equal.outer(self.new[tracks], self.turns[window])
+            if self.has_arc:
+                stands += _OFF_ARC * np.subtract.outer(self.heights[tracks], self.targets[window]) ** 2
+            steps = step_costs(self.library, rows[:, None], rows)
+            landscape = _landscape(self.placing, order, window, steps, stands)
+            greedy = landscape.nearest_neighbour(np.argsort(landscape.stands[:, 0], kind="stable")[:25])
+            starts = np.vstack([np.arange(size), greedy])
+            starts = starts[np.argsort(landscape.cost(starts), kind="stable")]
+            tries = min(max(_STARTS_TIMES_TRACKS // size, 1), 4)
+            smoothed = order.copy()
+            smoothed[window] = tracks[landscape.cheapest([landscape.descend(s) for s in starts[:tries]])]
+            if not self.placing.clashes(smoothed):
+                order = smoothed
+        return order
+
+    def _neighbourhoods(self) -> Floats:
+        """Bands of tempo, each crossed by energy in the direction opposite to the last."""
+        tempo, energy = (_scaled(self.library.numbers[name][self.rows]) for name in ("tempo", "energy"))
+        bands = max(1, round((len(self.rows) / _WINDOW * 2) ** 0.5))
+        band = np.argsort(np.argsort(tempo, kind="stable")) * bands // len(tempo)
+        ranks: Floats = 2 * band + np.where(band % 2, 1 - energy, energy)
+        return ranks
+
+
+def _windows(size: int) -> list[slice]:
+    step = _WINDOW * 3 // 4
+    starts = range(0, max(size - _WINDOW, 0) + step, step) if size > 1 else ()
+    return [slice(start, min(start + _WINDOW, size)) for start in starts]
+
+
+def _landscape(placing: Placing, order: Ints, window: slice, steps: Floats, stands: Floats) -> Landscape:
+    tracks = order[window]
+    stands = stands + FORBIDDEN * np.not_equal.outer(placing.kinds[tracks], placing.places[window])
+    # The tracks at an edge stay put, so that they still join up with those beyond it.
+    edge = min(max(int(placing.gaps.max(initial=0)), 1), len(tracks) // 4)
+    places = np.arange(len(tracks))
+    held = ((places < edge) & (window.start > 0)) | (
+        (places >= len(tracks) - edge) & (window.stop < len(order))
+    )
+    stands += FORBIDDEN * (np.logical_or.outer(held, held) & np.not_equal.outer(places, places))
+    needs = placing.needs_between(tracks)
+    return Landscape(steps + _SAME_ARTIST * (needs > 0), stands, needs)
+
+
+def _around_kept(library: Library, rows: Ints, keep: Sequence[int]) -> Ints:
+    """The kept tracks in their order, with each other track where it adds least to the jumps."""
+    index = {row: number for number, row in enumerate(rows.tolist())}
+    kept = np.array([index.pop(row) for row in dict.fromkeys(keep) if row in index])
+    others = np.array(list(index.values()), np.int64)
+    if len(others) > _WINDOW:
+        return np.append(kept, others[np.argsort(library.numbers["tempo"][rows[others]], kind="stable")])
+    order = kept
+    for track in others:
+        path = rows[order]
+        same_lead = library.artists.first[path] == library.artists.first[rows[track]]
+        near = step_costs(library, path, rows[track]) + _OUT_OF_TURN * same_lead
+        between = near[:-1] + near[1:] - step_costs(library, path[:-1], path[1:])
+        order = np.insert(order, np.concatenate([near[:1], between, near[-1:]]).argmin(), track)
+    return order
+
+
+def _evenly(count: int, size: int) -> Mask:
+    places = np.zeros(size, bool)
+    places[((np.arange(count) + 0.5) * size / max(count, 1)).astype(int)] = True
+    return places
+
+
+def _scaled(numbers: Floats) -> Floats:
+    """From 0 for the lowest to 1 for the highest, with unknown ones in the middle. All 0 if none differ."""
+    known = numbers[~np.isnan(numbers)]
+    if not len(known) or not np.ptp(known):
+        return np.zeros(len(numbers))
+    scaled: Floats = np.nan_to_num((numbers - known.min()) / np.ptp(known), nan=0.5)
+    return scaled
