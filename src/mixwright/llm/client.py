@@ -2,16 +2,17 @@
 
 import asyncio
 import warnings
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
+from functools import wraps
 from typing import Any, TypeVar
 
 import pydantic_ai
 from pydantic import BaseModel
-from pydantic_ai import Agent, ModelRetry, NativeOutput, Tool, UsageLimits
+from pydantic_ai import Agent, ModelRetry, NativeOutput, RunContext, ToolOutput, UsageLimits
 from pydantic_ai import exceptions as faults
 from pydantic_ai.output import OutputSpec
 
-from mixwright.llm.failure import BudgetSpent, ModelFailure
+from mixwright.llm.failure import BudgetSpent, ModelFailure, Objection
 from mixwright.llm.meter import Meter
 from mixwright.llm.metering import Metered
 from mixwright.llm.providers import Endpoint, endpoint
@@ -60,10 +61,10 @@ class Client:
         max_tokens: int,
         review: Callable[[Shape], str | None] = lambda _: None,
     ) -> Shape:
-        """One answer of this shape. It is sent back once if it is malformed, or if `review` objects."""
+        """One answer of this shape. The first is sent back if it is malformed, or if `review` objects."""
 
-        def reviewed(answer: Shape) -> Shape:
-            if objection := review(answer):
+        def reviewed(context: RunContext[Any], answer: Shape) -> Shape:
+            if not context.retry and (objection := review(answer)):
                 raise ModelRetry(objection)
             return answer
 
@@ -77,15 +78,21 @@ class Client:
         self,
         instructions: str,
         prompt: str,
-        tools: Sequence[Tool[None]],
-        endings: OutputSpec[T],
+        tools: Sequence[Callable[..., str]],
+        endings: Sequence[Callable[..., None]],
         *,
         max_tokens: int,
-        requests: int,
-    ) -> T:
-        """Let the model call tools until one of the endings accepts its call."""
-        agent = Agent(output_type=endings, instructions=instructions, tools=tools, retries=requests)
-        return self._run(agent, prompt, max_tokens, UsageLimits(request_limit=requests))
+        turns: int,
+        repairs: int,
+    ) -> None:
+        """Let the model call tools, until it calls an ending that raises no Objection."""
+        agent = Agent(
+            output_type=[ToolOutput(_as_tool(ending), name=ending.__name__) for ending in endings],
+            instructions=instructions,
+            tools=[_as_tool(tool) for tool in tools],
+            retries={"output": repairs, "tools": repairs},
+        )
+        self._run(agent, prompt, max_tokens, UsageLimits(request_limit=turns))
 
     def _run(self, agent: Agent[Any, T], prompt: str, max_tokens: int, limits: UsageLimits) -> T:
         async def run() -> T:
@@ -111,6 +118,18 @@ class Client:
             raise BudgetSpent(f"{self._endpoint} used all {limits.request_limit} of its turns.") from error
         except faults.AgentRunError as error:
             raise ModelFailure(_explain(error, self._endpoint)) from error
+
+
+def _as_tool(function: Callable[..., T]) -> Callable[..., Awaitable[T]]:
+    # As coroutines, one turn's calls run one after another, and not on threads that share their state.
+    @wraps(function)
+    async def call(*arguments: Any, **named: Any) -> T:
+        try:
+            return function(*arguments, **named)
+        except Objection as objection:
+            raise ModelRetry(str(objection)) from objection
+
+    return call
 
 
 def _explain(error: Exception, at: Endpoint) -> str:

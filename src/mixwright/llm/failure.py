@@ -9,3 +9,7 @@ class ModelFailure(MixwrightError):
 
 class BudgetSpent(ModelFailure):
     """The spending cap, or a limit on calls, ended the conversation."""
+
+
+class Objection(Exception):
+    """Raised by a tool to send a call back for repair. The model reads the message."""

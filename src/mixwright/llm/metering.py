@@ -4,7 +4,13 @@ from math import ceil
 
 from genai_prices import calc_price
 from pydantic_ai.exceptions import ModelHTTPError
-from pydantic_ai.messages import ModelMessage, ModelMessagesTypeAdapter, ModelResponse, RetryPromptPart
+from pydantic_ai.messages import (
+    ModelMessage,
+    ModelMessagesTypeAdapter,
+    ModelResponse,
+    RetryFeedbackPart,
+    ToolReturnPart,
+)
 from pydantic_ai.models import ModelRequestParameters
 from pydantic_ai.models.wrapper import WrapperModel
 from pydantic_ai.settings import ModelSettings
@@ -45,16 +51,27 @@ class Metered(WrapperModel):
                 f"A request to {self._endpoint} could pass the spending cap of ${self._meter.limit:g}. "
                 "To allow more, raise MIXWRIGHT_SPEND_LIMIT."
             )
-        repairs = int(any(isinstance(part, RetryPromptPart) for part in messages[-1].parts))
+        repairs = int(any(map(_is_objection, messages[-1].parts)))
         entry = ModelUsage(model=str(self._endpoint), requests=1, repairs=repairs)
         try:
-            response = await super().request(messages, model_settings, model_request_parameters)
+            response = await self._send(messages, model_settings, model_request_parameters)
         except Exception as error:
             # A rejected request is free, but one whose answer was lost may have been billed.
             self._meter.add(entry, 0 if isinstance(error, ModelHTTPError) else self._charge(worst))
             raise
         self._record(entry, response.usage, worst)
         return response
+
+    async def _send(
+        self, messages: list[ModelMessage], settings: ModelSettings, parameters: ModelRequestParameters
+    ) -> ModelResponse:
+        if self._endpoint.provider != "anthropic":
+            return await self.wrapped.request(messages, settings, parameters)
+        # Anthropic advises streaming, since networks drop a connection that idles through a long reply.
+        async with self.wrapped.request_stream(messages, settings, parameters) as stream:
+            async for _ in stream:
+                pass
+        return stream.get()
 
     def _record(self, entry: ModelUsage, used: RequestUsage, worst: RequestUsage) -> None:
         counted = used.input_tokens > 0
@@ -86,6 +103,12 @@ def price(endpoint: Endpoint, usage: RequestUsage) -> float | None:
         return float(calc_price(usage, endpoint.name, provider_id=endpoint.provider).total_price)
     except (LookupError, ValueError):
         return None
+
+
+def _is_objection(part: object) -> bool:
+    return isinstance(part, RetryFeedbackPart) or (
+        isinstance(part, ToolReturnPart) and part.outcome == "retried"
+    )
 
 
 def _prompt_tokens(messages: list[ModelMessage], parameters: ModelRequestParameters) -> int:
