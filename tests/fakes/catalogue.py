@@ -32,6 +32,7 @@ class KnownRecording:
     spotify_ids: tuple = ()
     tags: dict = field(default_factory=dict)
     listeners: int | None = None
+    features: dict = field(default_factory=dict)
 
     @property
     def credit(self):
@@ -43,6 +44,7 @@ class Catalogue:
     def __init__(self):
         self.artists = {}
         self.recordings = {}
+        self.by_spotify_id = {}
         self.releases = []
         self.not_genres = {"seen live", "favourites"}
 
@@ -62,6 +64,7 @@ class Catalogue:
         recording = KnownRecording(mbid, title, credits, tags=_votes(tags), **facts)
         if mbid not in self.recordings:
             credits[0].recordings.append(recording)
+            self.by_spotify_id |= dict.fromkeys(recording.spotify_ids, recording)
         return self.recordings.setdefault(mbid, recording)
 
     def track(self, track, **facts):

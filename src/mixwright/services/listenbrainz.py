@@ -13,12 +13,12 @@ from mixwright.services import listenbrainz_replies as replies
 from mixwright.services.batches import batches
 from mixwright.services.http import Budget, Http, Rejected
 from mixwright.services.listenbrainz_replies import FreshRelease
-from mixwright.services.matching import Song, plain_title, same_artist, same_title
+from mixwright.services.matching import Song, leads, plain_title, same_title
+from mixwright.services.recordings import Recording, well_voted, year_of
 from mixwright.settings import Settings
 
 T = TypeVar("T")
 
-ALGORITHM = "session_based_days_7500_session_300_contribution_5_threshold_10_limit_100_filter_True_skip_30"
 LABS_BATCH = 50
 MAIN_BATCH = 1000
 ARTIST_BATCH = 75
@@ -46,22 +46,6 @@ class ArtistFacts(NamedTuple):
     """Votes by tag."""
 
 
-class Recording(NamedTuple):
-    mbid: str
-    title: str
-    credit: str
-    artists: tuple[str, ...]
-    artist_mbids: tuple[str, ...]
-    album: str
-    year: int | None
-    """Of its first release."""
-    album_year: int | None
-    duration_ms: int | None
-    isrcs: tuple[str, ...]
-    genres: tuple[str, ...]
-    """Its own, then its album's, then its artist's, each by votes."""
-
-
 class ListenBrainz:
     def __init__(self, settings: Settings, budget: Budget | None = None) -> None:
         self.main = Http("ListenBrainz", settings.listenbrainz_url, budget=budget)
@@ -69,7 +53,7 @@ class ListenBrainz:
             "ListenBrainz Labs", settings.listenbrainz_labs_url, pause=_LABS_PAUSE, budget=budget
         )
         self._token = settings.listenbrainz_token
-        self._algorithm = ALGORITHM
+        self._algorithm = settings.listenbrainz_algorithm
 
     def __enter__(self) -> Self:
         return self
@@ -192,21 +176,15 @@ class ListenBrainz:
         return self.main.parse(shape, response)
 
 
-def year_of(date_text: str) -> int | None:
-    """From YYYY, YYYY-MM or YYYY-MM-DD. Sound was not recorded before the 1850s."""
-    year = re.match(r"(?:18[5-9]|19\d|20\d)\d(?!\d)", date_text)
-    return int(year[0]) if year else None
-
-
 def _agrees(song: Song, row: replies.Lookup) -> bool:
     """Labs compares artist and title run together, so "A, BC" also finds "AB, C"."""
     artist, title = row.artist_credit_name or song.artist, row.recording_name or song.title
-    return same_artist(song.artist, artist) and same_title(song.title, title)
+    return leads(song.artist, artist, len(row.artist_mbids)) and same_title(song.title, title)
 
 
 def _recording(mbid: str, row: replies.Metadata) -> Recording:
     levels = row.tag.recording, row.tag.release_group, row.tag.artist
-    tags = [tag for level in levels for tag in sorted(level, key=lambda tag: (-tag.count, tag.tag))]
+    votes = ({tag.tag: tag.count for tag in level if tag.genre_mbid} for level in levels)
     return Recording(
         mbid=mbid,
         title=row.recording.name,
@@ -218,5 +196,5 @@ def _recording(mbid: str, row: replies.Metadata) -> Recording:
         album_year=row.release.year,
         duration_ms=row.recording.length or None,
         isrcs=tuple(row.recording.isrcs),
-        genres=tuple(dict.fromkeys(tag.tag for tag in tags if tag.genre_mbid and tag.count > 0)),
+        genres=tuple(dict.fromkeys(genre for level in votes for genre in well_voted(level))),
     )

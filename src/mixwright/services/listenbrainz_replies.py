@@ -1,19 +1,6 @@
-"""The parts of ListenBrainz's replies that we read. Unknown keys are ignored, and null means absent."""
+"""The parts of ListenBrainz's replies that we read."""
 
-from typing import Any
-
-from pydantic import BaseModel, ConfigDict, model_validator
-
-
-class Row(BaseModel):
-    model_config = ConfigDict(allow_inf_nan=False)
-
-    @model_validator(mode="before")
-    @classmethod
-    def _drop_nulls(cls, data: Any) -> Any:
-        if not isinstance(data, dict):
-            return data
-        return {key: value for key, value in data.items() if value is not None}
+from mixwright.services.replies import Row
 
 
 class Lookup(Row):
@@ -21,7 +8,7 @@ class Lookup(Row):
     recording_mbid: str = ""
     recording_name: str = ""
     artist_credit_name: str = ""
-    artist_mbids: list[str] = []
+    artist_mbids: tuple[str, ...] = ()
 
 
 class Similar(Row):
@@ -37,9 +24,9 @@ class Tag(Row):
 
 
 class Tags(Row):
-    recording: list[Tag] = []
-    release_group: list[Tag] = []
-    artist: list[Tag] = []
+    recording: tuple[Tag, ...] = ()
+    release_group: tuple[Tag, ...] = ()
+    artist: tuple[Tag, ...] = ()
 
 
 class Artist(Row):
@@ -50,7 +37,7 @@ class Artist(Row):
 
 class Credit(Row):
     name: str = ""
-    artists: list[Artist] = []
+    artists: tuple[Artist, ...] = ()
 
 
 class Release(Row):
@@ -60,7 +47,7 @@ class Release(Row):
 
 class Recording(Row):
     name: str = ""
-    isrcs: list[str] = []
+    isrcs: tuple[str, ...] = ()
     length: int | None = None
     first_release_date: str = ""
 
@@ -85,12 +72,12 @@ class SpotifyIds(Row):
     artist_name: str = ""
     release_name: str = ""
     track_name: str = ""
-    spotify_track_ids: list[str] = []
+    spotify_track_ids: tuple[str, ...] = ()
 
 
 class FreshRelease(Row):
     artist_credit_name: str = ""
-    artist_mbids: list[str] = []
+    artist_mbids: tuple[str, ...] = ()
     release_name: str = ""
     release_date: str = ""
     release_mbid: str = ""

@@ -1,0 +1,163 @@
+"""What each open service is asked about a track, and which of its answers count."""
+
+import re
+from collections.abc import Callable, Sequence
+from math import log10
+
+from mixwright.app.enrich.pipeline import Answers, Facts, Step
+from mixwright.music.names import fold
+from mixwright.music.track import SPOTIFY_TRACK, Track
+from mixwright.services import reccobeats
+from mixwright.services.listenbrainz import LABS_BATCH, MAIN_BATCH, ListenBrainz
+from mixwright.services.matching import Song, is_same_recording, joint_credits
+from mixwright.services.musicbrainz import MusicBrainz
+from mixwright.services.reccobeats import ReccoBeats
+from mixwright.services.recordings import Recording
+from mixwright.taste.lexicon import genre_family
+
+CALLS_PER_TRACK = 0.08
+"""What enriching a large library may cost. The two fallbacks get what the batched steps leave."""
+_FEWEST_ISRCS = 25
+_FEWEST_JOINT_CREDITS = 200
+_LONGEST_NAME = 250
+_LISTENERS_OF_A_TOP_HIT = 100_000
+_SPOTIFY_URI = re.compile(SPOTIFY_TRACK + "[0-9A-Za-z]{22}")
+
+
+class Sound:
+    """Tempo, energy and the other audio features, and missing lengths."""
+
+    def __init__(self, client: ReccoBeats, stored: Callable[[str], Answers]) -> None:
+        self._client = client
+        self.steps = [
+            Step(provider, title, client, reccobeats.BATCH, wants, ask, stored(provider))
+            for provider, title, wants, ask in (
+                ("reccobeats", "tempo and energy", _lacks_features, self._features),
+                ("reccobeats-lengths", "lengths", _lacks_length, self._lengths),
+            )
+        ]
+
+    def _features(self, tracks: Sequence[Track]) -> dict[str, Facts]:
+        found = self._client.features(map(_spotify_id, tracks))
+        return {SPOTIFY_TRACK + spotify_id: features for spotify_id, features in found.items()}
+
+    def _lengths(self, tracks: Sequence[Track]) -> dict[str, Facts]:
+        found = self._client.lengths(map(_spotify_id, tracks))
+        return {SPOTIFY_TRACK + spotify_id: {"duration_ms": length} for spotify_id, length in found.items()}
+
+
+class Identity:
+    """Which recording a track is, and so its genres, first year and popularity.
+
+    A name only yields a candidate, which becomes a fact once the recording's details agree with the track.
+    """
+
+    def __init__(
+        self, listenbrainz: ListenBrainz, musicbrainz: MusicBrainz, stored: Callable[[str], Answers]
+    ) -> None:
+        self._listenbrainz, self._musicbrainz = listenbrainz, musicbrainz
+        labs, main = listenbrainz.labs, listenbrainz.main
+        self.steps = [
+            Step(provider, title, host, batch, wants, ask, stored(provider))
+            for provider, title, host, batch, wants, ask in (
+                ("listenbrainz-names", "names", labs, LABS_BATCH, _lacks_mbid, self._by_lead),
+                (
+                    "listenbrainz-credits",
+                    "joint credits",
+                    labs,
+                    LABS_BATCH // 2,
+                    self._is_joint,
+                    self._by_all,
+                ),
+                ("listenbrainz", "genres and years", main, MAIN_BATCH, self._has_candidate, self._details),
+                ("musicbrainz", "ISRCs", musicbrainz, 1, self._is_undated, self._by_isrc),
+            )
+        ]
+        self.names, self.credits, self.details, self.isrcs = self.steps
+
+    def ration(self, tracks: Sequence[Track], sound: Sound) -> None:
+        """Limit the fallbacks. Earlier answers count against the limits, so a second run asks nothing."""
+        self.isrcs.allowance = max(_FEWEST_ISRCS, len(tracks) // 200)
+        sound_calls = sum(
+            sum(track.uri in step.answers or step.wants(track) for track in tracks) // step.batch + 1
+            for step in sound.steps
+        )
+        identity_calls = len(tracks) // LABS_BATCH + 1 + 2 * (len(tracks) // MAIN_BATCH + 1)
+        spare = int(CALLS_PER_TRACK * len(tracks) - sound_calls - identity_calls - self.isrcs.allowance)
+        self.credits.allowance = max(_FEWEST_JOINT_CREDITS, spare * self.credits.batch)
+
+    def _candidate(self, track: Track) -> str:
+        answer = self.names.answers.get(track.uri) or self.credits.answers.get(track.uri) or {}
+        return str(answer.get("candidate", ""))
+
+    def _has_candidate(self, track: Track) -> bool:
+        return bool(self._candidate(track))
+
+    def _is_joint(self, track: Track) -> bool:
+        missed = track.uri in self.names.answers and not self._candidate(track)
+        return missed and _lacks_mbid(track) and len(track.credits) > 1
+
+    def _is_undated(self, track: Track) -> bool:
+        details = self.details.answers.get(track.uri) or {}
+        return bool(track.isrc and track.artists) and "original_year" not in details
+
+    def _by_lead(self, tracks: Sequence[Track]) -> dict[str, Facts]:
+        return self._look_up([(track, track.artists[0].name) for track in tracks])
+
+    def _by_all(self, tracks: Sequence[Track]) -> dict[str, Facts]:
+        return self._look_up([(track, credit) for track in tracks for credit in joint_credits(track)])
+
+    def _look_up(self, credited: list[tuple[Track, str]]) -> dict[str, Facts]:
+        asked = [(track.uri, Song(credit, track.title)) for track, credit in credited]
+        found = self._listenbrainz.lookup(song for _, song in asked)
+        return {uri: {"candidate": found[song].recording_mbid} for uri, song in asked if song in found}
+
+    def _details(self, tracks: Sequence[Track]) -> dict[str, Facts]:
+        known = self._listenbrainz.recordings(map(self._candidate, tracks))
+        matches = {
+            track.uri: recording
+            for track in tracks
+            if (recording := known.get(self._candidate(track))) and is_same_recording(track, recording)
+        }
+        listeners = self._listenbrainz.recording_listeners(match.mbid for match in matches.values())
+        return {uri: _facts(match, listeners.get(match.mbid)) for uri, match in matches.items()}
+
+    def _by_isrc(self, tracks: Sequence[Track]) -> dict[str, Facts]:
+        (track,) = tracks
+        known = self._musicbrainz.recordings(str(track.isrc), lambda tag: bool(genre_family(fold(tag))))
+        matches = [recording for recording in known if is_same_recording(track, recording)]
+        first = min(matches, key=lambda match: (match.year is None, match.year, match.mbid), default=None)
+        return {track.uri: _facts(first, None)} if first else {}
+
+
+def _facts(recording: Recording, listeners: int | None) -> Facts:
+    facts = {
+        "mbid": recording.mbid,
+        "original_year": recording.year,
+        "genres": recording.genres,
+        "duration_ms": recording.duration_ms,
+        "popularity": None if listeners is None else _popularity(listeners),
+    }
+    return {name: value for name, value in facts.items() if value not in (None, ())}
+
+
+def _popularity(listeners: int) -> int:
+    """0 to 100, and 20 more for each tenfold of listeners."""
+    return min(100, round(100 * log10(1 + max(listeners, 0)) / log10(_LISTENERS_OF_A_TOP_HIT)))
+
+
+def _spotify_id(track: Track) -> str:
+    return track.uri.removeprefix(SPOTIFY_TRACK)
+
+
+def _lacks_features(track: Track) -> bool:
+    return (track.tempo is None or track.energy is None) and bool(_SPOTIFY_URI.fullmatch(track.uri))
+
+
+def _lacks_length(track: Track) -> bool:
+    return track.duration_ms is None and bool(_SPOTIFY_URI.fullmatch(track.uri))
+
+
+def _lacks_mbid(track: Track) -> bool:
+    named = bool(track.artists and track.title)
+    return named and not track.mbid and len(track.artists[0].name + track.title) <= _LONGEST_NAME
