@@ -27,6 +27,7 @@ _FORMATS = {
     Provider.OWN_EXPORT: "mixwright CSV",
     Provider.TUNEMYMUSIC: "TuneMyMusic",
     Provider.LASTFM: "Last.fm scrobbles",
+    Provider.FULL_SHEET: "sheet",
     Provider.SHEET: "sheet",
 }
 _READERS: dict[str, Reader] = {
@@ -57,6 +58,8 @@ _FORMULA_GUARD = re.compile(r"^'(?= *[-=+@])")
 _LISTED_COMMA = re.compile(r"(?<!\\), ")
 # "Earth, Wind & Fire" and "10,000 Maniacs" keep their commas.
 _BARE_COMMA = re.compile(r",(?! |000\b)")
+# Even where commas part the artists, a rare name holds a semicolon.
+_FEW = 10
 _ARTIST_ID = re.compile(r"[0-9A-Za-z]{22}")
 
 
@@ -90,7 +93,14 @@ def _provider(grid: Grid) -> Provider:
         return Provider.SKILEY
     if fold(grid.titles["artists"]) == "artist name s" and "link" in fields:
         return Provider.OWN_EXPORT if "why" in fields else Provider.EXPORTIFY_NET
-    return Provider.TUNEMYMUSIC if {"playlist", "type"} <= fields else Provider.SHEET
+    if {"playlist", "type"} <= fields:
+        return Provider.TUNEMYMUSIC
+    artists = grid.columns["artists"]
+    return Provider.FULL_SHEET if _count_with(";", artists) * _FEW > _count_with(", ", artists) else Provider.SHEET
+
+
+def _count_with(separator: str, lines: list[str]) -> int:
+    return sum(separator in line for line in lines)
 
 
 class _Sheet:
@@ -185,7 +195,7 @@ def _credits(sheet: _Sheet) -> list[tuple[Artist, ...]]:
             others = map(cache(lambda line: split_ampersands(line, leads)), sheet.texts("other_artists"))
             return [_artists([lead, *names]) for lead, names in zip(lines, others, strict=True)]
         # exportify.net joined artists with a bare comma before it changed to semicolons.
-        case Provider.EXPORTIFY_NET if sum(";" in line for line in lines) < _count_bare_commas(lines):
+        case Provider.EXPORTIFY_NET if _count_with(";", lines) < _count_bare_commas(lines):
             return list(map(cache(lambda line: _artists(_BARE_COMMA.split(line))), lines))
         case _:
             return list(map(cache(lambda line: _artists(line.split(";"))), lines))

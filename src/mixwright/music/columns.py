@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import cached_property
-from itertools import chain, count
+from itertools import chain, count, repeat
 from typing import Generic, Self, TypeVar
 
 import numpy as np
@@ -45,7 +45,8 @@ class Texts:
     """Many strings in one block."""
 
     def __init__(self, texts: Iterable[str]) -> None:
-        self.block = "\0".join([*(text.replace("\0", "") for text in texts), ""]).encode(errors="replace")
+        without_nuls = map(str.replace, texts, repeat("\0"), repeat(""))
+        self.block = "\0".join([*without_nuls, ""]).encode(errors="replace")
         """UTF-8, with a NUL after each text."""
         self.starts: Ints = np.append(0, np.flatnonzero(np.frombuffer(self.block, np.uint8) == 0) + 1)
 

@@ -52,14 +52,13 @@ def find_stand_ins(table: Table, providers: Sequence[str], preference: Sequence[
     Among equally good copies, one with a higher `preference` is taken.
     """
     grades = list(map(_grade, table.uri, providers))
-    seekers = [row for row, grade in enumerate(grades) if grade]
+    if not any(grades):
+        return {}
+    seekers, hosts = _worth_comparing(table, grades)
     seekers.sort(key=lambda row: (grades[row], rank_of(providers[row])))
-    leads = {lead_of(table.artists[row]) for row in seekers}
-    isrcs = {table.isrc[row] for row in seekers} - {None}
     copies = _Copies(table, preference)
-    for row in range(len(table)) if seekers else ():
-        if not grades[row] and (lead_of(table.artists[row]) in leads or table.isrc[row] in isrcs):
-            copies.add(copies.describe(row))
+    for row in hosts:
+        copies.add(copies.describe(row))
     stand_ins = {}
     for row in seekers:
         copy, has_id = copies.describe(row), grades[row] == _Grade.SKETCHY
@@ -70,6 +69,17 @@ def find_stand_ins(table: Table, providers: Sequence[str], preference: Sequence[
         else:
             copies.add(copy)
     return stand_ins
+
+
+def _worth_comparing(table: Table, grades: list[_Grade]) -> tuple[list[int], list[int]]:
+    """The poorly and the fully described rows that share a lead artist or an ISRC with a possible match."""
+    leads = list(map(lead_of, table.artists))
+    marks: dict[_Grade, set[str | None]] = {grade: set() for grade in _Grade}
+    for grade, lead, isrc in zip(grades, leads, table.isrc, strict=True):
+        marks[grade].update((lead, isrc or lead))
+    shared = marks[_Grade.NAME_ONLY] | (marks[_Grade.FULL] & marks[_Grade.SKETCHY])
+    rows = [row for row, lead in enumerate(leads) if lead in shared or table.isrc[row] in shared]
+    return [row for row in rows if grades[row]], [row for row in rows if not grades[row]]
 
 
 def _grade(uri: str, provider: str) -> _Grade:

@@ -13,6 +13,8 @@ class Provider(StrEnum):
     EXPORTIFY_NET = "exportify.net"
     SKILEY = "skiley"
     OWN_EXPORT = "mixwright"
+    FULL_SHEET = "sheet-with-credits"
+    """A sheet that parts artists with semicolons, so that a comma belongs to a name."""
     DOWNLOAD = "spotify-download"
     TUNEMYMUSIC = "tunemymusic"
     SHEET = "sheet"

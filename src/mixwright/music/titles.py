@@ -30,7 +30,7 @@ _DASH = re.compile(r" [-–—] ")
 LABEL_START = re.compile(r"[(\[（]| (?:[-–—] |[fF](?i:eat|t\.))")
 _NO_VERSIONS = frozenset[str]()
 _GUEST_LABEL = re.compile(r"(?:feat\.?|ft\.?|featuring|with|w/) (.+)", re.IGNORECASE)
-_BARE_GUESTS = re.compile(r" (?:feat\.?|ft\.|featuring) (.+)", re.IGNORECASE)
+_BARE_GUESTS = re.compile(r" (?:feat\.?|ft\.|featuring) (?=.)", re.IGNORECASE)
 _NOT_A_GUEST = re.compile(r"(?:you|me|u|us|her|him|it|love|(?:a|my|your|our) .*)")
 _YEAR = re.compile(r"\b(?:19|20)\d\d\b")
 _ALBUM_TAKES = {
@@ -71,36 +71,47 @@ def _unlabelled(title: str) -> Name:
     return Name(folded, folded, folded, _NO_VERSIONS, "", (), None)
 
 
-@lru_cache(maxsize=1 << 12)
 def _parse_labels(title: str) -> Name:
-    head, *dashed = _DASH.split(_LABEL.sub(" ", title))
-    labels = [label.strip() for label in (*_LABEL.findall(title), *dashed)]
-    guests = []
-    if bare_guests := _BARE_GUESTS.search(head):
-        head = head[: bare_guests.start()]
-        guests.append(bare_guests[1].strip())
+    pieces = _LABEL.split(title)
+    head, *dashed = _DASH.split(" ".join(pieces[::2]))
+    head, *guests = _BARE_GUESTS.split(head, maxsplit=1)
     if not head.strip():
         return _unlabelled(title)
-    kept: list[str] = []
-    takes: list[str] = []
-    versions: set[str] = set()
-    remaster = None
-    for label in filter(None, labels):
-        folded = fold(label)
-        guest = _GUEST_LABEL.fullmatch(label)
-        if guest and not _NOT_A_GUEST.fullmatch(fold(guest[1])):
-            guests.append(guest[1])
-            continue
-        if remastered := _REMASTER.search(folded):
-            remaster = max(map(int, _YEAR.findall(folded)), default=0)
-        if found := _versions_in(label):
-            versions |= found
-            takes.append(folded)
-        elif not (remastered or _EDITION.search(folded) or _HOUSE_MIX.search(folded)):
-            kept.append(folded)
-    bare = fold(head)
-    base, kinds = " ".join([bare, *kept]), frozenset(versions) or _NO_VERSIONS
-    return Name(fold(title), base, bare, kinds, " ".join(takes), tuple(guests), remaster)
+    base = bare = fold(head)
+    versions, take, remaster = _NO_VERSIONS, "", None
+    for label in map(_read_label, [*pieces[1::2], *dashed]):
+        base += label.name
+        take += label.take
+        guests += label.guests
+        if label.versions:
+            versions |= label.versions
+        if label.remaster is not None:
+            remaster = label.remaster
+    return Name(fold(title), base, bare, versions, take.lstrip(), tuple(map(str.strip, guests)), remaster)
+
+
+class _Label(NamedTuple):
+    """What one label adds to a title. Its texts start with a space."""
+
+    name: str = ""
+    take: str = ""
+    versions: frozenset[str] = _NO_VERSIONS
+    guests: tuple[str, ...] = ()
+    remaster: int | None = None
+
+
+@lru_cache(maxsize=1 << 14)
+def _read_label(label: str) -> _Label:
+    guest = _GUEST_LABEL.fullmatch(label.strip())
+    if guest and not _NOT_A_GUEST.fullmatch(fold(guest[1])):
+        return _Label(guests=(guest[1],))
+    folded = fold(label)
+    remaster = max(map(int, _YEAR.findall(folded)), default=0) if _REMASTER.search(folded) else None
+    if versions := _versions_in(label):
+        return _Label(take=f" {folded}", versions=versions, remaster=remaster)
+    if remaster is not None or not folded or _EDITION.search(folded) or _HOUSE_MIX.search(folded):
+        return _Label(remaster=remaster)
+    return _Label(name=f" {folded}")
 
 
 @lru_cache(maxsize=1 << 12)
@@ -131,7 +142,6 @@ def on_album(name: Name, record: Name, album: str) -> Name:
     return name._replace(versions=versions, take=name.take or " ".join(sorted(versions)), remaster=remaster)
 
 
-@lru_cache(maxsize=1 << 12)
 def _versions_in(label: str) -> frozenset[str]:
     parts = [_HOUSE_MIX.sub("", fold(part)).strip() for part in re.split("[/;,]", label)]
     return frozenset(kind for kind, pattern in _VERSION_PATTERNS.items() if any(map(pattern.search, parts)))

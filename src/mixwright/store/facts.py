@@ -1,6 +1,5 @@
 """Reading what all providers said about each track, merged field by field."""
 
-import json
 from collections.abc import Callable, Container, Iterator
 from dataclasses import fields
 from functools import cache
@@ -9,6 +8,7 @@ from operator import itemgetter
 from typing import Any, NamedTuple
 
 import numpy as np
+from pydantic_core import from_json
 
 from mixwright.music.providers import SERVICES, rank_of
 from mixwright.music.table import NUMBERS, OBJECTS, Table
@@ -17,7 +17,8 @@ from mixwright.store.database import Connection
 
 Facts = dict[str, Any]
 
-_BATCH = 2_000
+# Small enough to stay in the processor's cache while each column is drawn from it.
+_BATCH = 250
 _UNKNOWN = {field.name: field.default for field in fields(Track)}
 _SAID = """
     SELECT uri, provider, fetched_at, 0, data FROM facts WHERE data IS NOT NULL
@@ -46,15 +47,20 @@ def read_facts(db: Connection, held: Container[str]) -> Described:
     }
     tracks = (facts for facts in _merged(db) if facts["uri"] in held or KNOWN_BY_NAME not in facts["uri"])
     while batch := list(islice(tracks, _BATCH)):
+        given = set().union(*batch)
         for name, column in columns.items():
-            values = map(dict.get, batch, repeat(name), repeat(_UNKNOWN.get(name)))
+            values = _column(batch, given, name, _UNKNOWN.get(name))
             column += map(sharing[name], values) if name in sharing else values
         for name, parts in numbers.items():
-            parts.append(np.array(list(map(dict.get, batch, repeat(name), repeat(np.nan))), np.float64))
+            parts.append(np.fromiter(_column(batch, given, name, np.nan), np.float64))
     providers = columns.pop("provider")
     return Described(
         Table({name: np.concatenate(numbers.pop(name)) for name in NUMBERS}, **columns), providers
     )
+
+
+def _column(batch: list[Facts], given: set[str], name: str, unknown: Any) -> Iterator[Any]:
+    return map(dict.get, batch, repeat(name), repeat(unknown)) if name in given else repeat(unknown, len(batch))
 
 
 def _merged(db: Connection) -> Iterator[Facts]:
@@ -68,7 +74,7 @@ def _merged(db: Connection) -> Iterator[Facts]:
 def _said(db: Connection) -> Iterator[Facts]:
     cursor = db.execute(_SAID)
     while rows := cursor.fetchmany(_BATCH):
-        decoded = json.loads(f"[{','.join(map(itemgetter(-1), rows))}]")
+        decoded = from_json(f"[{','.join(map(itemgetter(-1), rows))}]")
         for row, facts in zip(rows, decoded, strict=True):
             facts["uri"], facts["provider"], facts["recency"] = row[0], row[1], row[2:]
             yield facts

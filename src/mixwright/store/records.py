@@ -15,6 +15,7 @@ from mixwright.store.database import Connection
 _NAMES = [field.name for field in fields(Track)]
 _CATALOGUE_FACTS = _NAMES[_NAMES.index("album") : _NAMES.index("liked")]
 _BITS = [1 << place for place in range(len(_CATALOGUE_FACTS))]
+_encode = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False, check_circular=False).encode
 _catalogue_facts = attrgetter(*_CATALOGUE_FACTS)
 
 
@@ -140,4 +141,6 @@ def encode_facts(track: Track) -> Facts:
     return Facts(_to_json(known), sum(compress(_BITS, has)))
 
 
-_to_json = json.JSONEncoder(separators=(",", ":")).encode
+def _to_json(facts: Mapping[str, Any]) -> str:
+    # Half a surrogate pair, which JSON from a service may hold, cannot be stored.
+    return _encode(facts).encode(errors="replace").decode()
