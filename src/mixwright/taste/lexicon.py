@@ -1,22 +1,146 @@
-"""The words that the vibe score knows."""
+"""The words that the vibe score knows. Each file in words/ explains its own layout.
 
-from functools import cache
-from importlib.resources import files
+Only the names are indexed on loading; the rest of an entry is parsed when it is first used.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+Kind = Literal["genre", "place", "mood"]
+
+STRESSED = 2.5
+"""The weight of a target that matters most. The others weigh 1."""
+
+_GROUP_WEIGHTS = (1.0, 0.65, 0.35)
+_FEATURE_NAMES = {
+    "dance": "danceability",
+    "acoustic": "acousticness",
+    "instrumental": "instrumentalness",
+    "speech": "speechiness",
+}
+_ENDINGS = (
+    *(("s", ""), ("es", ""), ("ies", "y"), ("ier", "y"), ("iest", "y"), ("iness", "y"), ("ily", "y")),
+    *(("ing", ""), ("ing", "e"), ("in", "ing"), ("ed", ""), ("ed", "e"), ("est", ""), ("er", "")),
+    *(("ly", ""), ("y", ""), ("y", "e"), ("ish", ""), ("ness", ""), ("esque", ""), ("core", "")),
+)
+_SHORTEST_STEM = 3
+# Words that only look like a form of one that we know.
+_NOT_FORMS = frozenset(
+    {"hardly", "lightly", "highly", "deeply", "currently", "recently", "simply", "steadily", "likely"}
+    | {"barely", "quickly", "strongly", "rarely", "dated", "moved", "stored", "trained", "booked", "runs"}
+    | {"scores", "scored", "scoring", "oldest", "highest", "higher", "fastest", "slowest"}
+)
+
+
+class Target(NamedTuple):
+    value: float
+    weight: float
+
+
+class Entry:
+    def __init__(self, kind: Kind, block: str) -> None:
+        self.kind = kind
+        head, _, self._body = block.partition("\n")
+        self.names = tuple(head.split(", "))
+
+    @cached_property
+    def _fields(self) -> dict[str, str]:
+        fields = dict(line.strip().split(": ") for line in self._body.splitlines())
+        for name in fields.get("like", "").split(", "):
+            if name:
+                fields = lexicon().entries[name]._fields | fields
+        return fields
+
+    def listed(self, field: str) -> list[str]:
+        return self._fields[field].split(", ") if field in self._fields else []
+
+    @cached_property
+    def suited_genres(self) -> dict[str, float]:
+        groups = self._fields["genres"].split("; ") if "genres" in self._fields else []
+        weighted = zip(groups, _GROUP_WEIGHTS, strict=False)
+        return {name: weight for group, weight in weighted for name in group.split(", ")}
+
+    @cached_property
+    def sound(self) -> dict[str, Target]:
+        """Targets in the units of a Vibe. A genre has its parent's, where it gives none of its own."""
+        parents = self.listed("under")
+        targets = dict(lexicon().entries[parents[0]].sound) if parents else {}
+        for item in self.listed("sound"):
+            name, number = item.split()
+            value = int(number.rstrip("!")) / (1 if name in ("tempo", "popularity") else 100)
+            targets[_FEATURE_NAMES.get(name, name)] = Target(value, STRESSED if "!" in number else 1.0)
+        return targets
+
+    def span(self, field: Literal["years", "script"]) -> range | None:
+        if field not in self._fields:
+            return None
+        first, last = (int(end, 16 if field == "script" else 10) for end in self._fields[field].split("-"))
+        return range(first, last + 1)
+
+
+class Lexicon:
+    def __init__(self) -> None:
+        self.genres = _read("genre")
+        self.moods = _read("mood")
+        self.places = _read("place")
+        everything = (*self.places, *self.moods, *self.genres)
+        self.entries = {name: entry for entry in everything for name in entry.names}
+        self.covered = {name: entry for entry in self.genres for name in entry.listed("covers")}
+        """Minor genres, each with the entry that covers it."""
+
+    @cached_property
+    def narrower(self) -> dict[Entry, list[Entry]]:
+        narrower = defaultdict(list)
+        for entry in self.genres:
+            for parent in entry.listed("under"):
+                narrower[self.entries[parent]].append(entry)
+        return dict(narrower)
+
+    def genre(self, name: str) -> Entry | None:
+        """The entry that is, or covers, a genre."""
+        entry = self.entries.get(name)
+        return entry if entry and entry.kind == "genre" else self.covered.get(name)
 
 
 @cache
-def _names(file: str) -> dict[str, tuple[str, ...]]:
-    blocks = (files("mixwright.taste") / "words" / file).read_text("utf-8").strip().split("\n\n")
-    groups = [tuple(block.partition("\n")[0].split(", ")) for block in blocks]
-    return {name: group for group in groups for name in group}
+def lexicon() -> Lexicon:
+    return Lexicon()
+
+
+def known_form(phrase: str) -> str | None:
+    """The name under which we know a folded phrase: "dreamier" is "dreamy"."""
+    words = lexicon()
+    return next((form for form in _forms(phrase) if form in words.entries or form in words.covered), None)
 
 
 def is_vibe(phrase: str) -> bool:
-    """Whether a folded phrase is a mood, activity, setting or genre that we know."""
-    return phrase in _names("moods.txt") or phrase in _names("genres.txt")
+    """Whether a folded phrase is a mood, activity, setting, era, place or genre that we know."""
+    return known_form(phrase) is not None
 
 
 def genre_family(phrase: str) -> tuple[str, ...]:
     """A genre's true synonyms, itself first; nothing if the folded phrase is no genre."""
-    names = _names("genres.txt").get(phrase)
-    return tuple(dict.fromkeys((phrase, *names))) if names else ()
+    entry = lexicon().genre(phrase)
+    if entry is None:
+        return ()
+    return tuple(dict.fromkeys((phrase, *entry.names))) if phrase in entry.names else (phrase,)
+
+
+def _forms(phrase: str) -> Iterator[str]:
+    yield phrase
+    if phrase in _NOT_FORMS:
+        return
+    for ending, replacement in _ENDINGS:
+        stem = phrase.removesuffix(ending)
+        if stem != phrase and len(stem + replacement) >= _SHORTEST_STEM:
+            yield stem + replacement
+            if stem[-1] == stem[-2:-1] and ending != "s":
+                yield stem[:-1]
+
+
+def _read(kind: Kind) -> list[Entry]:
+    text = (Path(__file__).parent / "words" / f"{kind}s.txt").read_text("utf-8")
+    return [Entry(kind, block) for block in text.strip().split("\n\n") if not block.startswith("#")]

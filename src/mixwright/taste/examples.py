@@ -1,0 +1,102 @@
+"""Tracks that resemble some artists and songs."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from mixwright.music.columns import Mask
+from mixwright.music.library import Library
+from mixwright.music.names import fold, fold_artist
+from mixwright.spec.matching import artist_codes
+from mixwright.taste.families import with_relatives
+from mixwright.taste.genres import Affinity, GenreMap
+from mixwright.taste.lexicon import lexicon
+from mixwright.taste.likeness import same_era, same_people, same_sound, shared_tags
+from mixwright.taste.signal import Signal, blend
+
+_MOST_APART = 4
+_REPUTED_BESIDE_TAGS = 0.7
+_TAGS, _SOUND, _ERA, _PEOPLE = 1.0, 0.5, 0.25, 0.3
+_CLOSE_IN_SOUND = 0.75
+
+
+class Example(NamedTuple):
+    name: str
+    tracks: Mask
+    known_for: dict[str, float]
+    """Genres from the lexicon, which serve even where the library has nothing by an artist."""
+
+    @property
+    def is_known(self) -> bool:
+        return bool(self.known_for or self.tracks.any())
+
+
+def artist_example(name: str, library: Library) -> Example:
+    codes = artist_codes([name], library)
+    leading = np.isin(library.artists.first, codes)
+    tracks = leading if leading.any() else library.artists.having(codes)
+    return Example(name, tracks, _known_for(fold_artist(name)))
+
+
+def song_example(title: str, library: Library) -> Example:
+    tracks = library.titles.having(library.titles.keys.find(fold(title)))
+    if not len(rows := np.flatnonzero(tracks)):
+        return Example(f'"{title}"', tracks, {})
+    # Many songs share a title, and the best known is most likely the one meant.
+    meant = rows[np.nan_to_num(library.numbers["popularity"][rows]).argmax()]
+    lead = library.artists.first[meant]
+    known_for = _known_for(library.artists.keys[lead]) if lead >= 0 else {}
+    return Example(f'"{title}"', library.song == library.song[meant], known_for)
+
+
+def resemblances(examples: Sequence[Example], genres: GenreMap) -> list[Signal]:
+    """One signal for each known example. Past a few, the rest are taken together."""
+    known = [example for example in examples if example.is_known]
+    if len(known) > _MOST_APART:
+        known[_MOST_APART - 1 :] = [_together(known[_MOST_APART - 1 :])]
+    return [_resembling(example, genres) for example in known]
+
+
+def like_any(each: Sequence[Signal], weight: float) -> Signal:
+    stacked = np.array([signal.values for signal in each])
+    values = 0.8 * stacked.max(axis=0) + 0.2 * stacked.mean(axis=0)
+    return Signal(values, weight, lambda row: each[int(stacked[:, row].argmax())].why(row))
+
+
+def _together(examples: Sequence[Example]) -> Example:
+    known_for = {genre: weight for example in examples for genre, weight in example.known_for.items()}
+    return Example("your examples", np.any([example.tracks for example in examples], axis=0), known_for)
+
+
+def _known_for(artist: str) -> dict[str, float]:
+    """Where an artist is known for a genre and for a narrower one, the narrower says more."""
+    entries = [entry for entry in lexicon().genres if artist in entry.listed("artists")]
+    broader = {name for entry in entries for name in entry.listed("under")}
+    return {entry.names[0]: 0.6 if entry.names[0] in broader else 1.0 for entry in entries}
+
+
+def _resembling(example: Example, genres: GenreMap) -> Signal:
+    library, artists = genres.library, genres.library.artists
+    rows = np.flatnonzero(example.tracks)
+    tags, reputed = shared_tags(rows, library), genres.affinity(with_relatives(example.known_for))
+    tags = np.maximum(tags, reputed.tags * (_REPUTED_BESIDE_TAGS if tags.any() else 1))
+    by_genre = genres.signal(Affinity(tags, reputed.entries), _TAGS)
+    by_sound = list(same_sound(rows, library, _SOUND))
+    people = same_people(rows, genres.credits, _PEOPLE)
+    signals = [by_genre, *by_sound, *same_era(rows, library, _ERA), people]
+    theirs = set(artists.first[rows].tolist())
+
+    def why(row: int) -> str:
+        genre = by_genre.why(row)
+        if not theirs.isdisjoint(artists.of(row).tolist()):
+            tie = "your example" if example.tracks[row] else "shares an artist with your example"
+            return f"{genre}, {tie}" if genre else tie
+        if genre:
+            return f"{genre}, like {example.name}"
+        if people.values[row]:
+            return f"linked by shared credits to {example.name}"
+        is_close = any(signal.values[row] >= _CLOSE_IN_SOUND for signal in by_sound)
+        return f"close in sound to {example.name}" if is_close else ""
+
+    return Signal(blend([signal for signal in signals if signal.values.any()] or signals), 1, why)

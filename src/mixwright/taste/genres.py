@@ -1,0 +1,177 @@
+"""How well each track suits some genres: by its tags, by what its artist is known for, or by a guess."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from mixwright.music.columns import Floats, Ints, Mask
+from mixwright.music.library import Library
+from mixwright.taste.ear import Ear
+from mixwright.taste.families import answers_to, phrases_in, with_family
+from mixwright.taste.lexicon import Entry, lexicon
+from mixwright.taste.neighbours import Credits, Neighbours
+from mixwright.taste.signal import Signal, highest, totals
+
+_BEST_TAG = 0.6
+"""The rest of a track's score is the mean of its tags, which favours the purer examples."""
+_REPUTED = 0.85
+_GUESSED = 0.92
+_NEIGHBOURS = 0.3
+_BY_EAR = 0.5
+_WEAKEST_BEST = 0.5
+_MEMBER = 0.6
+_WORTH_TELLING = 0.3
+
+
+class Affinity(NamedTuple):
+    """How much each genre is wanted, up to 1."""
+
+    tags: Floats
+    """By the library's tag codes."""
+    entries: Floats
+    """By place in the lexicon's genres."""
+
+
+class Reputations(NamedTuple):
+    """Pairs of an artist's code and a genre of the lexicon that they are known for."""
+
+    artists: Ints
+    entries: Ints
+
+
+class GenreMap:
+    """A library's genre tags and artists, joined to the lexicon."""
+
+    def __init__(self, library: Library) -> None:
+        self.library = library
+        self.credits = Credits(library)
+        self._tagged = library.genres.sizes > 0
+
+    @cached_property
+    def reputations(self) -> Reputations:
+        found = [self.artist_codes(entry) for entry in lexicon().genres]
+        entries = np.repeat(np.arange(len(found)), [len(codes) for codes in found])
+        return Reputations(np.array([code for codes in found for code in codes], np.int64), entries)
+
+    @cached_property
+    def placed(self) -> Mask:
+        """The tracks that have a tag, or an artist whom the lexicon knows."""
+        reputed = np.bincount(self.reputations.artists, minlength=self.credits.count) > 0
+        return self._tagged | reputed[self.credits.leads]
+
+    def artist_codes(self, entry: Entry) -> list[int]:
+        codes = self._artist_by_key
+        return [codes[name] for name in entry.listed("artists") if name in codes]
+
+    def has_tag(self, phrase: str) -> bool:
+        return phrase in self._tags_by_phrase
+
+    def affinity(self, wanted: Mapping[str, float]) -> Affinity:
+        weights = with_family(wanted)
+        keys, words = self.library.genres.keys.all, lexicon()
+        tags = [0.0] * len(keys)
+        for phrase, weight in weights.items():
+            is_genre = words.genre(phrase) is not None
+            for code in self._tags_by_phrase.get(phrase, ()):
+                tags[code] = max(tags[code], weight * (answers_to(keys[code], phrase) if is_genre else 1))
+        entries = [weights.get(entry.names[0], 0.0) for entry in words.genres]
+        return Affinity(np.array(tags), np.array(entries))
+
+    def inherited(self, entries: Floats) -> Affinity:
+        """Give each tag the value of the lexicon's genre that it is a kind of, or else their mean."""
+        words, mean = lexicon(), entries.mean()
+        values: dict[Entry | None, float] = dict(zip(words.genres, entries.tolist(), strict=True))
+        tags = self.library.genres.keys.all
+        kinds = (next(filter(None, map(words.genre, phrases_in(tag))), None) for tag in tags)
+        return Affinity(np.array([values.get(kind, mean) for kind in kinds]), entries)
+
+    def members(self, affinity: Affinity) -> Mask:
+        tagged = self.library.genres.having(np.flatnonzero(affinity.tags > _MEMBER))
+        return tagged | (self._reputed(affinity) > _MEMBER)
+
+    def known(self, affinity: Affinity) -> Floats:
+        """What tags and reputations say, and 0 for a track with neither."""
+        tags, size = self.library.genres, len(self.library)
+        on_tracks = affinity.tags[tags.values]
+        mean = totals(tags.rows, on_tracks, size) / tags.sizes.clip(1)
+        own = _BEST_TAG * highest(tags.rows, on_tracks, size) + (1 - _BEST_TAG) * mean
+        reputed = self._reputed(affinity)
+        return np.where(self._tagged, np.maximum(own, (own + reputed) / 2), _REPUTED * reputed)
+
+    def spread(self, known: Floats, otherwise: Floats) -> Floats:
+        around = self._neighbours.guess(known, otherwise)
+        return np.where(self.placed, known + _NEIGHBOURS * (around - known), _GUESSED * around)
+
+    def signal(self, affinity: Affinity, weight: float) -> Signal:
+        known = self.known(affinity)
+        heard = self._ear.predict(known)
+        # Tags belong to artists, so the ear also tells which of a tagged artist's tracks are in the genre.
+        values = (self.spread(known, heard) + _BY_EAR * heard).clip(0)
+        values /= max(values.max(initial=0), _WEAKEST_BEST)
+        return Signal(
+            values, weight, lambda row: self.why(row, affinity) or self._by_ear(row, affinity, heard)
+        )
+
+    def why(self, row: int, affinity: Affinity) -> str:
+        """The track's most wanted genre. Any but its own tag is marked as guessed."""
+        library, known = self.library, self.reputations
+        if tag := self._best_tag(library.genres.of(row), affinity):
+            return tag
+        entries = known.entries[known.artists == library.artists.first[row]]
+        if affinity.entries[entries].max(initial=0) >= _WORTH_TELLING:
+            entry = lexicon().genres[entries[affinity.entries[entries].argmax()]]
+            return f"{entry.names[0].replace('r and b', 'r&b')} (guessed from the artist)"
+        for source, rows in () if self.placed[row] else self._circles(row):
+            codes = [library.genres.of(each) for each in rows[self._tagged[rows]][:20].tolist()]
+            if codes and (tag := self._best_tag(np.concatenate(codes), affinity)):
+                return f"{tag} (guessed from {source})"
+        return ""
+
+    def _by_ear(self, row: int, affinity: Affinity, heard: Floats) -> str:
+        if self.placed[row] or heard[row] < _WORTH_TELLING or np.isnan(self.library.numbers["energy"][row]):
+            return ""
+        tag = self._best_tag(np.argsort(-self.library.genres.track_counts, kind="stable"), affinity)
+        return tag and f"{tag} (guessed from its sound)"
+
+    def _circles(self, row: int) -> Iterator[tuple[str, Ints]]:
+        artists = self.library.artists
+        theirs = artists.having(artists.of(row))
+        yield "the artist's other tracks", np.flatnonzero(theirs)
+        yield "its album", np.flatnonzero(self.library.album == self.library.album[row])
+        yield "collaborators", np.flatnonzero(artists.having(artists.values[theirs[artists.rows]]))
+
+    def _best_tag(self, codes: Ints, affinity: Affinity) -> str:
+        wanted = affinity.tags[codes]
+        if wanted.max(initial=0) < _WORTH_TELLING:
+            return ""
+        return self.library.genres.names[codes[wanted.argmax()]]
+
+    def _reputed(self, affinity: Affinity) -> Floats:
+        known = self.reputations
+        return highest(known.artists, affinity.entries[known.entries], self.credits.count)[self.credits.leads]
+
+    @cached_property
+    def _tags_by_phrase(self) -> dict[str, list[int]]:
+        codes = defaultdict(list)
+        for code, tag in enumerate(self.library.genres.keys.all):
+            for phrase in phrases_in(tag):
+                codes[phrase].append(code)
+        return codes
+
+    @cached_property
+    def _artist_by_key(self) -> dict[str, int]:
+        """Of namesakes, the one with most tracks."""
+        artists = self.library.artists
+        codes = np.argsort(artists.track_counts, kind="stable").tolist()
+        return dict(zip(map(artists.keys.all.__getitem__, codes), codes, strict=True))
+
+    @cached_property
+    def _neighbours(self) -> Neighbours:
+        return Neighbours(self.credits, self.placed)
+
+    @cached_property
+    def _ear(self) -> Ear:
+        return Ear(self.library, self.placed)

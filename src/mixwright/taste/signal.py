@@ -1,0 +1,44 @@
+"""One kind of evidence about every track, and how several make a score."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypeVar
+
+import numpy as np
+
+from mixwright.music.columns import Floats, Ints
+
+T = TypeVar("T")
+
+
+class Signal(NamedTuple):
+    values: Floats
+    """From 0 to 1, for each row."""
+    weight: float
+    why: Callable[[int], str]
+    """The evidence for one row, or "" where there is none worth telling."""
+
+
+def no_reason(row: int) -> str:
+    return ""
+
+
+def blend(signals: Sequence[Signal]) -> Floats:
+    total = np.zeros(len(signals[0].values))
+    for signal in signals:
+        total += signal.weight * signal.values
+    return total / sum(signal.weight for signal in signals)
+
+
+def keep_highest(weights: dict[T, float], key: T, weight: float) -> None:
+    weights[key] = max(weight, weights.get(key, 0))
+
+
+def totals(groups: Ints, amounts: Floats, count: int) -> Floats:
+    return np.bincount(groups, amounts, count).astype(np.float64, copy=False)
+
+
+def highest(groups: Ints, amounts: Floats, count: int) -> Floats:
+    """Each group's largest amount, and at least 0."""
+    best = np.zeros(count)
+    np.maximum.at(best, groups, amounts)
+    return best

@@ -1,0 +1,113 @@
+"""Sorting a Vibe's free phrases into genres, places, moods and words that we do not know."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from itertools import chain
+
+from mixwright.music.names import fold
+from mixwright.taste.genres import GenreMap
+from mixwright.taste.lexicon import STRESSED, Entry, Target, known_form, lexicon
+from mixwright.taste.signal import keep_highest
+
+_LONGEST_NAME = 4
+_PART_OF_A_TAG = 0.5
+_SHORTEST_TYPO = 7
+_MOST_MOODS_APART = 4
+_FAINTEST = 0.01
+_FILLER = frozenset(
+    "a an and the of for to in on at with about by from or my me i some something stuff music song songs "
+    "track tracks tune tunes playlist mix vibe vibes mood feel feeling sound sounds style like kind type "
+    "really very good great best nice time day era that this it is".split()
+)
+
+
+@dataclass
+class Wishes:
+    """Each is held with its weight."""
+
+    genres: dict[str, float] = field(default_factory=dict)
+    places: dict[Entry, float] = field(default_factory=dict)
+    moods: dict[Entry, float] = field(default_factory=dict)
+    unknown: dict[str, float] = field(default_factory=dict)
+    said: dict[str, float] = field(default_factory=dict)
+    """Every phrase, known or not, as it was written."""
+    respelled: dict[str, str] = field(default_factory=dict)
+    features: dict[str, float] = field(default_factory=dict)
+
+    @property
+    def is_known(self) -> bool:
+        return bool(self.genres or self.places or self.moods or self.features)
+
+    @property
+    def strength(self) -> float:
+        parts = (self.genres.values(), self.places.values(), self.moods.values(), self.unknown.values())
+        return max(chain(*parts), default=0)
+
+    def apart(self) -> list["Wishes"]:
+        """Wishes that each stand alone. Genres are alternatives already, but moods would be averaged."""
+        moods = sorted(self.moods.items(), key=lambda item: -item[1])[:_MOST_MOODS_APART]
+        parts = [Wishes(genres=self.genres), Wishes(places=self.places), Wishes(unknown=self.unknown)]
+        return [part for part in parts if part.strength] + [Wishes(moods=dict([mood])) for mood in moods]
+
+    def targets(self) -> dict[str, Target]:
+        """Stated targets win. Among moods, the one that cares most about a feature pulls hardest."""
+        wanted: dict[str, list[Target]] = {}
+        for mood, weight in self.moods.items():
+            for name, target in mood.sound.items():
+                wanted.setdefault(name, []).append(Target(target.value, target.weight * weight))
+        stated = {name: Target(value, STRESSED) for name, value in self.features.items()}
+        return {name: _compromise(targets) for name, targets in wanted.items()} | stated
+
+
+def sort_phrases(phrases: Mapping[str, float], genres: GenreMap) -> Wishes:
+    wishes = Wishes()
+    for phrase, weight in (
+        (fold(phrase), weight) for phrase, weight in phrases.items() if weight >= _FAINTEST
+    ):
+        parts = list(_split(phrase.split()))
+        if len(parts) > 1 and genres.has_tag(phrase):
+            keep_highest(wishes.genres, phrase, weight)
+            weight *= _PART_OF_A_TAG
+        for part in parts:
+            _add(wishes, part, weight, genres)
+    return wishes
+
+
+def _split(words: list[str]) -> Iterator[str]:
+    """The longest known names from left to right, and the other words one by one."""
+    start = 0
+    while start < len(words):
+        ends = range(min(len(words), start + _LONGEST_NAME), start + 1, -1)
+        end = next((end for end in ends if known_form(" ".join(words[start:end]))), start + 1)
+        if (part := " ".join(words[start:end])) not in _FILLER:
+            yield part
+        start = end
+
+
+def _add(wishes: Wishes, phrase: str, weight: float, genres: GenreMap) -> None:
+    keep_highest(wishes.said, phrase, weight)
+    name = known_form(phrase) or (phrase if genres.has_tag(phrase) else None)
+    if name is None and (name := _respelled(phrase)):
+        wishes.respelled[phrase] = name
+    if name is None:
+        keep_highest(wishes.unknown, phrase, weight)
+    elif (entry := lexicon().entries.get(name)) is None or entry.kind == "genre":
+        keep_highest(wishes.genres, name, weight)
+    else:
+        keep_highest(wishes.moods if entry.kind == "mood" else wishes.places, entry, weight)
+
+
+def _respelled(word: str) -> str | None:
+    """A known name one slip away. Short words are too often one slip from another word."""
+    if len(word) < _SHORTEST_TYPO:
+        return None
+    from rapidfuzz.distance import OSA
+
+    names = (name for name in lexicon().entries if name[0] == word[0] and len(name) >= _SHORTEST_TYPO)
+    return next((name for name in names if OSA.distance(word, name, score_cutoff=1) <= 1), None)
+
+
+def _compromise(targets: list[Target]) -> Target:
+    pull = sum(target.weight**2 for target in targets)
+    value = sum(target.value * target.weight**2 for target in targets) / pull
+    return Target(value, max(target.weight for target in targets))
