@@ -1,0 +1,1 @@
+"""A thin client for Spotify's Web API, as a personal app sees it."""

@@ -1,0 +1,239 @@
+"""Reading a whole list, page by page, so that it is one moment's list or nothing."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import NamedTuple, TypeVar
+
+from mixwright.errors import MixwrightError
+from mixwright.music.names import fold
+from mixwright.music.track import Track
+from mixwright.services.spotify.errors import Incoherent, NoSuchPlaylist
+from mixwright.services.spotify.reader import PAGE, Head, Reader
+from mixwright.services.spotify.replies import Entry, Page, Playlist, parse_entry, parse_playlist
+
+T = TypeVar("T")
+Progress = Callable[[int, int], None]
+
+_LAST_OFFSET = 100_000
+_LINK = re.compile(
+    r"(?:spotify:(?:user:[^:]+:)?playlist:|(?:https?://)?open\.spotify\.com/(?:[\w.-]+/)*playlist/)"
+    r"([\w-]+)/?(?:[?#].*)?",
+    re.ASCII,
+)
+_BARE_ID = re.compile("[A-Za-z0-9]{22}")
+
+
+@dataclass
+class Copy:
+    """A list as far as it has been read. Reading updates it in place, so a failure keeps the pages."""
+
+    entries: list[Entry] = field(default_factory=list)
+    total: int | None = None
+    snapshot: str | None = None
+    whole: bool = False
+
+    @property
+    def tracks(self) -> list[Track]:
+        return [replace(entry.track, added=entry.time) for entry in self.entries if entry.track]
+
+
+class Listing(NamedTuple):
+    playlists: list[Playlist]
+    whole: bool
+    """Only then does a playlist's absence mean anything."""
+
+
+def unreported(done: int, total: int) -> None:
+    pass
+
+
+def read_likes(reader: Reader, copy: Copy, progress: Progress = unreported) -> None:
+    """Bring `copy` up to date, reading only as far as the last change."""
+    _retry_a_race(copy, lambda: _read_likes(reader, copy, progress))
+
+
+def read_playlist(reader: Reader, playlist_id: str, copy: Copy, progress: Progress = unreported) -> Playlist:
+    """Bring `copy` up to date. Its snapshot and total were the same before and after."""
+
+    def read() -> Playlist:
+        playlist, calls = reader.playlist(playlist_id), reader.calls
+        _read_items(reader, playlist, copy, progress)
+        if reader.calls > calls:
+            before, after = playlist.playlist, reader.playlist(playlist_id).playlist
+            if after.snapshot != before.snapshot or after.total not in (None, len(copy.entries)):
+                raise Incoherent
+        copy.whole = True
+        return playlist.playlist
+
+    return _retry_a_race(copy, read)
+
+
+def read_target(reader: Reader, playlist_id: str, copy: Copy, appended: bool = False) -> Playlist:
+    """As `read_playlist`, around a write. The snapshot then moves by itself, so only the content counts.
+
+    With `appended`, `copy` was read a moment ago and only what follows it is read.
+    """
+
+    def read() -> Playlist:
+        head = reader.playlist(playlist_id)
+        if appended and copy.whole:
+            copy.snapshot, copy.total = head.playlist.snapshot, head.playlist.total
+        _read_items(reader, head, copy, unreported)
+        copy.whole = True
+        return head.playlist
+
+    return _retry_a_race(copy, read)
+
+
+def list_playlists(reader: Reader) -> Listing:
+    """The playlists that the listener owns or follows."""
+    listing = _list_playlists(reader)
+    return listing if listing.whole else _list_playlists(reader)
+
+
+def linked_id(text: str) -> str | None:
+    link = _LINK.fullmatch(text.strip())
+    return link[1] if link else None
+
+
+def find_playlist_id(reader: Reader, text: str, playlists: Sequence[Playlist] | None = None) -> str:
+    """A playlist by link, URI, ID or name. A name must be the listener's own or followed, and unique."""
+    if playlist_id := linked_id(text):
+        return playlist_id
+    text = text.strip()
+    playlists = list_playlists(reader).playlists if playlists is None else playlists
+    named = (
+        [playlist for playlist in playlists if text in (playlist.id, playlist.name)]
+        or [playlist for playlist in playlists if playlist.name.strip().casefold() == text.casefold()]
+        or [playlist for playlist in playlists if fold(playlist.name) == fold(text)]
+    )
+    named = list(filter(reader.owns, named)) or named
+    if len(named) > 1:
+        uris = ", ".join(playlist.uri for playlist in named[:5])
+        raise MixwrightError(
+            f"{len(named)} playlists are named '{text}'. Give one by its link or URI: {uris}"
+        )
+    if named:
+        return named[0].id
+    if _BARE_ID.fullmatch(text):
+        return text
+    raise NoSuchPlaylist(f"You have no playlist named '{text}' on Spotify. Check the name, or give its link.")
+
+
+def _retry_a_race(copy: Copy, read: Callable[[], T]) -> T:
+    def attempt() -> T:
+        try:
+            return read()
+        except Incoherent:
+            copy.entries, copy.whole = [], False
+            raise
+
+    try:
+        return attempt()
+    except Incoherent:
+        return attempt()
+
+
+def _read_items(reader: Reader, head: Head, copy: Copy, progress: Progress) -> None:
+    playlist, first = head
+    start = _entries(first) if first else []
+    unchanged = playlist.snapshot and (copy.snapshot, copy.total) == (playlist.snapshot, playlist.total)
+    if not (unchanged and len(copy.entries) > len(start) and _begins_with(copy.entries, start)):
+        copy.entries = start
+    copy.snapshot, copy.total, copy.whole = playlist.snapshot, playlist.total, False
+    page = first if copy.entries is start else None
+    while page is None or not _is_last(page, len(copy.entries)):
+        page = _read_on(partial(reader.items_page, playlist.id), copy)
+        progress(len(copy.entries), page.total or len(copy.entries))
+
+
+def _read_on(fetch: Callable[[int], Page], copy: Copy) -> Page:
+    """Pages overlap by one entry, which shows a shift even where the total stays and the snapshot lags."""
+    overlap = copy.entries[-1:]
+    page = fetch(len(copy.entries) - len(overlap))
+    entries = _entries(page)
+    if not _begins_with(entries, overlap) or (
+        None not in (copy.total, page.total) and copy.total != page.total
+    ):
+        raise Incoherent
+    copy.entries += entries[len(overlap) :]
+    if len(entries) == len(overlap) and not _is_last(page, len(copy.entries)):
+        raise Incoherent
+    return page
+
+
+def _read_likes(reader: Reader, copy: Copy, progress: Progress) -> None:
+    known, was_whole = copy.entries, copy.whole
+    page = reader.likes_page(0)
+    first, total = _entries(page), page.total
+    resumed = not was_whole and copy.total == total and _begins_with(known, first)
+    copy.entries, copy.total, copy.whole = (known if resumed else list(first)), total, False
+    if resumed and len(known) > len(first):
+        page = _read_on(reader.likes_page, copy)
+    while not _is_last(page, len(copy.entries)):
+        progress(len(copy.entries), total or len(copy.entries))
+        if was_whole and _join(reader, copy, known):
+            break
+        page = reader.likes_page(len(copy.entries))
+        if page.total != total or not page.items:
+            raise Incoherent
+        copy.entries += _entries(page)
+    else:
+        if len(copy.entries) > len(first):
+            _check_unmoved(reader, copy)
+    copy.whole = True
+
+
+def _join(reader: Reader, copy: Copy, known: list[Entry]) -> bool:
+    """Take the rest from the last sync, if the count shows that nothing has left it."""
+    rest = (copy.total or 0) - len(copy.entries)
+    last = copy.entries[-1] if copy.entries else Entry()
+    if not (last.uri and 0 < rest < len(known) and known[-rest - 1].is_same(last)):
+        return False
+    # New likes come first, so none can hide in the rest. The order is not promised, so the end is checked.
+    stamps = [entry.stamp or "" for entry in (*copy.entries, *known[-rest:])]
+    if stamps != sorted(stamps, reverse=True) or stamps[0] == stamps[-1]:
+        tail = known[-min(rest, PAGE) :]
+        if not _begins_with(_entries(reader.likes_page(len(stamps) - len(tail))), tail):
+            return False
+    copy.entries += known[-rest:]
+    return True
+
+
+def _check_unmoved(reader: Reader, copy: Copy) -> None:
+    """Liked Songs has no snapshot, so its first page stands in for one."""
+    page = reader.likes_page(0)
+    if page.total != copy.total or not _begins_with(copy.entries, _entries(page)):
+        raise Incoherent
+
+
+def _list_playlists(reader: Reader) -> Listing:
+    pages = [reader.playlists_page(0)]
+    count = len(pages[0].items)
+    while pages[-1].items and count < _LAST_OFFSET and _has_more(pages[-1], count):
+        pages.append(reader.playlists_page(count))
+        count += len(pages[-1].items)
+    listed = [parse_playlist(item) for page in pages for item in page.items if item is not None]
+    distinct = list({playlist.id: playlist for playlist in listed}.values())
+    totals = {page.total for page in pages}
+    return Listing(distinct, totals in ({count}, {None}) and len(distinct) == len(listed))
+
+
+def _has_more(page: Page, count: int) -> bool:
+    return page.has_next if page.total is None else count < page.total
+
+
+def _is_last(page: Page, count: int) -> bool:
+    if count > (_LAST_OFFSET if page.total is None else page.total):
+        raise Incoherent
+    return not _has_more(page, count)
+
+
+def _entries(page: Page) -> list[Entry]:
+    return list(map(parse_entry, page.items))
+
+
+def _begins_with(entries: Sequence[Entry], start: Sequence[Entry]) -> bool:
+    return len(entries) >= len(start) and all(map(Entry.is_same, entries, start))
