@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from mixwright.assemble.outcome import Infeasible
 from mixwright.assemble.pool import Pool
 from mixwright.assemble.relaxing import Reach, minimal_conflict, reach, relaxations
+from mixwright.music.columns import Mask
 from mixwright.spec.describe import describe
+from mixwright.spec.filters import Filter
 from mixwright.spec.model import Spec
 from mixwright.spec.rules import Cap, Only, Pin, Quota, Rule, Sorted
 from mixwright.spec.wording import counted, duration
@@ -27,17 +29,17 @@ def _line(pool: Pool, rule: Rule, conflict: Sequence[Rule], background: Sequence
 
 
 def _count(pool: Pool, rule: Rule, others: Sequence[Rule], background: Sequence[Rule]) -> str:
-    source = pool.eligible(background)
+    source = pool.eligible(other for other in (*others, *background) if other.origin == "always")
     left = source & pool.eligible(others)
     match rule:
         case Only() | Pin():
-            matching = pool.truth(rule.filter).yes
-            alone, together = pool.songs(matching & source), pool.songs(matching & left)
-            narrowed = f", {together:,} of them within the other rules here" if together < alone else ""
-            return f"{counted(alone, 'song')} {'matches' if alone == 1 else 'match'}{narrowed}"
+            return _matches(pool, rule.filter, source, left)
         case Quota():
-            nearest = reach(pool, rule, [*others, *background])
-            return _reached(rule, nearest, bool(others)) if nearest else ""
+            nearest = None if rule.unit == "share" else reach(pool, rule, [*others, *background])
+            parts = [_matches(pool, rule.filter, source, left)] if rule.filter else []
+            if nearest and nearest.amount:
+                parts.append(_reached(rule, nearest, bool(others)))
+            return "; ".join(parts)
         case Cap():
             groups = set(pool.members(rule.per).of(left.nonzero()[0])[1].tolist())
             return f"the matching tracks cover {counted(len(groups), rule.per.replace('_', ' '))}"
@@ -46,11 +48,16 @@ def _count(pool: Pool, rule: Rule, others: Sequence[Rule], background: Sequence[
     return ""
 
 
+def _matches(pool: Pool, filter: Filter, source: Mask, left: Mask) -> str:
+    matching = pool.truth(filter).yes
+    alone, together = pool.songs(matching & source), pool.songs(matching & left)
+    narrowed = f", {together:,} of them within the other rules here" if together < alone else ""
+    return f"{counted(alone, 'song')} {'matches' if alone == 1 else 'match'}{narrowed}"
+
+
 def _reached(quota: Quota, nearest: Reach, has_company: bool) -> str:
-    amounts = {
-        "seconds": duration(nearest.amount),
-        "share": f"{nearest.amount:.0%}",
-        "tracks": counted(nearest.amount, "track"),
-    }
     subject = "the other rules here" if has_company else "your songs"
-    return f"{subject} {'allow at most' if nearest.falls_short else 'need at least'} {amounts[quota.unit]}"
+    if quota.unit == "seconds":
+        return f"{subject} {'allow only' if nearest.falls_short else 'need'} about {duration(nearest.amount)}"
+    bound = "allow at most" if nearest.falls_short else "need at least"
+    return f"{subject} {bound} {counted(nearest.amount, 'track')}"

@@ -9,11 +9,10 @@ from mixwright import limits
 from mixwright.assemble.placing import Selection
 from mixwright.assemble.pool import Pool
 from mixwright.assemble.search import extreme
-from mixwright.errors import MixwrightError, Refused
+from mixwright.errors import Refused
 from mixwright.music.kinds import KINDS
 from mixwright.music.library import Library
 from mixwright.music.names import fold, has_phrase
-from mixwright.spec.describe import describe
 from mixwright.spec.filters import AnyOf, Exactly, Filter, Flag, Is, Leaf, Not, Range, Top, leaves
 from mixwright.spec.matching import Basis
 from mixwright.spec.model import Spec
@@ -44,7 +43,6 @@ def plan_in(pool: Pool, spec: Spec, standing: Sequence[Rule]) -> tuple[Rule, ...
         firm.append(Cap(per="song", max=1, origin="always"))
     others = [rule for rule in firm if not _is_all(rule)]
     counted = [_count_all(pool, r, others) if isinstance(r, Quota) and _is_all(r) else r for r in firm]
-    _check_size(pool, counted)
     defaults: list[Rule] = [*_size(pool, firm, counted), *_new_share(spec, given)]
     if not any(_takes_whole(rule) for rule in spec.rules):
         defaults += [*_left_out(pool, spec), *_variety(spec, given)]
@@ -140,22 +138,13 @@ def _count_all(pool: Pool, quota: Quota, others: Sequence[Rule]) -> Quota:
     if count and any(limiting):
         fullest = extreme(pool, others, matching.astype(float))
         count = int(matching[fullest.rows].sum()) if isinstance(fullest, Selection) else count
+    if count > limits.PLAYLIST_TRACKS:
+        raise Refused(
+            f"{count:,} songs match, and a playlist holds at most {limits.PLAYLIST_TRACKS:,}. "
+            "Narrow the request, or give a size."
+        )
     most = count if count and not quota.filter else None
     return quota.model_copy(update={"unit": "tracks", "min": max(count, 1), "max": most, "aim": None})
-
-
-def _check_size(pool: Pool, rules: Sequence[Rule]) -> None:
-    for rule in rules:
-        if not isinstance(rule, Quota):
-            continue
-        if is_size(rule) and rule.max is not None and rule.max < 1:
-            raise MixwrightError(f"A playlist of {describe(rule)} would be empty. Ask for at least 1 track.")
-        a_track = pool.usual_seconds(pool.truth(None).yes) if rule.unit == "seconds" else 1
-        if (rule.min or 0) > limits.PLAYLIST_TRACKS * a_track:
-            raise Refused(
-                f"A playlist holds at most {limits.PLAYLIST_TRACKS:,} tracks, and '{describe(rule)}' "
-                "needs more. Ask for fewer."
-            )
 
 
 def _size(pool: Pool, firm: Sequence[Rule], counted: Sequence[Rule]) -> Iterator[Quota]:

@@ -25,8 +25,8 @@ from mixwright.assemble.solving import solve_over
 from mixwright.music.columns import Floats, Ints
 from mixwright.spec.rules import Rule, Sorted, Spacing
 
-_COLUMNS = 1_500
-_NODES = 200
+_COLUMNS = 600
+_NODES = 100
 
 
 def place_exactly(pool: Pool, rules: Sequence[Rule], size: int, worth: Floats) -> Selection | Failure:

@@ -58,6 +58,8 @@ def best(scores: Floats, count: int) -> Ints:
 
 def relax(programme: Programme, worth: Floats) -> Priced | Failure:
     """The optimum over all columns. Rows may be missed at a penalty, so that every round has duals."""
+    if any(row.low > min(row.high, row.weights.clip(0).sum() + TOLERANCE) for row in programme.rows):
+        return Failure.IMPOSSIBLE
     batch = _BATCH + 2 * _expected_size(programme)
     columns = best(worth, batch)
     for row in programme.rows[1:]:
@@ -87,8 +89,7 @@ def relax(programme: Programme, worth: Floats) -> Priced | Failure:
 
 
 def _expected_size(programme: Programme) -> int:
-    lows = (row.low for row in programme.rows if row.low < np.inf)
-    return int(min(max(lows), len(programme.tracks)))
+    return int(max(row.low for row in programme.rows))
 
 
 def _solve_over(programme: Programme, columns: Ints, worth: Floats) -> tuple[Priced, float] | None:

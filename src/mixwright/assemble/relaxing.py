@@ -22,7 +22,7 @@ from mixwright.spec.rules import Cap, Only, Quota, Rule, Spacing
 _OFFERED = 4
 _STEPS = (1, 2, 3, 5, 10, 20, 50)
 _WIDENED_BY = {"year": 1, "tempo": 2, "length": 15, "popularity": 2}
-_SECONDS_PRECISION = 10
+_MINUTE = 60
 
 
 class Reach(NamedTuple):
@@ -57,7 +57,7 @@ def reach(pool: Pool, quota: Quota, others: Sequence[Rule]) -> Reach | None:
         # Stopping at the far end of the range finds a gap in what is reachable, too.
         bounded = [quota.model_copy(update={"min": 0})] if sign > 0 and quota.max is not None else known
         level = end if quota.unit == "share" and len(set(sizes_allowed(others))) > 1 else 0
-        worth = sign * (counted * amounts - level) / (_SECONDS_PRECISION * 6 if timed else 1)
+        worth = sign * (counted * amounts - level) / (_MINUTE if timed else 1)
         if isinstance(found := extreme(pool, [*others, *bounded], worth), Selection):
             total = float((counted * amounts)[found.rows].sum())
             low, high = quota.bounds(len(found.rows))
@@ -132,7 +132,7 @@ class _Relaxer:
                 gaps = sorted({*(rule.gap - step for step in _STEPS), *_STEPS}, reverse=True)
                 yield from (rule.model_copy(update={"gap": gap}) for gap in gaps if 0 < gap < rule.gap)
             case Only(filter=Range() as narrow) if narrow.field in _WIDENED_BY:
-                for step in _STEPS:
+                for step in _STEPS[:5]:
                     yield rule.model_copy(
                         update={"filter": _widened(narrow, step * _WIDENED_BY[narrow.field])}
                     )
@@ -151,7 +151,7 @@ def _drop(spec: Spec, index: int, rule: Rule) -> _Change:
 
 def _moved_to(quota: Quota, nearest: Reach) -> Iterator[Quota]:
     """The quota, as open or as closed as it was, around the nearest round figure that can be had."""
-    step = {"seconds": 60, "share": 0.01}.get(quota.unit, 1)
+    step = {"seconds": _MINUTE, "share": 0.01}.get(quota.unit, 1)
     steps = round(nearest.amount / step, 6)
     low, high = round(floor(steps) * step, 2), round(ceil(steps) * step, 2)
     if high:

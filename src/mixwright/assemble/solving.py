@@ -1,16 +1,20 @@
-"""Whole tracks from the relaxation: a small core first, then wider ones, with proofs in between."""
+"""Whole tracks from the relaxation. A small core nearly always does; the rest is for tight programmes."""
+
+from dataclasses import replace
+from math import ceil, floor, inf
 
 import numpy as np
 
+from mixwright.assemble.classes import classes_of, impossible_by_class
 from mixwright.assemble.highs import Failure, Matrix, solve_integer
 from mixwright.assemble.pricing import TOLERANCE, Priced, best, relax, write_out
-from mixwright.assemble.programme import Programme
+from mixwright.assemble.programme import Programme, Row
 from mixwright.music.columns import Floats, Ints
 
-_CORES = (40, 400, 4_000, 20_000)
-_NODES = 300
-_PROOF_NODES = 5_000
-_CLASSES_AT_MOST = 300
+_CORE, _WIDE_CORE, _WHOLE = 40, 250, 800
+_NODES, _PROOF_NODES = 50, 2_000
+_BRANCHES = 60
+_WIDE_TRIES = 3
 _GAP_A_TRACK = 0.002
 # Under a half, so that a worth of one a track is maximised exactly.
 _GAP_AT_MOST = 0.45
@@ -18,21 +22,23 @@ _GAP_AT_MOST = 0.45
 
 def solve(programme: Programme, worth: Floats, any_will_do: bool = False) -> Ints | Failure:
     """The chosen columns. `worth` is per column."""
-    if _plainly_impossible(programme):
-        return Failure.IMPOSSIBLE
     priced = relax(programme, worth)
     if isinstance(priced, Failure):
         return priced
     if np.abs(priced.amounts - priced.amounts.round()).max() < TOLERANCE / 100:
         return np.flatnonzero(priced.amounts > 0.5)
-    gap = np.inf if any_will_do else min(_GAP_A_TRACK * priced.amounts.sum(), _GAP_AT_MOST)
-    for width in _CORES:
-        chosen = _solve_core(programme, worth, priced, width, gap)
-        if not isinstance(chosen, Failure) or width >= len(worth):
-            return chosen
-        if width == _CORES[0] and _impossible_by_class(programme):
-            return Failure.IMPOSSIBLE
-    return Failure.UNDECIDED
+    gap = inf if any_will_do else min(_GAP_A_TRACK * priced.amounts.sum(), _GAP_AT_MOST)
+    chosen = _solve_core(programme, worth, priced, _CORE, gap)
+    if not isinstance(chosen, Failure) or (chosen is Failure.IMPOSSIBLE and len(worth) <= _CORE):
+        return chosen
+    classes = classes_of(programme)
+    if impossible_by_class(programme, classes):
+        return Failure.IMPOSSIBLE
+    chosen = _branch(programme, worth, priced, classes, gap)
+    if chosen is Failure.UNDECIDED and len(worth) <= _WHOLE:
+        columns = np.arange(len(worth))
+        return solve_over(programme, worth, columns, columns[:0], inf, _PROOF_NODES)
+    return chosen
 
 
 def solve_over(
@@ -47,48 +53,51 @@ def solve_over(
     return amounts if isinstance(amounts, Failure) else np.sort(np.append(free[amounts > 0.5], fixed))
 
 
-def _plainly_impossible(programme: Programme) -> bool:
-    return any(
-        row.low > row.high or (row.low > 0 and row.weights.clip(0).sum() < row.low - TOLERANCE)
-        for row in programme.rows
-    )
-
-
 def _solve_core(
     programme: Programme, worth: Floats, priced: Priced, width: int, gap: float
 ) -> Ints | Failure:
     """Only the columns that the relaxation was least sure of are left open."""
     taken = priced.amounts > 1 - TOLERANCE
     doubt = -np.abs(priced.gains)
-    free = (priced.amounts > TOLERANCE) & ~taken
-    for side, count in ((taken, max(width // 4, 10)), (~taken, width)):
+    free = ((priced.amounts > TOLERANCE) & ~taken) | (len(worth) <= width)
+    for side, count in ((taken, width // 4), (~taken, width)):
         columns = np.flatnonzero(side)
-        free[columns[best(doubt[columns], width if width >= len(worth) else count)]] = True
-    nodes = _PROOF_NODES if free.all() and len(worth) <= _CORES[1] else _NODES
-    return solve_over(programme, worth, np.flatnonzero(free), np.flatnonzero(taken & ~free), gap, nodes)
+        free[columns[best(doubt[columns], count)]] = True
+    return solve_over(programme, worth, np.flatnonzero(free), np.flatnonzero(taken & ~free), gap, _NODES)
 
 
-def _impossible_by_class(programme: Programme) -> bool:
-    """Tracks that count alike are one class, and only how many are taken from each class is asked.
+def _branch(programme: Programme, worth: Floats, root: Priced, classes: Ints, gap: float) -> Ints | Failure:
+    """Branch on how many tracks there are, in all and in each class, until a core has a solution.
 
-    Caps are left out, and a class may have any length between its shortest and longest tracks', so this
-    can prove a programme impossible but never possible.
+    Unlike the class programme this sees caps and real lengths. If every branch dies, that is a proof.
     """
-    counting = [row for row in programme.rows if row.counts]
-    timing = [row for row in programme.rows if not row.counts]
-    classes = np.zeros(len(programme.tracks), np.int64)
-    for row in counting:
-        kinds, kind = np.unique(row.weights, return_inverse=True)
-        _, examples, classes = np.unique(classes * len(kinds) + kind, return_index=True, return_inverse=True)
-    if len(examples) > _CLASSES_AT_MOST:
-        return False
-    lines = [(row.weights[examples], row.low, row.high) for row in counting]
-    for row in timing:
-        shortest, longest = np.full(len(examples), np.inf), np.zeros(len(examples))
-        np.minimum.at(shortest, classes, row.weights)
-        np.maximum.at(longest, classes, row.weights)
-        lines += [(longest, row.low, np.inf), (shortest, -np.inf, row.high)]
-    matrix = Matrix.dense(*(np.array(part, float) for part in zip(*lines, strict=True)))
-    sizes = np.bincount(classes).astype(float)
-    verdict = solve_integer(matrix, np.zeros(len(sizes)), sizes, sizes > 0, np.inf, _PROOF_NODES)
-    return verdict is Failure.IMPOSSIBLE
+    waiting, tries = [programme], 0
+    for _ in range(_BRANCHES):
+        if not waiting or tries == _WIDE_TRIES:
+            break
+        node = waiting.pop()
+        priced = root if node is programme else relax(node, worth)
+        if priced is Failure.IMPOSSIBLE:
+            continue
+        if isinstance(priced, Failure):
+            return priced
+        if sides := _sides(priced.amounts, classes):
+            waiting += [replace(node, rows=(*node.rows, side)) for side in sides]
+            continue
+        for width in (_CORE, _WIDE_CORE):
+            if not isinstance(chosen := _solve_core(programme, worth, priced, width, gap), Failure):
+                return chosen
+        tries += 1
+    return Failure.UNDECIDED if waiting or tries else Failure.IMPOSSIBLE
+
+
+def _sides(amounts: Floats, classes: Ints) -> list[Row]:
+    """The two sides of a count that is not whole, the nearer one last."""
+    counts = np.append(amounts.sum(), np.bincount(classes, amounts))
+    errors = np.abs(counts - counts.round())
+    worst = 0 if errors[0] > 10 * TOLERANCE else int(errors.argmax())
+    if errors[worst] <= 10 * TOLERANCE:
+        return []
+    counted = (classes == worst - 1).astype(float) if worst else np.ones(len(classes))
+    sides = [Row(counted, ceil(counts[worst]), inf), Row(counted, 0, floor(counts[worst]))]
+    return sides if counts[worst] % 1 < 0.5 else sides[::-1]
