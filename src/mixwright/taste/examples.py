@@ -17,13 +17,16 @@ from mixwright.taste.signal import Signal, blend
 
 _MOST_APART = 4
 _REPUTED_BESIDE_TAGS = 0.7
-_TAGS, _SOUND, _ERA, _PEOPLE = 1.0, 0.5, 0.25, 0.3
-_CLOSE_IN_SOUND = 0.75
+_TAGS, _ERA, _PEOPLE = 1.0, 0.25, 0.3
+# Tags describe an artist, so a song is better told by its sound.
+_SOUND_OF_AN_ARTIST, _SOUND_OF_A_SONG = 0.5, 1.5
+_CLOSE_IN_SOUND = 0.8
 
 
 class Example(NamedTuple):
     name: str
     tracks: Mask
+    is_song: bool
     known_for: dict[str, float]
     """Genres from the lexicon, which serve even where the library has nothing by an artist."""
 
@@ -36,18 +39,18 @@ def artist_example(name: str, library: Library) -> Example:
     codes = artist_codes([name], library)
     leading = np.isin(library.artists.first, codes)
     tracks = leading if leading.any() else library.artists.having(codes)
-    return Example(name, tracks, _known_for(fold_artist(name)))
+    return Example(name, tracks, False, _known_for(fold_artist(name)))
 
 
 def song_example(title: str, library: Library) -> Example:
     tracks = library.titles.having(library.titles.keys.find(fold(title)))
     if not len(rows := np.flatnonzero(tracks)):
-        return Example(f'"{title}"', tracks, {})
+        return Example(f'"{title}"', tracks, True, {})
     # Many songs share a title, and the best known is most likely the one meant.
     meant = rows[np.nan_to_num(library.numbers["popularity"][rows]).argmax()]
     lead = library.artists.first[meant]
     known_for = _known_for(library.artists.keys[lead]) if lead >= 0 else {}
-    return Example(f'"{title}"', library.song == library.song[meant], known_for)
+    return Example(f'"{title}"', library.song == library.song[meant], True, known_for)
 
 
 def resemblances(examples: Sequence[Example], genres: GenreMap) -> list[Signal]:
@@ -66,7 +69,9 @@ def like_any(each: Sequence[Signal], weight: float) -> Signal:
 
 def _together(examples: Sequence[Example]) -> Example:
     known_for = {genre: weight for example in examples for genre, weight in example.known_for.items()}
-    return Example("your examples", np.any([example.tracks for example in examples], axis=0), known_for)
+    return Example(
+        "your examples", np.any([example.tracks for example in examples], axis=0), False, known_for
+    )
 
 
 def _known_for(artist: str) -> dict[str, float]:
@@ -82,21 +87,21 @@ def _resembling(example: Example, genres: GenreMap) -> Signal:
     tags, reputed = shared_tags(rows, library), genres.affinity(with_relatives(example.known_for))
     tags = np.maximum(tags, reputed.tags * (_REPUTED_BESIDE_TAGS if tags.any() else 1))
     by_genre = genres.signal(Affinity(tags, reputed.entries), _TAGS)
-    by_sound = list(same_sound(rows, library, _SOUND))
+    by_sound = list(same_sound(rows, library, _SOUND_OF_A_SONG if example.is_song else _SOUND_OF_AN_ARTIST))
     people = same_people(rows, genres.credits, _PEOPLE)
     signals = [by_genre, *by_sound, *same_era(rows, library, _ERA), people]
     theirs = set(artists.first[rows].tolist())
 
     def why(row: int) -> str:
-        genre = by_genre.why(row)
+        if example.tracks[row] and example.is_song:
+            return "the song that you named"
         if not theirs.isdisjoint(artists.of(row).tolist()):
-            tie = "your example" if example.tracks[row] else "shares an artist with your example"
-            return f"{genre}, {tie}" if genre else tie
+            return f"by the artist of {example.name}" if example.is_song else "by an artist that you named"
+        genre = by_genre.why(row)
+        if any(signal.values[row] >= _CLOSE_IN_SOUND for signal in by_sound):
+            return f"{genre}{genre and ', '}close in sound to {example.name}"
         if genre:
             return f"{genre}, like {example.name}"
-        if people.values[row]:
-            return f"linked by shared credits to {example.name}"
-        is_close = any(signal.values[row] >= _CLOSE_IN_SOUND for signal in by_sound)
-        return f"close in sound to {example.name}" if is_close else ""
+        return f"linked by shared credits to {example.name}" if people.values[row] else ""
 
     return Signal(blend([signal for signal in signals if signal.values.any()] or signals), 1, why)

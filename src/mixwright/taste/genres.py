@@ -1,7 +1,7 @@
 """How well each track suits some genres: by its tags, by what its artist is known for, or by a guess."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import NamedTuple
 
@@ -19,6 +19,7 @@ _BEST_TAG = 0.6
 """The rest of a track's score is the mean of its tags, which favours the purer examples."""
 _REPUTED = 0.85
 _GUESSED = 0.92
+_GUESTS_DOUBTED = 0.5
 _NEIGHBOURS = 0.3
 _BY_EAR = 0.5
 _WEAKEST_BEST = 0.5
@@ -36,7 +37,7 @@ class Affinity(NamedTuple):
 
 
 class Reputations(NamedTuple):
-    """Pairs of an artist's code and a genre of the lexicon that they are known for."""
+    """Pairs of an artist's code and the place in the lexicon of something that they are known for."""
 
     artists: Ints
     entries: Ints
@@ -52,7 +53,14 @@ class GenreMap:
 
     @cached_property
     def reputations(self) -> Reputations:
-        found = [self.artist_codes(entry) for entry in lexicon().genres]
+        return self._pairs([self.artist_codes(entry) for entry in lexicon().genres])
+
+    @cached_property
+    def mood_reputations(self) -> Reputations:
+        return self._pairs([self.artist_codes(mood) if mood.sound else [] for mood in lexicon().moods])
+
+    @staticmethod
+    def _pairs(found: list[list[int]]) -> Reputations:
         entries = np.repeat(np.arange(len(found)), [len(codes) for codes in found])
         return Reputations(np.array([code for codes in found for code in codes], np.int64), entries)
 
@@ -88,9 +96,11 @@ class GenreMap:
         kinds = (next(filter(None, map(words.genre, phrases_in(tag))), None) for tag in tags)
         return Affinity(np.array([values.get(kind, mean) for kind in kinds]), entries)
 
-    def members(self, affinity: Affinity) -> Mask:
-        tagged = self.library.genres.having(np.flatnonzero(affinity.tags > _MEMBER))
-        return tagged | (self._reputed(affinity) > _MEMBER)
+    def members(self, names: Iterable[str], loosely: bool = False) -> Mask:
+        """The tracks known to be in any of these genres. Taken loosely, jazz rap is jazz."""
+        affinity, least = self.affinity(dict.fromkeys(names, 1.0)), _WORTH_TELLING if loosely else _MEMBER
+        tagged = self.library.genres.having(np.flatnonzero(affinity.tags > least))
+        return tagged | (self._reputed(affinity) > least)
 
     def known(self, affinity: Affinity) -> Floats:
         """What tags and reputations say, and 0 for a track with neither."""
@@ -99,7 +109,18 @@ class GenreMap:
         mean = totals(tags.rows, on_tracks, size) / tags.sizes.clip(1)
         own = _BEST_TAG * highest(tags.rows, on_tracks, size) + (1 - _BEST_TAG) * mean
         reputed = self._reputed(affinity)
-        return np.where(self._tagged, np.maximum(own, (own + reputed) / 2), _REPUTED * reputed)
+        values = np.where(self._tagged, np.maximum(own, (own + reputed) / 2), _REPUTED * reputed)
+        return self._without_guests(values)
+
+    def _without_guests(self, values: Floats) -> Floats:
+        """A track carries its guests' tags, but one guest from jazz does not make it jazz."""
+        leads, count = self.credits.leads, self.credits.count
+        solo = self.placed & (self.library.artists.sizes == 1)
+        sizes = np.bincount(leads[solo], minlength=count)
+        usual = totals(leads[solo], values[solo], count) / sizes.clip(1)
+        rows = np.flatnonzero(self._tagged & ~solo & (sizes > 0)[leads])
+        values[rows] -= _GUESTS_DOUBTED * (values[rows] - usual[leads[rows]]).clip(0)
+        return values
 
     def spread(self, known: Floats, otherwise: Floats) -> Floats:
         around = self._neighbours.guess(known, otherwise)

@@ -47,19 +47,19 @@ class Entry:
         self.names = tuple(head.split(", "))
 
     @cached_property
-    def _fields(self) -> dict[str, str]:
+    def fields(self) -> dict[str, str]:
         fields = dict(line.strip().split(": ") for line in self._body.splitlines())
         for name in fields.get("like", "").split(", "):
             if name:
-                fields = lexicon().entries[name]._fields | fields
+                fields = lexicon().entries[name].fields | fields
         return fields
 
     def listed(self, field: str) -> list[str]:
-        return self._fields[field].split(", ") if field in self._fields else []
+        return self.fields[field].split(", ") if field in self.fields else []
 
     @cached_property
     def suited_genres(self) -> dict[str, float]:
-        groups = self._fields["genres"].split("; ") if "genres" in self._fields else []
+        groups = self.fields["genres"].split("; ") if "genres" in self.fields else []
         weighted = zip(groups, _GROUP_WEIGHTS, strict=False)
         return {name: weight for group, weight in weighted for name in group.split(", ")}
 
@@ -75,9 +75,9 @@ class Entry:
         return targets
 
     def span(self, field: Literal["years", "script"]) -> range | None:
-        if field not in self._fields:
+        if field not in self.fields:
             return None
-        first, last = (int(end, 16 if field == "script" else 10) for end in self._fields[field].split("-"))
+        first, last = (int(end, 16 if field == "script" else 10) for end in self.fields[field].split("-"))
         return range(first, last + 1)
 
 

@@ -12,13 +12,25 @@ from mixwright.taste.neighbours import Credits
 from mixwright.taste.signal import Signal, no_reason, totals
 from mixwright.taste.sound import AUDIO, closeness, era_signal
 
+_TRACKS_PER_ARTIST = 30
 _MOST_FEATURES = 5
 _YEARS_AROUND = 2
+
+
+def best_rows(values: Floats, library: Library, count: int) -> Ints:
+    """The best tracks in order, one for each lead artist."""
+    searched = min(len(values), _TRACKS_PER_ARTIST * count)
+    rows = np.flatnonzero(values >= np.partition(values, -searched)[-searched])
+    rows = rows[np.argsort(-values[rows], kind="stable")]
+    return rows[np.sort(np.unique(library.artists.first[rows], return_index=True)[1])][:count]
 
 
 def shared_tags(rows: Ints, library: Library) -> Floats:
     """How far each tag sets these tracks apart: common among them, and the better if rare elsewhere."""
     tags = library.genres
+    # A track carries its guests' tags too, so solo tracks are the better witnesses.
+    if len(solo := rows[library.artists.sizes[rows] == 1]) > len(rows) / 4:
+        rows = solo
     among = totals(tags.values, _marked(rows, library)[tags.rows], len(tags.keys))
     weights: Floats = among**0.7 * np.log1p(len(library) / tags.track_counts.clip(1))
     return weights / max(weights.max(initial=0), 1e-9)

@@ -12,15 +12,24 @@ _IN_ALBUM = 0.6
 _SPACE = ord(" ")
 
 
-def title_signal(phrases: Mapping[str, float], library: Library, weight: float) -> Signal:
-    in_title, in_album = _Mentions(phrases, library.titles), _Mentions(phrases, library.albums)
+def title_signal(
+    phrases: Mapping[str, float], in_albums: Iterable[str], library: Library, weight: float
+) -> Signal:
+    """Only the phrases of `in_albums` are telling enough to count for a whole album."""
+    places = {
+        "{} version": _Mentions(phrases, library.versions),
+        '"{}" in the title': _Mentions(phrases, library.titles, first_only=True),
+        '"{}" in the album\'s name': _Mentions(
+            {phrase: _IN_ALBUM * phrases[phrase] for phrase in in_albums if phrase in phrases}, library.albums
+        ),
+    }
 
     def why(row: int) -> str:
-        if phrase := in_title.phrase(row):
-            return f'"{phrase}" in the title'
-        return f'"{phrase}" in the album\'s name' if (phrase := in_album.phrase(row)) else ""
+        return next(
+            (text.format(found.phrase(row)) for text, found in places.items() if found.values[row]), ""
+        )
 
-    return Signal(np.maximum(in_title.values, _IN_ALBUM * in_album.values), weight, why)
+    return Signal(np.maximum.reduce([found.values for found in places.values()]), weight, why)
 
 
 def playlist_signal(phrases: Mapping[str, float], library: Library, weight: float) -> Signal:
@@ -44,27 +53,34 @@ def script_signal(scripts: Iterable[range], library: Library, weight: float) -> 
 class _Mentions:
     """For each track, the weight of the weightiest phrase in its labels."""
 
-    def __init__(self, phrases: Mapping[str, float], labels: Labels) -> None:
+    def __init__(self, phrases: Mapping[str, float], labels: Labels, first_only: bool = False) -> None:
+        """A title's first label leaves out its guests, whose names say nothing about the song."""
         self._labels = labels
         self._phrases = sorted(phrases, key=lambda phrase: (phrases[phrase], len(phrase)))
         self._found = np.full(len(labels.keys), -1)
-        for place, codes in enumerate(_find(self._phrases, labels.keys)):
+        for place, codes in enumerate(_find(self._phrases, labels.keys) if phrases else ()):
             self._found[codes] = place
+        self._first_only = first_only
         weights = np.array([*(phrases[phrase] for phrase in self._phrases), 0])
-        self.values: Floats = highest(labels.rows, weights[self._found][labels.values], len(labels.sizes))
+        by_label = np.append(weights[self._found], 0)
+        self.values: Floats = (
+            by_label[labels.first]
+            if first_only
+            else highest(labels.rows, by_label[labels.values], len(labels.sizes))
+        )
 
     def label(self, row: int) -> int:
-        codes = self._labels.of(row)
+        codes = self._labels.of(row)[: 1 if self._first_only else None]
         return int(codes[self._found[codes].argmax()])
 
     def phrase(self, row: int) -> str:
-        return self._phrases[self._found[self.label(row)]] if self.values[row] else ""
+        return self._phrases[int(self._found[self.label(row)])]
 
 
 def _find(phrases: list[str], texts: Texts) -> list[Ints]:
     """For each phrase, the folded texts that hold it as whole words. All are narrowed down byte by byte."""
     needles = [phrase.encode(errors="replace") for phrase in phrases]
-    data = np.frombuffer(b"\0" + texts.block + bytes(max(map(len, needles), default=0) + 1), np.uint8)
+    data = np.frombuffer(b"\0" + texts.block + bytes(max(map(len, needles)) + 1), np.uint8)
     starts = np.flatnonzero(data[: len(texts.block)] <= _SPACE) + 1
     firsts = data[starts]
     by_first = {first: starts[firsts == first] for first in {needle[0] for needle in needles}}

@@ -24,7 +24,7 @@ def word_notes(wanted: Wishes, unwanted: Wishes, examples: Sequence[Example]) ->
 
 def data_notes(wishes: Wishes, genres: GenreMap) -> Iterator[str]:
     if wishes.genres:
-        count = int(genres.members(genres.affinity(dict.fromkeys(wishes.genres, 1))).sum())
+        count = int(genres.members(wishes.genres).sum())
         if count < _FEW:
             found = {0: "No track is", 1: "Only 1 track is"}.get(count, f"Only {count} tracks are")
             yield f"{found} known to be {_quoted(wishes.genres, ' or ')}, so the nearest fill in."

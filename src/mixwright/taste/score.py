@@ -6,16 +6,17 @@ from datetime import datetime
 
 import numpy as np
 
-from mixwright.music.columns import Floats, Ints, Mask
+from mixwright.music.columns import Floats
 from mixwright.music.library import Library
 from mixwright.spec.model import Vibe
 from mixwright.taste.examples import Example, artist_example, like_any, resemblances, song_example
 from mixwright.taste.genres import GenreMap
-from mixwright.taste.likeness import same_people, same_sound, same_tags
+from mixwright.taste.likeness import best_rows, same_people, same_sound, same_tags
 from mixwright.taste.listener import judged, taste_signal
 from mixwright.taste.notes import data_notes, word_notes
 from mixwright.taste.signal import Signal, blend, no_reason
-from mixwright.taste.suiting import members, suiting_signals
+from mixwright.taste.strands import even_out, strands_of
+from mixwright.taste.suiting import suiting_signals
 from mixwright.taste.wishes import Wishes, sort_phrases
 
 # Beside the vibe's own evidence, which weighs 1.
@@ -27,11 +28,8 @@ _EXAMPLES = 2.0
 _AVOIDED = 0.85
 _DISLIKED = 0.25
 _BEST_MATCHES = 15
-_MOST_STRANDS = 4
-_MOST_LIFT = 0.2
-_IN_TWO_STRANDS = 1.05
 _MOST_REASONS = 3
-_BY_TASTE = "No known mood or genre was asked for, so tracks are ranked by your own taste."
+_BY_TASTE = "With no known mood or genre to go by, tracks are ranked by your own taste."
 
 
 @dataclass(frozen=True)
@@ -66,8 +64,8 @@ def score(vibe: Vibe, library: Library, now: datetime) -> Fit:
     kept = 1 - _AVOIDED * _unwelcome(unwanted, unliked, genres)
     kept[judged(library, "dislike")] *= _DISLIKED
     notes = [*word_notes(wanted, unwanted, [*liked, *unliked]), *data_notes(wanted, genres)]
-    if wanted.is_known or alike:
-        values = _even_out(_ranked(evidence, taste, kept, genres), _strands(wanted, alike, genres), library)
+    if evidence and (wanted.is_known or alike):
+        values = even_out(_ranked(evidence, taste, kept, genres), strands_of(wanted, alike, genres), library)
     else:
         values = blend([*evidence, taste._replace(weight=0.5)]) * kept
         notes.append(_BY_TASTE)
@@ -78,21 +76,11 @@ def _ranked(evidence: Sequence[Signal], taste: Signal, kept: Floats, genres: Gen
     """The evidence. Taste, popularity and likeness to the best matches settle what it leaves close."""
     library = genres.library
     popularity = np.nan_to_num(library.numbers["popularity"], nan=40) / 100
-    signals = [taste, Signal(popularity, _POPULARITY, no_reason)]
-    if evidence:
-        signals.append(Signal(blend(evidence), 1, no_reason))
-    best = _best(blend(signals) * kept, library)
+    signals = [Signal(blend(evidence), 1, no_reason), taste, Signal(popularity, _POPULARITY, no_reason)]
+    best = best_rows(blend(signals) * kept, library, _BEST_MATCHES)
     signals += same_sound(best, library, _FEEDBACK_SOUND)
     signals += [same_people(best, genres.credits, _FEEDBACK_PEOPLE), same_tags(best, genres, _FEEDBACK_TAGS)]
     return blend(signals) * kept
-
-
-def _best(values: Floats, library: Library) -> Ints:
-    """The best matches, one for each lead artist, best first."""
-    count = min(len(values), 20 * _BEST_MATCHES)
-    rows = np.flatnonzero(values >= np.partition(values, -count)[-count])
-    rows = rows[np.argsort(-values[rows], kind="stable")]
-    return rows[np.sort(np.unique(library.artists.first[rows], return_index=True)[1])][:_BEST_MATCHES]
 
 
 def _unwelcome(unwanted: Wishes, unliked: Sequence[Example], genres: GenreMap) -> Floats:
@@ -104,29 +92,3 @@ def _unwelcome(unwanted: Wishes, unliked: Sequence[Example], genres: GenreMap) -
     for example in unliked:
         worst[example.tracks] = 1
     return worst
-
-
-def _strands(wishes: Wishes, alike: Sequence[Signal], genres: GenreMap) -> list[Mask]:
-    """The tracks of each example, or of each genre, where a few are wanted equally."""
-    if len(alike) > 1:
-        nearest = np.argmax([signal.values for signal in alike], axis=0)
-        return [nearest == place for place in range(len(alike))]
-    top = max(wishes.genres.values(), default=0)
-    names = [name for name, weight in wishes.genres.items() if weight == top]
-    return [members(name, genres) for name in names] if 1 < len(names) <= _MOST_STRANDS else []
-
-
-def _even_out(values: Floats, strands: Sequence[Mask], library: Library) -> Floats:
-    """Lift the weaker strands, so that "jazz and rap" brings both from a library that is mostly rap."""
-    if not (strands := [strand for strand in strands if strand.any()]):
-        return values
-    levels = []
-    for strand in strands:
-        best = _best(np.where(strand, values, 0), library)[:6]
-        levels.append(values[best[strand[best]]].mean() if strand[best].any() else 1e-9)
-    factors = np.ones(len(values))
-    for level, strand in sorted(zip(levels, strands, strict=True), key=lambda pair: pair[0]):
-        factors[strand] = min(max(levels) / max(level, 1e-9), 1 + _MOST_LIFT)
-    factors[np.sum(strands, axis=0) > 1] *= _IN_TWO_STRANDS
-    lifted = values * factors
-    return lifted / max(lifted.max(), 1.0)

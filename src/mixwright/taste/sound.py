@@ -1,6 +1,6 @@
 """How near each track is to targets for its audio features, popularity and year."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -8,9 +8,9 @@ import numpy as np
 from mixwright.music.columns import Floats, Mask
 from mixwright.music.library import Library
 from mixwright.taste.genres import GenreMap
-from mixwright.taste.lexicon import Target, lexicon
+from mixwright.taste.lexicon import Entry, Target, lexicon
 from mixwright.taste.neighbours import Neighbours
-from mixwright.taste.signal import Signal
+from mixwright.taste.signal import Signal, totals
 
 
 class Scale(NamedTuple):
@@ -79,7 +79,8 @@ def _steps(numbers: Floats, target: float, scale: Scale) -> Floats:
 
 def closeness(targets: Mapping[str, Target], numbers: Mapping[str, Floats]) -> Floats:
     """From 0 to 1, and NaN for a track with none of the features. A missing one counts as a step off."""
-    misses, measured = np.zeros(len(numbers["energy"])), np.zeros(len(numbers["energy"]), bool)
+    size = len(numbers[next(iter(targets))])
+    misses, measured = np.zeros(size), np.zeros(size, bool)
     for name, target in targets.items():
         steps = _steps(numbers[name], target.value, AUDIO[name])
         missing = np.isnan(steps)
@@ -92,15 +93,25 @@ def closeness(targets: Mapping[str, Target], numbers: Mapping[str, Floats]) -> F
 
 
 def _guess(targets: Mapping[str, Target], genres: GenreMap, values: Floats, measured: Mask) -> Floats:
-    sounds = [entry.sound for entry in lexicon().genres]
+    by_genre = _typical_closeness(targets, lexicon().genres)
+    usual = np.full(len(values), by_genre.mean())
+    guessed = _GUESSED * genres.spread(genres.known(genres.inherited(by_genre)), usual)
+
+    # Pop is happy on the whole, but not by an artist who is known for heartbreak.
+    known, leads, count = genres.mood_reputations, genres.credits.leads, genres.credits.count
+    by_mood = totals(known.artists, _typical_closeness(targets, lexicon().moods)[known.entries], count)
+    guessed = (guessed + by_mood[leads]) / (1 + np.bincount(known.artists, minlength=count)[leads])
+    return Neighbours(genres.credits, measured).guess(values, guessed) if measured.any() else guessed
+
+
+def _typical_closeness(targets: Mapping[str, Target], entries: Sequence[Entry]) -> Floats:
     typical = {
-        name: np.array([sound[name].value if name in sound else scale.usual for sound in sounds])
-        for name, scale in AUDIO.items()
+        name: np.array(
+            [each.sound[name].value if name in each.sound else AUDIO[name].usual for each in entries]
+        )
+        for name in targets
     }
-    by_entry = closeness(targets, typical)
-    usual = np.full(len(values), by_entry.mean())
-    by_genre = _GUESSED * genres.spread(genres.known(genres.inherited(by_entry)), usual)
-    return Neighbours(genres.credits, measured).guess(values, by_genre) if measured.any() else by_genre
+    return closeness(targets, typical)
 
 
 def _describe(targets: Mapping[str, Target], library: Library, row: int) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 import numpy as np
 
-from mixwright.music.columns import Floats, Mask
+from mixwright.music.columns import Floats
 from mixwright.taste.families import with_relatives
 from mixwright.taste.genres import Affinity, GenreMap
 from mixwright.taste.lexicon import Entry, lexicon
@@ -21,11 +21,11 @@ _ERA = 1.0
 _MOOD_GENRES = 1.0
 _MOOD_GENRES_BESIDE_A_GENRE = 0.5
 _PLAYLIST = 0.8
-_SUBJECT_IN_TITLE = 0.8
+_SUBJECT = 0.8
 _HINT_IN_TITLE = 0.3
 _GENRE_HABITS = 0.25
 _MOOD_ARTISTS = 0.25
-_POPULARITY = 0.15
+_POPULARITY = 0.1
 _CLASH = 0.3
 _LESSER_SIGN = 0.6
 _YEARS_AROUND = 3
@@ -41,14 +41,10 @@ def suiting_signals(wishes: Wishes, genres: GenreMap) -> list[Signal]:
         *_titles(wishes, genres),
         *_eras(wishes, genres),
         *_targets(wishes, genres),
-        *_known_artists(wishes.moods, wishes, genres, _MOOD_ARTISTS),
+        *_mood_artists(wishes, genres),
         *_genre_habits(wishes, genres),
     )
     return [signal for signal in signals if signal.weight and signal.values.any()]
-
-
-def members(name: str, genres: GenreMap) -> Mask:
-    return genres.members(genres.affinity({name: 1}))
 
 
 def _playlists(wishes: Wishes, genres: GenreMap) -> Iterator[Signal]:
@@ -110,22 +106,26 @@ def _suited(mood: Entry, genres: GenreMap) -> Affinity:
 
 
 def _titles(wishes: Wishes, genres: GenreMap) -> Iterator[Signal]:
-    """A theme with no sound of its own, such as Halloween, is a subject: titles are its best sign."""
     hints: dict[str, float] = {}
     subjects = {
         form: weight for word, weight in wishes.unknown.items() for form in _singular_and_plural(word)
     }
     for entry, weight in (wishes.moods | wishes.places).items():
-        is_subject = entry.kind == "mood" and not entry.sound
+        is_subject = _is_subject(entry)
         for phrase in entry.listed("titles"):
             share = 1 if is_subject or phrase in wishes.said else _LESSER_SIGN
             keep_highest(subjects if is_subject else hints, phrase, weight * share)
     if subjects:
         # Beside a known vibe, a word that we do not know is more often chat than a subject.
-        is_chat = wishes.is_known and subjects.keys() >= wishes.unknown.keys() > set()
-        yield title_signal(subjects, genres.library, _HINT_IN_TITLE if is_chat else _SUBJECT_IN_TITLE)
+        is_chat = wishes.is_known and not any(map(_is_subject, wishes.moods))
+        yield title_signal(subjects, subjects, genres.library, _HINT_IN_TITLE if is_chat else _SUBJECT)
     if hints:
-        yield title_signal(hints, genres.library, _HINT_IN_TITLE)
+        yield title_signal(hints, wishes.said, genres.library, _HINT_IN_TITLE)
+
+
+def _is_subject(entry: Entry) -> bool:
+    """A theme with no sound of its own, such as Halloween: titles are its best sign."""
+    return entry.kind == "mood" and not entry.sound and bool(entry.listed("titles"))
 
 
 def _singular_and_plural(word: str) -> tuple[str, str]:
@@ -138,7 +138,8 @@ def _targets(wishes: Wishes, genres: GenreMap) -> Iterator[Signal]:
         firmest = max(target.weight for target in audio.values())
         yield sound_signal(audio, genres, _SOUND * min(1, firmest / 2))
     if target := targets.get("popularity"):
-        yield popularity_signal(target.value, genres.library, _POPULARITY * target.weight**2 / 1.5)
+        popular = popularity_signal(target.value, genres.library, _POPULARITY * target.weight**2)
+        yield popular if target.weight > 1 else popular._replace(why=no_reason)
 
 
 def _eras(wishes: Wishes, genres: GenreMap) -> Iterator[Signal]:
@@ -149,19 +150,25 @@ def _eras(wishes: Wishes, genres: GenreMap) -> Iterator[Signal]:
         year = round(min(max(wishes.features["year"], 0), 9999))
         spans.append(range(year - _YEARS_AROUND, year + _YEARS_AROUND + 1))
     if dated and not spans:
-        of_genre = genres.library.numbers["original_year"][genres.members(genres.affinity(wishes.genres))]
+        of_genre = genres.library.numbers["original_year"][genres.members(wishes.genres)]
         spans = [_stretched(mood, span, known_in_order(of_genre)) for mood, span in dated.items()]
     if spans:
         yield era_signal(spans, genres.library, _ERA * max((wishes.moods[mood] for mood in dated), default=1))
 
 
 def _stretched(mood: Entry, span: range, years: Floats) -> range:
-    """Stretch "old" or "modern" until it holds a fifth of a genre's sorted years."""
+    """Stretch "old" or "modern" until it holds an eighth of a genre's sorted years."""
     if not len(years):
         return span
     if mood.listed("age") == ["older"]:
-        return range(span.start, max(span.stop, int(years[len(years) // 5]) + 1))
-    return range(min(span.start, int(years[-1 - len(years) // 5])), span.stop)
+        return range(span.start, max(span.stop, int(years[len(years) // 8]) + 1))
+    return range(min(span.start, int(years[-1 - len(years) // 8])), span.stop)
+
+
+def _mood_artists(wishes: Wishes, genres: GenreMap) -> Iterator[Signal]:
+    """A list of artists is a hint, unless it is all that an entry has."""
+    is_all = any(not (mood.sound or mood.suited_genres) and mood.listed("artists") for mood in wishes.moods)
+    return _known_artists(wishes.moods, wishes, genres, _SUBJECT if is_all else _MOOD_ARTISTS)
 
 
 def _known_artists(
