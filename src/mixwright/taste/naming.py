@@ -42,12 +42,21 @@ def playlist_signal(phrases: Mapping[str, float], library: Library, weight: floa
     return Signal(named.values, weight, why)
 
 
-def script_signal(scripts: Iterable[range], library: Library, weight: float) -> Signal:
+def script_signal(scripts: Mapping[str, range], library: Library, weight: float) -> Signal:
     titles = library.titles
     points = np.frombuffer(titles.keys.block.decode().encode("utf-32-le"), "<u4")
-    written = np.any([(points >= script.start) & (points < script.stop) for script in scripts], axis=0)
-    values = titles.having(np.flatnonzero(points == 0).searchsorted(np.flatnonzero(written))).astype(float)
-    return Signal(values, weight, lambda row: "titled in that script" if values[row] else "")
+    ends = np.flatnonzero(points == 0)
+    written = {
+        language: titles.having(
+            ends.searchsorted(np.flatnonzero((points >= span.start) & (points < span.stop)))
+        )
+        for language, span in scripts.items()
+    }
+
+    def why(row: int) -> str:
+        return next((f"title in {name.title()} script" for name in written if written[name][row]), "")
+
+    return Signal(np.max(list(written.values()), axis=0).astype(float), weight, why)
 
 
 class _Mentions:

@@ -23,7 +23,7 @@ class Scale(NamedTuple):
 
 AUDIO = {
     "energy": Scale(0.62, 0.17, "gentle", "high energy"),
-    "valence": Scale(0.48, 0.2, "downcast", "bright"),
+    "valence": Scale(0.48, 0.2, "moody", "bright"),
     "danceability": Scale(0.6, 0.14, "", "danceable"),
     "acousticness": Scale(0.3, 0.28, "", "acoustic"),
     "instrumentalness": Scale(0.2, 0.35, "", "instrumental"),

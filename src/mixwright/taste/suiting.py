@@ -82,7 +82,7 @@ def _places(wishes: Wishes, genres: GenreMap) -> Iterator[Signal]:
             keep_highest(wanted, name, share)
     yield genres.signal(genres.affinity(wanted), weight)
     yield from _known_artists(wishes.places, wishes, genres, weight * _LESSER_SIGN)
-    if scripts := [script for place in wishes.places if (script := place.span("script"))]:
+    if scripts := {place.names[0]: span for place in wishes.places if (span := place.span("script"))}:
         yield script_signal(scripts, genres.library, weight * _LESSER_SIGN)
 
 
