@@ -5,14 +5,13 @@ import tomllib
 from pathlib import Path
 
 from platformdirs import user_data_path
-from pydantic import Field, ValidationError
-from pydantic_settings import BaseSettings, EnvSettingsSource, SettingsConfigDict
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from mixwright.errors import MixwrightError
 
 
-class Settings(BaseSettings):
-    model_config = SettingsConfigDict(env_prefix="MIXWRIGHT_", env_ignore_empty=True, frozen=True)
+class Settings(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
 
     home: Path = Field(description="The data folder. Set by its variable only.")
     spotify_client_id: str | None = Field(default=None, description="The client ID of your own Spotify app.")
@@ -65,9 +64,14 @@ def load_settings(home: Path | str | None = None) -> Settings:
     folder = Path(home or os.environ.get("MIXWRIGHT_HOME") or user_data_path("mixwright", appauthor=False))
     folder = folder.expanduser().absolute()
     config = folder / "config.toml"
+    variables = {
+        name: value
+        for name in Settings.model_fields
+        if (value := os.environ.get(f"MIXWRIGHT_{name.upper()}"))
+    }
     try:
         written = tomllib.loads(config.read_text("utf-8-sig")) if config.exists() else {}
-        return Settings(**{**written, **EnvSettingsSource(Settings)(), "home": folder})
+        return Settings.model_validate({**written, **variables, "home": folder})
     except (tomllib.TOMLDecodeError, UnicodeDecodeError) as error:
         raise MixwrightError(f"{config} is not valid TOML: {error}. Correct that line.") from error
     except ValidationError as error:

@@ -90,5 +90,10 @@ def run() -> NoReturn:
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         code = 1
+    except Exception as error:
+        if sys.flags.dev_mode:
+            raise
+        report = "This is a fault in mixwright: please report it. PYTHONDEVMODE=1 shows where it arose."
+        code = fail("error", f"{type(error).__name__}: {error}. {report}", "--json" in sys.argv)
     gc.freeze()
     sys.exit(code)

@@ -96,7 +96,11 @@ def _provider(grid: Grid) -> Provider:
     if {"playlist", "type"} <= fields:
         return Provider.TUNEMYMUSIC
     artists = grid.columns["artists"]
-    return Provider.FULL_SHEET if _count_with(";", artists) * _FEW > _count_with(", ", artists) else Provider.SHEET
+    return (
+        Provider.FULL_SHEET
+        if _count_with(";", artists) * _FEW > _count_with(", ", artists)
+        else Provider.SHEET
+    )
 
 
 def _count_with(separator: str, lines: list[str]) -> int:

@@ -60,7 +60,9 @@ def read_facts(db: Connection, held: Container[str]) -> Described:
 
 
 def _column(batch: list[Facts], given: set[str], name: str, unknown: Any) -> Iterator[Any]:
-    return map(dict.get, batch, repeat(name), repeat(unknown)) if name in given else repeat(unknown, len(batch))
+    return (
+        map(dict.get, batch, repeat(name), repeat(unknown)) if name in given else repeat(unknown, len(batch))
+    )
 
 
 def _merged(db: Connection) -> Iterator[Facts]:
