@@ -45,7 +45,9 @@ def measure(command: list[str], **variables: str) -> Cost:
 
 def import_into_new_store(path: Path) -> Cost:
     with TemporaryDirectory() as home:
-        return measure([sys.executable, "-m", "mixwright", "import", str(path), "--json"], MIXWRIGHT_HOME=home)
+        return measure(
+            [sys.executable, "-m", "mixwright", "import", str(path), "--json"], MIXWRIGHT_HOME=home
+        )
 
 
 def add_to_beets(beets_python: Path, export: Path) -> Cost:
@@ -56,7 +58,7 @@ def add_to_beets(beets_python: Path, export: Path) -> Cost:
 def compare_with_beets(export: Path, beets_python: Path, repeats: int) -> None:
     pairs = [(import_into_new_store(export), add_to_beets(beets_python, export)) for _ in range(repeats)]
     ours, theirs = (sorted(costs)[len(costs) // 2] for costs in zip(*pairs, strict=True))
-    version, added = theirs.output.split()
+    version, added = theirs.output.split()[-2:]
     print(f"mixwright     {json.loads(ours.output)['tracks']:>9,} tracks  {ours}")
     print(f"beets {version:7} {int(added):>9,} tracks  {theirs}")
     cpu, wall = theirs.cpu_seconds / ours.cpu_seconds, theirs.wall_seconds / ours.wall_seconds
@@ -102,7 +104,9 @@ def scale_history(sizes: list[int]) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
     parser.add_argument("export", type=Path, help="a CSV file from exportify.net")
     parser.add_argument("--beets-python", type=Path, help="the Python of an environment that has beets")
     parser.add_argument("--repeats", type=int, default=3)

@@ -3,18 +3,22 @@
 from datetime import date, datetime
 
 import numpy as np
+from pydantic import BaseModel, ConfigDict
 
 from mixwright.music.library import Library
 from mixwright.music.track import KNOWN_BY_NAME
-from mixwright.spec.filters import Value
 
 
-class LeftOut(Value):
+class _Record(BaseModel):
+    model_config = ConfigDict(frozen=True, defer_build=True)
+
+
+class LeftOut(_Record):
     reason: str
     count: int
 
 
-class FileReport(Value):
+class FileReport(_Record):
     name: str
     format: str
     tracks: int
@@ -22,7 +26,7 @@ class FileReport(Value):
     lists: list[str]
 
 
-class LibrarySummary(Value):
+class LibrarySummary(_Record):
     tracks: int
     liked: int
     playlists: int
@@ -35,7 +39,7 @@ class LibrarySummary(Value):
     """How many tracks have lengths, years, genres and tempo."""
 
 
-class ImportReport(Value):
+class ImportReport(_Record):
     tracks: int
     """Rows of lists that were read, before repeats are merged. Rows left out are not among them."""
     plays: int

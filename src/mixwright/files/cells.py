@@ -6,6 +6,7 @@ from statistics import median
 
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?:[., '’]\d{3})+(?:[.,]0{1,2})?")
 _NUMBER = re.compile(r"(\(?)([-+]?[\d.,]+(?:e[-+]?\d+)?)(-?)\)? ?(?:ms|s|sec|bpm|db|%)?")
+_PLAIN = re.compile(r"\d+(?:[.,]\d+)?")
 _CLOCK = re.compile(r"(?:(\d+):)?(\d+):([0-5]\d(?:[.,]\d+)?)")
 _ISRC = re.compile(r"[A-Z]{2}[A-Z0-9]{3}\d{7}")
 _FLAGS = {
@@ -25,18 +26,25 @@ _SHORTEST_SECONDS = 20
 
 def number(cell: str, low: float, high: float) -> float:
     """Every fractional field stays below 1,000, so a comma in one is a decimal mark."""
-    found = _NUMBER.fullmatch(cell.lower().replace("−", "-").replace("–", "-"))
-    if not found:
-        raise ValueError(cell)
-    value = float(found[2].replace(",", ".")) * (-1 if found[1] or found[3] else 1)
+    try:
+        value = float(cell)
+    except ValueError:
+        value = _spelled_otherwise(cell)
     if not low <= value <= high:
         raise ValueError(cell)
     return value
 
 
+def _spelled_otherwise(cell: str) -> float:
+    found = _NUMBER.fullmatch(cell.lower().replace("−", "-").replace("–", "-"))
+    if not found:
+        raise ValueError(cell)
+    return float(found[2].replace(",", ".")) * (-1 if found[1] or found[3] else 1)
+
+
 def whole(cell: str, low: int, high: int) -> int:
     """A mark before three digits groups thousands: a whole number has no other use for it."""
-    if grouped := _GROUPED.match(cell):
+    if not cell.isdecimal() and (grouped := _GROUPED.match(cell)):
         digits = re.sub(r"[.,]0{1,2}$|\D", "", grouped[0])
         cell = digits + cell[grouped.end() :]
     return round(number(cell, low, high))
@@ -100,5 +108,5 @@ def genres(cell: str) -> tuple[str, ...]:
 
 
 def _typical(column: Collection[str]) -> float:
-    plain = (cell.replace(",", ".") for cell in column if re.fullmatch(r"\d+(?:[.,]\d+)?", cell))
+    plain = (cell.replace(",", ".") for cell in column if _PLAIN.fullmatch(cell))
     return median(list(map(float, plain)) or [0])

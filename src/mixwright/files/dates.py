@@ -15,6 +15,7 @@ _MONTH_NAME_DAY = re.compile(r"([a-z]{3})[a-z]*\.? (\d\d?),? (\d{4})")
 _MONTH_NAME_YEAR = re.compile(r"([a-z]{3})[a-z]*[- ](\d{4}|\d\d)")
 _YEAR_MONTH = re.compile(r"(\d{4})(?:-(\d\d)|[.,]0)?")
 _TIME = re.compile(r"(?:t|,? (?:at )?)(\d\d?):(\d\d)(:\d\d(?:[.,]\d+)?)? ?([ap]m)? ?(?:z|utc|([-+][\d:]+))?")
+_ISO = re.compile(r"\d{4}-\d\d-\d\dT[\d:]+Z")
 _COUNT = re.compile(r"\d{5,13}(?:[.,]\d+)?")
 _SHEET_EPOCH = datetime(1899, 12, 30, tzinfo=UTC)
 _FIRST_YEAR = 1800
@@ -50,7 +51,9 @@ class Calendar(NamedTuple):
     """A two-digit year is the latest such year up to this one."""
 
     def moment(self, cell: str) -> datetime | None:
-        return _counted(cell) if _COUNT.fullmatch(cell) else moment(self._as_iso(cell.lower()))
+        if _COUNT.fullmatch(cell):
+            return _counted(cell)
+        return moment(cell if _ISO.fullmatch(cell) else self._as_iso(cell.lower()))
 
     def release_date(self, cell: str) -> str | None:
         """YYYY, YYYY-MM or YYYY-MM-DD. Where day and month are in doubt, the year alone."""
@@ -119,5 +122,5 @@ def _counted(cell: str) -> datetime | None:
 def _known(time: datetime) -> datetime | None:
     if time.year > _LAST_YEAR:
         raise ValueError(time)
-    time = time.replace(tzinfo=time.tzinfo or UTC, microsecond=0)
+    time = time if time.tzinfo else time.replace(tzinfo=UTC)
     return time if time >= _NO_DATE_UNTIL else None

@@ -31,7 +31,7 @@ class Reason(StrEnum):
     """Why a row was left out."""
 
     SPOKEN = "podcast episode or audiobook"
-    NO_TITLE = "no title (as for a track that Spotify has withdrawn)"
+    NO_TITLE = "no title, as when Spotify has withdrawn a track"
     NO_ARTIST = "no artist"
     NO_TIME = "a play with no time"
     NOT_A_TRACK = "a saved album, artist or show, not a track"

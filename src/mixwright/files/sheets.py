@@ -13,6 +13,7 @@ from mixwright.files import cells
 from mixwright.files.dates import Ambiguous, Calendar, order_shown_by
 from mixwright.files.export import Export, Reason, TrackList, clean
 from mixwright.files.grid import Grid, read_grid
+from mixwright.music.columns import each
 from mixwright.music.credits import split_ampersands
 from mixwright.music.names import fold, fold_artist
 from mixwright.music.providers import Provider
@@ -86,7 +87,10 @@ def read_sheet(lines: Iterator[str], calendar: Calendar) -> Export:
 def _provider(grid: Grid) -> Provider:
     fields = grid.columns.keys()
     if grid.holds_plays:
-        return Provider.LASTFM if "scrobbled" in fields else Provider.SHEET
+        # A spreadsheet may have rounded the exact times, and then only the minutes beside them are left.
+        stamps = grid.columns.get("scrobbled", [])
+        exact = 2 * sum(stamp.strip().isdecimal() for stamp in stamps) > len(stamps)
+        return Provider.LASTFM if exact else Provider.SHEET
     if "artist_ids" in fields:
         return Provider.EXPORTIFY_APP
     if "other_artists" in fields:
@@ -116,7 +120,7 @@ class _Sheet:
 
     def texts(self, name: str) -> list[str]:
         column = self.grid.columns.get(name) or [""] * len(self.grid.lines)
-        return list(map(cache(lambda cell: _FORMULA_GUARD.sub("", clean(cell))), column))
+        return each(lambda cell: _FORMULA_GUARD.sub("", clean(cell)), column)
 
     def distinct(self, name: str) -> Collection[str]:
         return {cell.strip() for cell in set(self.grid.columns.get(name, ()))}
@@ -153,7 +157,10 @@ def _read_plays(sheet: _Sheet, calendar: Calendar) -> None:
     def seconds(cell: str) -> int | None:
         return int(time.timestamp()) if (time := calendar.moment(cell)) else None
 
-    times = sheet.values("scrobbled" if "scrobbled" in sheet.grid.columns else "played", seconds)
+    stamps = [name for name in ("scrobbled", "played") if name in sheet.grid.columns]
+    times = sheet.values(stamps[0], seconds)
+    if None in times and len(stamps) > 1:
+        times = [at or spelled for at, spelled in zip(times, sheet.values("played", seconds), strict=True)]
     names = zip(*map(sheet.texts, ("link", "title", "artists", "album")), strict=True)
     for named, at in zip(names, times, strict=True):
         sheet.export.add_play(named, at)
@@ -162,16 +169,16 @@ def _read_plays(sheet: _Sheet, calendar: Calendar) -> None:
 def _read_lists(sheet: _Sheet, calendar: Calendar) -> None:
     export = sheet.export
     facts = _facts(sheet, calendar)
-    types = sheet.texts("type") if export.provider == Provider.TUNEMYMUSIC else [""] * len(sheet.grid.lines)
+    types = each(fold, sheet.texts("type"))
     rows = zip(*map(sheet.texts, ("link", "title", "album", "playlist")), types, _credits(sheet), strict=True)
     lists: dict[tuple[str, bool], list[Track]] = defaultdict(list)
     for row, (link, title, album, playlist, kind, artists) in enumerate(rows):
-        if kind.lower() in ("album", "artist"):
+        if kind in ("album", "artist") and export.provider == Provider.TUNEMYMUSIC:
             export.left_out[Reason.NOT_A_TRACK] += 1
         elif uri := export.admit(link, title, artists[0].name if artists else "", album):
             known = {name: value for name, column in facts.items() if (value := column[row]) is not None}
             track = Track(uri=uri, title=title, artists=artists, album=album, **known)
-            lists[playlist, kind.lower() == "favorite"].append(track)
+            lists[playlist, kind == "favorite"].append(track)
     if len(lists) == 1:
         export.lists = [TrackList(None, tracks) for tracks in lists.values()]
     else:
@@ -196,13 +203,13 @@ def _credits(sheet: _Sheet) -> list[tuple[Artist, ...]]:
             return list(map(cache(_with_ids), lines, sheet.texts("artist_ids")))
         case Provider.SKILEY:
             leads = set(map(fold_artist, lines))
-            others = map(cache(lambda line: split_ampersands(line, leads)), sheet.texts("other_artists"))
+            others = each(lambda line: split_ampersands(line, leads), sheet.texts("other_artists"))
             return [_artists([lead, *names]) for lead, names in zip(lines, others, strict=True)]
         # exportify.net joined artists with a bare comma before it changed to semicolons.
         case Provider.EXPORTIFY_NET if _count_with(";", lines) < _count_bare_commas(lines):
-            return list(map(cache(lambda line: _artists(_BARE_COMMA.split(line))), lines))
+            return each(lambda line: _artists(_BARE_COMMA.split(line)), lines)
         case _:
-            return list(map(cache(lambda line: _artists(line.split(";"))), lines))
+            return each(lambda line: _artists(line.split(";")), lines)
 
 
 def _count_bare_commas(lines: list[str]) -> int:

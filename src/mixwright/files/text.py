@@ -10,6 +10,7 @@ from mixwright.files.export import NotAnExport
 
 # Offered every code page, the detector reads Western names as Central European ones.
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "cp1251", "cp932", "gb18030"]
+_ANY_NOISE = 100
 _SAMPLE_BYTES = 1 << 23
 _WHOLE_CHARACTERS = re.compile(rb"(?:....)*[\x00-\x7f]{4}", re.DOTALL)
 _SAMPLE_TAIL = 1 << 12
@@ -22,8 +23,11 @@ def open_text(stream: IO[bytes]) -> io.TextIOWrapper:
         whole := _WHOLE_CHARACTERS.match(sample, len(sample) - _SAMPLE_TAIL)
     ):
         sample = sample[: whole.end()]
-    # Titles in many scripts look like noise to the detector, so noise alone rules no encoding out.
-    best = from_bytes(sample, cp_isolation=_ENCODINGS, threshold=1.0).best()
+    # Titles in many scripts look like noise to the detector, so noise rules no encoding out. It also ranks
+    # code pages above valid UTF-8 in short files, though other text is almost never valid UTF-8.
+    matches = from_bytes(sample, cp_isolation=_ENCODINGS, threshold=_ANY_NOISE)
+    is_wide = sample.count(0) > len(sample) / 4
+    best = min(matches, key=lambda match: (match.encoding == "utf_8") == is_wide, default=None)
     if best is None:
         raise NotAnExport("it is not text. Give a CSV, M3U8 or JSON export, or a zip or folder of them.")
     stream.seek(0)

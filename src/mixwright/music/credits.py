@@ -5,7 +5,7 @@ from collections.abc import Container
 
 from mixwright.music.names import fold_artist
 
-_BETWEEN_GUESTS = re.compile(r"(, | & | and | x )")
+_BETWEEN_GUESTS = re.compile(r"(,? & |,? and |[,;] |,(?!\d)| x )")
 _AMPERSAND = re.compile("( & )")
 _FEATURING = re.compile(r" (?:feat\.?|ft\.|featuring) ", re.IGNORECASE)
 _REST_OF_A_NAME = re.compile(r"(?:the|his|her|los|les) |(?:jr|sr|ii|iii|inc|sons|friends)\.?$", re.IGNORECASE)
@@ -34,7 +34,9 @@ def split_line(line: str, known: Container[str], *, commas_divide: bool) -> list
         if 2 * sum(fold_artist(name) in known for name in artists) >= len(artists):
             names += artists
         elif commas_divide:
-            band_ends = max((at + 2 for at in range(1, len(pieces), 2) if pieces[at] != ", "), default=1)
+            band_ends = max(
+                (at + 2 for at in range(1, len(pieces), 2) if pieces[at].strip() != ","), default=1
+            )
             names += _split(["".join(pieces[:band_ends]), *pieces[band_ends:]], known)
         else:
             names.append(part)

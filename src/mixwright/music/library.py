@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from mixwright.music.columns import Distinct, Floats, Ints, Labels, Lists, T, Texts, each
-from mixwright.music.kinds import kinds_named, kinds_tagged
+from mixwright.music.kinds import kinds_named, kinds_of, kinds_tagged
 from mixwright.music.names import fold, fold_artist
 from mixwright.music.songs import Songs
 from mixwright.music.table import NUMBERS, table_of
@@ -136,9 +136,8 @@ def _labels(column: Distinct[Any], order: Callable[[Any], Sequence[str]] = tuple
 
 
 def _kinds(songs: Songs) -> Iterable[tuple[str, ...]]:
-    in_titles = (kinds_named(title.full) for title in songs.titles)
-    in_albums = each(kinds_named, [album.full for album in songs.albums])
-    return map(add, map(add, in_titles, in_albums), each(kinds_tagged, songs.table.genres))
+    titles, albums = [title.full for title in songs.titles], [album.full for album in songs.albums]
+    return map(kinds_of, titles, albums, each(kinds_named, albums), each(kinds_tagged, songs.table.genres))
 
 
 def _spellings(texts: list[str], names: list[Name]) -> Labels:

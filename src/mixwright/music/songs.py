@@ -34,11 +34,6 @@ def take_key(track: Track) -> str:
     return f"{song_key(track)}\t{parse_recording(track.title, track.album).take}"
 
 
-def album_key(track: Track) -> str:
-    """Equal for the editions of one album. A track with no album is its own."""
-    return _album_key(lead_of(track.artists), parse_album(track.album), track.uri)
-
-
 def lead_of(artists: tuple[Artist, ...]) -> str:
     return fold_artist(artists[0].name) if artists else ""
 
@@ -55,8 +50,9 @@ def _song_key(lead: str, title: Name, album: Name) -> str:
     return f"{lead}\t{title.base}\t{album.base}" if title.base in STOCK_TITLES else f"{lead}\t{title.base}"
 
 
-def _album_key(lead: str, album: Name, uri: str) -> str:
-    return f"{album.base}\t{lead}" if lead and _STOCK_ALBUMS.fullmatch(album.base) else album.base or uri
+def _release_key(album: Name, date: str | None) -> str | None:
+    """Equal for the tracks of one release, whoever leads each: a soundtrack or a compilation."""
+    return f"{album.base}\t{date}" if album.base and not _STOCK_ALBUMS.fullmatch(album.base) else None
 
 
 class Songs:
@@ -67,10 +63,14 @@ class Songs:
         self.albums = each(parse_album, table.album)
         self.titles = list(map(on_album, each(parse_title, table.title), self.albums, table.album))
         self._leads = list(map(lead_of, table.artists))
+        # An ISRC names one recording, however each copy spells its title.
         self.song = _linked(group_codes(self.keys()), table.isrc)
         takes = zip(self.song.tolist(), (title.take for title in self.titles), strict=True)
         self.take = _linked(group_codes(takes), table.isrc)
-        self.album = group_codes(map(_album_key, self._leads, self.albums, table.uri))
+        # An artist's editions of an album are one, and a track with no album is its own.
+        editions = zip(self._leads, self.albums, table.uri, strict=True)
+        by_artist = group_codes((lead, album.base or uri) for lead, album, uri in editions)
+        self.album = _linked(by_artist, list(map(_release_key, self.albums, table.release_date)))
         years = each(lambda date: int(date[:4]) if date else None, table.release_date)
         self.edition_year: Floats = np.array(years, np.float64)
 
@@ -128,8 +128,8 @@ def complete(tracks: Sequence[Track]) -> list[Track]:
     ]
 
 
-def _linked(codes: Ints, isrcs: list[str | None]) -> Ints:
-    """Merge the groups that share an ISRC: one recording, however each copy spells its name."""
+def _linked(codes: Ints, links: list[str | None]) -> Ints:
+    """Merge the groups whose rows share a link."""
     first: dict[str, int] = {}
     merged: dict[int, int] = {}
 
@@ -138,8 +138,8 @@ def _linked(codes: Ints, isrcs: list[str | None]) -> Ints:
             code = merged[code]
         return code
 
-    for code, isrc in zip(codes.tolist(), isrcs, strict=True):
-        if isrc and (other := first.setdefault(isrc, code)) != code:
+    for code, link in zip(codes.tolist(), links, strict=True):
+        if link and (other := first.setdefault(link, code)) != code:
             low, high = sorted((root(code), root(other)))
             if low != high:
                 merged[high] = low

@@ -8,8 +8,9 @@ from mixwright.music.names import fold
 
 # Labels that make a distinct take. They count only in a bracket or after a dash, never in the name itself.
 VERSIONS = {
-    "live": r"^live$|^live (?:at|from|in|on|version|session|recording|with|acoustic|\d)|\blive(?: version)?$"
-    r"|\blive (?:at|from|in|on)\b|\bao vivo\b|\ben (?:vivo|directo)\b|\bunplugged\b|\bin concert\b",
+    "live": r"^live (?:version|session|recording|performance|edit|with|acoustic|\d)|\blive(?: version)?$"
+    r"|\blive (?:at|from|in|on)\b|\bao vivo\b|\ben (?:vivo|directo|public)\b|\bdal vivo\b"
+    r"|\bunplugged\b|\bin concert\b",
     "acoustic": r"\bacoustic\b|\bacustic[oa]\b|\bunplugged\b|\bstripped\b",
     "remix": r"\bremix|\brmx\b|\brework\b|\bbootleg\b|\bflip$|\bvip\b|\bdub$|\bmix$",
     "instrumental": r"\binstrumental\b|\bkaraoke\b",
@@ -19,29 +20,46 @@ VERSIONS = {
     "re-recorded": r"\bre ?record|\btaylors version\b",
 }
 _VERSION_PATTERNS = {version: re.compile(pattern) for version, pattern in VERSIONS.items()}
-_HOUSE_MIX = re.compile(r"\b(?:original|radio|single|album|mono|stereo|main|extended|\d{4}) mix\b")
+_HOUSE_MIX = re.compile(
+    r"\b(?:original|radio|single|album|lp|mono|stereo|main|extended|short|long"
+    r"|ultimate|anniversary|\d{4}) mix\b"
+)
 _REMASTER = re.compile(r"\bre ?master")
 _EDITION = re.compile(
-    r"\b(?:version|edit|edition|mono|stereo|bonus|deluxe|expanded|anniversary|explicit|clean|reissue"
-    r"|re issue|soundtrack)\b|^(?:from|prod|recorded at) |^(?:original|single|ep|extended|mixed)$"
+    r"\b(?:version|edit|edited|edition|mono|stereo|bonus|deluxe|expanded|anniversary|explicit|clean|reissue"
+    r"|re issue|soundtrack|vs)\b|^(?:from|prod|produced by|recorded at) |^(?:19|20)\d\d$"
+    r"|^(?:original|single|ep|extended|mixed|radio|main|vocal|dirty|mix cut|short cut)$"
+)
+# Another performance of the song, of no kind that people filter by.
+_OTHER_TAKE = re.compile(
+    r"\btake \d+\b|\b(?:alternate|alternative|early|piano|orchestral|lofi) (?:take|version)\b|^alternate$"
+    r"|\b(?:sessions?|rehearsals?|outtake|cover)$|^spotify singles\b|^a colors show$|^voice memo$"
 )
 _LABEL = re.compile(r"[(\[（]([^()\[\]（）]*)[)\]）]")
 _DASH = re.compile(r" [-–—] ")
 LABEL_START = re.compile(r"[(\[（]| (?:[-–—] |[fF](?i:eat|t\.))")
 _NO_VERSIONS = frozenset[str]()
-_GUEST_LABEL = re.compile(r"(?:feat\.?|ft\.?|featuring|with|w/) (.+)", re.IGNORECASE)
+_GUEST_LABEL = re.compile(
+    r"(?:(?:feat|ft)[.:] ?|(?:feat|ft|featuring|w/|&|(?:duet )?with) )(.+)", re.IGNORECASE
+)
 _BARE_GUESTS = re.compile(r" (?:feat\.?|ft\.|featuring) (?=.)", re.IGNORECASE)
-_NOT_A_GUEST = re.compile(r"(?:you|me|u|us|her|him|it|love|(?:a|my|your|our) .*)")
+# Credits are written "(with X)"; "(With Loving You)" and "(with you)" belong to the name.
+_NOT_A_GUEST = re.compile(
+    r"[Ww]ith (?i:you|me|u|us|her|him|it|love|(?:my|your|our) .*)|With (?i:a .*|.* (?:you|me|love|it))"
+)
 _YEAR = re.compile(r"\b(?:19|20)\d\d\b")
 _ALBUM_TAKES = {
     "live": re.compile(
-        r"\blive (?:at|from|in|on|\d+)\b|^live$|\b(?:hits|tour|\d+) live\b"
+        r"\blive (?:at|from|in|on|\d\d+)\b|\blive$|\b(?:hits|tour) live\b|\bin concert\b"
         r"|\bunplugged\b|\bao vivo\b|\ben vivo\b"
     ),
     "acoustic": re.compile(r"\bunplugged\b|\bacoustic(?: (?:ep|sessions?|album|versions?|vol.*))?$"),
 }
-_ANY_ALBUM_TAKE = re.compile("live|vivo|unplugged|acoustic")
-_LIVE_AS_A_VERB = re.compile(r"\b(?:i|we|you|they|to|long|cant|wanna|only|will) live\b")
+_ANY_ALBUM_TAKE = re.compile("live|concert|vivo|unplugged|acoustic")
+_LIVE_AS_A_VERB = re.compile(
+    r"\b(?:i|we|you|u|they|me|who|to|2|and|long|only|let|lets|can|cant|could|dont|must|shall|should|will|would"
+    r"|wanna|gonna|gotta|people) live\b"
+)
 
 
 class Name(NamedTuple):
@@ -102,12 +120,15 @@ class _Label(NamedTuple):
 
 @lru_cache(maxsize=1 << 14)
 def _read_label(label: str) -> _Label:
-    guest = _GUEST_LABEL.fullmatch(label.strip())
-    if guest and not _NOT_A_GUEST.fullmatch(fold(guest[1])):
-        return _Label(guests=(guest[1],))
+    credit, _, rest = label.strip().partition("; ")
+    guest = _GUEST_LABEL.fullmatch(credit)
+    if guest and not _NOT_A_GUEST.fullmatch(credit):
+        more = _read_label(rest)
+        # What follows a semicolon is another label or, failing that, another guest.
+        return _Label(guests=(f"{guest[1]}; {rest}",)) if more.name else more._replace(guests=(guest[1],))
     folded = fold(label)
     remaster = max(map(int, _YEAR.findall(folded)), default=0) if _REMASTER.search(folded) else None
-    if versions := _versions_in(label):
+    if (versions := _versions_in(label)) or _OTHER_TAKE.search(folded):
         return _Label(take=f" {folded}", versions=versions, remaster=remaster)
     if remaster is not None or not folded or _EDITION.search(folded) or _HOUSE_MIX.search(folded):
         return _Label(remaster=remaster)
@@ -143,5 +164,5 @@ def on_album(name: Name, record: Name, album: str) -> Name:
 
 
 def _versions_in(label: str) -> frozenset[str]:
-    parts = [_HOUSE_MIX.sub("", fold(part)).strip() for part in re.split("[/;,]", label)]
+    parts = [_HOUSE_MIX.sub("", fold(part)).strip() for part in re.split("[/;,]", label.replace("@", " at "))]
     return frozenset(kind for kind, pattern in _VERSION_PATTERNS.items() if any(map(pattern.search, parts)))

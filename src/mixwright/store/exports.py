@@ -3,14 +3,18 @@
 import json
 from collections.abc import Iterable, Sequence
 from datetime import datetime
-from functools import cached_property
+from functools import cache, cached_property
+from operator import attrgetter
 from typing import Literal, NamedTuple
+from zlib import crc32
+
+from pydantic_core import to_json
 
 from mixwright.music.names import fold
 from mixwright.music.providers import Provider
 from mixwright.music.track import Track
 from mixwright.store.database import Connection
-from mixwright.store.records import Item, Source, changing_library, delete_source, encode_facts, replace_items
+from mixwright.store.records import Item, Source, changing_library, delete_source, facts_of, replace_items
 
 _DAY = 86_400
 # These give no dates, but always the whole list.
@@ -64,7 +68,18 @@ class Version:
 def put_exported_facts(
     db: Connection, provider: str, tracks: Iterable[Track], newest: int, saved_at: int
 ) -> None:
-    rows = ((track.uri, provider, newest, saved_at, *encode_facts(track)) for track in tracks)
+    shape = cache(lambda names: crc32(" ".join(names).encode()))
+    rows = (
+        (
+            track.uri,
+            provider,
+            newest,
+            saved_at,
+            to_json(facts := facts_of(track)).decode(),
+            shape(tuple(facts)),
+        )
+        for track in sorted(tracks, key=attrgetter("uri"))
+    )
     with changing_library(db):
         db.executemany(
             "INSERT INTO exported_facts (uri, provider, newest, saved_at, data, shape) "

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import fields
 from datetime import datetime
-from itertools import compress
 from operator import attrgetter
 from typing import Any, Literal, NamedTuple
 
@@ -14,7 +13,7 @@ from mixwright.store.database import Connection
 
 _NAMES = [field.name for field in fields(Track)]
 _CATALOGUE_FACTS = _NAMES[_NAMES.index("album") : _NAMES.index("liked")]
-_BITS = [1 << place for place in range(len(_CATALOGUE_FACTS))]
+_UNKNOWN = (None, "", ())
 _encode = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False, check_circular=False).encode
 _catalogue_facts = attrgetter(*_CATALOGUE_FACTS)
 
@@ -25,12 +24,6 @@ class Source(NamedTuple):
     kind: Literal["liked", "playlist", "top"]
     name: str
     snapshot: str | None = None
-
-
-class Facts(NamedTuple):
-    text: str
-    shape: int
-    """A bit for each field that is known."""
 
 
 class Item(NamedTuple):
@@ -48,7 +41,7 @@ def changing_library(db: Connection) -> Iterator[None]:
 
 
 def put_facts(db: Connection, provider: str, tracks: Iterable[Track], now: datetime) -> None:
-    rows = ((track.uri, provider, int(now.timestamp()), encode_facts(track).text) for track in tracks)
+    rows = ((track.uri, provider, int(now.timestamp()), _to_json(facts_of(track))) for track in tracks)
     with changing_library(db):
         db.executemany(
             "INSERT INTO facts VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE "
@@ -131,14 +124,11 @@ def add_plays(db: Connection, provider: str, plays: Iterable[Play], complete: Sp
             db.execute("INSERT OR IGNORE INTO history VALUES (?, ?, ?)", (provider, *complete))
 
 
-def encode_facts(track: Track) -> Facts:
-    values = _catalogue_facts(track)
-    has = [value is not None and value != "" and value != () for value in values]
-    artists = [(artist.name, artist.id) for artist in track.artists]
-    known = dict(
-        compress(zip(_CATALOGUE_FACTS, values, strict=True), has), title=track.title, artists=artists
-    )
-    return Facts(_to_json(known), sum(compress(_BITS, has)))
+def facts_of(track: Track) -> dict[str, Any]:
+    """What is known of the track itself, apart from what the listener did with it."""
+    facts = zip(_CATALOGUE_FACTS, _catalogue_facts(track), strict=True)
+    known = {name: value for name, value in facts if value not in _UNKNOWN}
+    return {"title": track.title, "artists": [(artist.name, artist.id) for artist in track.artists], **known}
 
 
 def _to_json(facts: Mapping[str, Any]) -> str:
