@@ -42,7 +42,7 @@ def read_download(text: TextIO, start: str, file_name: str) -> Export:
             raise Refused(
                 f"it is past the limit of {LISTS_CHARACTERS // 10**6} MB for a library or playlists."
             )
-        return _read_lists(json.loads(whole))
+        return _read_lists(data if isinstance(data := json.loads(whole), dict) else {})
     except json.JSONDecodeError as error:
         raise MixwrightError(
             f"it is cut short or damaged (JSON: {error.msg}). Unpack or download it again."
@@ -93,7 +93,7 @@ def _read_basic_play(record: Record, export: Export) -> None:
         export.left_out[Reason.SPOKEN] += 1
     else:
         names = ("", _text(record, "trackName"), _text(record, "artistName"), "")
-        export.add_play(names, _seconds(record, "endTime"), _milliseconds(record.get("msPlayed")))
+        export.add_play(names, _seconds(record, "endTime", export), _milliseconds(record.get("msPlayed")))
 
 
 def _read_extended_play(record: Record, export: Export) -> None:
@@ -102,7 +102,7 @@ def _read_extended_play(record: Record, export: Export) -> None:
     else:
         names = tuple([_text(record, name) for name in _EXTENDED_NAMES])
         skipped = flag if isinstance(flag := record.get("skipped"), bool) else None
-        export.add_play(names, _seconds(record, "ts"), _milliseconds(record.get("ms_played")), skipped)
+        export.add_play(names, _seconds(record, "ts", export), _milliseconds(record.get("ms_played")), skipped)
 
 
 def _read_lists(data: Record) -> Export:
@@ -137,7 +137,7 @@ def _item(item: Record, export: Export) -> Track | None:
         track = export.sketch(
             *(_text(named, k) for k in ("trackUri", "trackName", "artistName", "albumName"))
         )
-    return track and replace(track, added=_time(item, "addedDate"))
+    return track and replace(track, added=_time(item, "addedDate", export))
 
 
 def _local_file(uri: str, export: Export) -> Track | None:
@@ -159,15 +159,19 @@ def _text(record: Record, name: str) -> str:
     return value if isinstance(value := record.get(name), str) else ""
 
 
-def _time(record: Record, name: str) -> datetime | None:
+def _time(record: Record, name: str, export: Export) -> datetime | None:
+    text = _text(record, name).strip()
     try:
-        return moment(_text(record, name).strip())
+        return moment(text) if text else None
     except ValueError:
+        export.notes[:] = export.notes or [
+            f'Dates such as "{text[:40]}" ({name}) are not written as YYYY-MM-DD, and are unknown.'
+        ]
         return None
 
 
-def _seconds(record: Record, name: str) -> int | None:
-    return int(time.timestamp()) if (time := _time(record, name)) else None
+def _seconds(record: Record, name: str, export: Export) -> int | None:
+    return int(time.timestamp()) if (time := _time(record, name, export)) else None
 
 
 def _milliseconds(value: Any) -> int | None:

@@ -36,6 +36,7 @@ _EXPORT_NAME = re.compile(
     r"|[^.].*\.(?:csv|tsv|m3u8?)",
     re.IGNORECASE,
 )
+_JSON_START = re.compile(r'\s*(?:\{\s*"|\[\s*\{)')
 _WORKBOOKS = (".xlsx", ".xls", ".ods", ".numbers")
 
 
@@ -141,7 +142,7 @@ def _read(entry: Entry, calendar: Calendar) -> Export:
         start = text.read(_FIRST_CHARACTERS).lstrip("\ufeff")
         if not start.strip():
             raise MixwrightError("it is empty. Export or download it again.")
-        if re.match(r'\s*(?:\{|\[\s*(?:[\[\]{"\d]|$))', start):
+        if entry.name.lower().endswith(".json") or _JSON_START.match(start):
             export = read_download(text, start.lstrip(), entry.name)
         elif start.lstrip().startswith("#EXTM3U"):
             export = read_m3u(_lines(text, start))
