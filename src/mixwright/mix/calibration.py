@@ -1,6 +1,7 @@
 """Setting the gate for one listener: hide some of their artists, and see what tells them from decoys."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from math import log
 from typing import NamedTuple
 
@@ -30,26 +31,25 @@ class Calibration(NamedTuple):
 def calibrate(
     tastes: Sequence[Taste], evidence: Evidence, reach: float = USUAL_REACH, seed: int = 0
 ) -> Calibration | None:
-    """Hide each fifth of the artists in turn. None where too few have a listener count and a decoy.
-
-    Decoys are the artists in `evidence.listeners` that no source holds.
-    """
-    own = {artist for taste in tastes for artist in taste.weights}
-    counted = sorted(own & evidence.listeners.keys())
-    shuffled = [counted[index] for index in np.random.default_rng(seed).permutation(len(counted))]
-    pairs = _match_decoys(shuffled, sorted(evidence.listeners.keys() - own), evidence)
+    """Hide each fifth of the artists in turn. None where too few have a listener count and a decoy."""
+    pairs = match_decoys(tastes, evidence, seed)
     if len(pairs) < FEWEST_ARTISTS:
         return None
     scored = []
     for fold in range(FOLDS):
-        hidden = set(shuffled[fold::FOLDS])
+        hidden = {artist: pairs[artist] for artist in list(pairs)[fold::FOLDS]}
         shown = [Taste(t.name, {a: w for a, w in t.weights.items() if a not in hidden}) for t in tastes]
-        scores = Scores(shown, evidence, reach)
-        scored += [(scores.value(a), scores.value(pairs[a])) for a in sorted(hidden & pairs.keys())]
+        # We hold the hidden artists' lists only because they are the listener's, which would give them away.
+        judged = {*hidden, *hidden.values()}
+        lists = {artist: listed for artist, listed in evidence.neighbours.items() if artist not in judged}
+        scores = Scores(shown, replace(evidence, neighbours=lists), reach)
+        scored += [(scores.value(artist), scores.value(decoy)) for artist, decoy in hidden.items()]
     mine, decoys = np.array(scored).T
     # A gate at the decoys' own score would pass every decoy that ties with it.
     above_decoys = np.quantile(decoys, 1 - DECOYS_PASSING, method="higher") + 0.001
-    gate = round(float(np.clip(above_decoys, LOWEST_GATE, HIGHEST_GATE)), 3)
+    # Where decoys fit as well as the listener's own artists, they are no reason to shut both out.
+    below_mine = np.median(mine) - 0.001
+    gate = round(float(np.clip(min(above_decoys, below_mine), LOWEST_GATE, HIGHEST_GATE)), 3)
     counts = [[evidence.listeners[artist] for artist in side] for side in (pairs, pairs.values())]
     return Calibration(
         gate=gate,
@@ -68,8 +68,16 @@ def auc(higher: Sequence[float], lower: Sequence[float]) -> float:
     return float(beaten.mean() / 2 / len(ordered))
 
 
-def _match_decoys(artists: list[str], others: list[str], evidence: Evidence) -> dict[str, str]:
-    """For each artist, the unused other with the nearest listener count, if within a factor of two."""
+def match_decoys(tastes: Sequence[Taste], evidence: Evidence, seed: int = 0) -> dict[str, str]:
+    """For each artist of the sources, in random order, the outsider with the nearest listener count.
+
+    A decoy serves once, and only within a factor of two. A fair test needs the decoys' tags too.
+    """
+    random = np.random.default_rng(seed)
+    own = {artist for taste in tastes for artist in taste.weights}
+    artists, others = sorted(own & evidence.listeners.keys()), sorted(evidence.listeners.keys() - own)
+    random.shuffle(artists)
+    random.shuffle(others)
     free = np.log1p([evidence.listeners[other] for other in others])
     pairs = {}
     for artist in artists[: len(others)]:
