@@ -1,5 +1,6 @@
 import pytest
 
+from mixwright.app.sources import connect
 from mixwright.app.workspace import Workspace
 from mixwright.services import http
 from tests.fakes.spotify_fixtures import spotify  # noqa: F401
@@ -26,3 +27,9 @@ def stored(spotify, workspace):  # noqa: F811
 def wait(spotify):  # noqa: F811
     """Let seconds pass, for mixwright and the fake alike."""
     return http.sleep
+
+
+@pytest.fixture
+def reader(workspace):
+    with connect(workspace) as reader:
+        yield reader

@@ -1,5 +1,8 @@
 """Builders for these tests."""
 
+import sys
+from subprocess import PIPE, Popen
+
 from mixwright.app.runs import record
 from mixwright.record.run import Pick
 from mixwright.spec.matching import Basis
@@ -24,3 +27,22 @@ def uris(tracks):
 def only_playlist(spotify):
     (playlist,) = spotify.playlists.values()
     return playlist
+
+
+def on_call(spotify, path, number, act, method=None):
+    """Do something just before the nth such request from now is answered."""
+    seen = []
+
+    def watch(request):
+        if path in request.path and method in (None, request.method):
+            seen.append(request)
+            if len(seen) == number:
+                act()
+
+    spotify.before_request = watch
+
+
+def start(*arguments, **options):
+    """The real command in a process of its own, with this test's variables."""
+    command = [sys.executable, "-m", "mixwright", *arguments]
+    return Popen(command, stdout=PIPE, stderr=PIPE, text=True, **options)

@@ -41,6 +41,7 @@ def mirror_plays(workspace: Workspace, reader: Reader) -> list[Entry]:
     complete = Span(min(times), max(*times, int(now.timestamp()))) if times else None
     with workspace.store.writing() as db:
         records.put_facts(db, PROVIDER, with_genres(db, (e.track for e in entries if e.track)), now)
+        spotify.mark(db, spotify.FIRST_FETCH)
         records.add_plays(db, PROVIDER, plays, complete)
         keep_copy(db, RECENT, Copy(entries, whole=True))
     return entries
@@ -48,6 +49,7 @@ def mirror_plays(workspace: Workspace, reader: Reader) -> list[Entry]:
 
 def put_source(workspace: Workspace, source: Source, tracks: Sequence[Track]) -> None:
     with workspace.store.writing() as db:
+        spotify.mark(db, spotify.FIRST_FETCH)
         records.replace_source(db, source, with_genres(db, tracks), workspace.now())
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from mixwright.app import mirror
 from mixwright.app.workspace import Workspace
+from mixwright.music.library import Library
 from mixwright.music.names import fold
 from mixwright.music.track import Track
 from mixwright.publish.copies import kept_copy, load_copy
@@ -96,9 +97,7 @@ def read_sources(workspace: Workspace, reader: Reader | None, texts: Sequence[st
             name = mirror.LIKED.name if _means_liked(text) else text
             reads.append(SourceRead(name, "unavailable", (), None, problem))
             continue
-        with workspace.store.reading() as db:
-            uris = spotify.source_uris(db, source.id) or []
-        rows = dict.fromkeys(library.row_by_uri[uri] for uri in uris if uri in library.row_by_uri)
+        rows = _rows(workspace, library, source)
         key = LIKED if source.kind == "liked" else source.id
         state: SourceState = "cached" if problem else "live"
         reads.append(SourceRead(source.name, state, tuple(library.tracks(rows)), key, problem))
@@ -155,6 +154,16 @@ def _stored(workspace: Workspace, text: str) -> Source | None:
     playlists = [source for source in sources if source.kind == "playlist"]
     matches = [s for s in playlists if s.id in keys] or [s for s in playlists if fold(s.name) == fold(text)]
     return matches[0] if matches else None
+
+
+def _rows(workspace: Workspace, library: Library, source: Source) -> list[int]:
+    if source.provider == spotify.PROVIDER:
+        with workspace.store.reading() as db:
+            uris = dict.fromkeys(spotify.source_uris(db, source.id) or ())
+        return [library.row_by_uri[uri] for uri in uris if uri in library.row_by_uri]
+    # A file's tracks may have been joined to others and lost their URIs.
+    named = library.playlists.having(library.playlists.keys.find(fold(source.name)))
+    return list(map(int, (library.numbers["liked"] if source.kind == "liked" else named).nonzero()[0]))
 
 
 def _means_liked(text: str) -> bool:

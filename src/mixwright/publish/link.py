@@ -6,9 +6,7 @@ from datetime import datetime
 from time import sleep
 from typing import TypeVar
 
-from filelock import FileLock, Timeout
-
-from mixwright.errors import MixwrightError
+from mixwright.publish.lock import write_lock
 from mixwright.services.http import MalformedReply, RateLimited, Rejected, ServiceError, Unreachable
 from mixwright.services.spotify.reader import Reader
 from mixwright.services.spotify.writer import TIMEOUT_SECONDS, Writer
@@ -19,7 +17,6 @@ T = TypeVar("T")
 Notify = Callable[[str], None]
 
 ATTEMPTS = 4
-_LOCK_SECONDS = 900
 _FIRST_POLL, _LONGEST_POLL = 0.25, 15
 
 
@@ -93,19 +90,6 @@ class Link:
     def _wait_until(self, end: float) -> None:
         sleep(max(end - self.time(), 0))
         self._floor = max(self._floor, end)
-
-
-@contextmanager
-def write_lock(store: Store) -> Iterator[None]:
-    """One lock for every target: a playlist still to be created has no name to lock by."""
-    store.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    try:
-        with FileLock(store.folder / "publish.lock", timeout=_LOCK_SECONDS):
-            yield
-    except Timeout:
-        raise MixwrightError(
-            "Another mixwright is still writing to Spotify. Let it finish, then retry."
-        ) from None
 
 
 @contextmanager

@@ -4,10 +4,12 @@ import json
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from mixwright.music.providers import Provider
 from mixwright.store.database import Connection
 from mixwright.store.records import Source, delete_source
 
-PROVIDER = "spotify"
+PROVIDER = Provider.SPOTIFY
+FIRST_FETCH = "first fetch"
 
 
 class Seen(NamedTuple):
@@ -18,6 +20,14 @@ class Seen(NamedTuple):
 def get_copy(db: Connection, source_id: str) -> str | None:
     row = db.execute("SELECT data FROM spotify_copies WHERE source_id = ?", (source_id,)).fetchone()
     return row[0] if row else None
+
+
+def copied_sources(db: Connection) -> list[str]:
+    return [source_id for (source_id,) in db.execute("SELECT source_id FROM spotify_copies")]
+
+
+def count_facts(db: Connection) -> int:
+    return int(db.execute("SELECT count(*) FROM facts WHERE provider = ?", (PROVIDER,)).fetchone()[0])
 
 
 def put_copy(db: Connection, source_id: str, data: str) -> None:
@@ -94,3 +104,9 @@ def source_uris(db: Connection, source_id: str) -> list[str] | None:
         return None
     rows = db.execute("SELECT uri FROM source_items WHERE source_id = ? ORDER BY position", (source_id,))
     return [uri for (uri,) in rows]
+
+
+def mark(db: Connection, name: str) -> bool:
+    """Whether this is the first time."""
+    query = "INSERT OR IGNORE INTO spotify_marks SELECT ?, coalesce(max(number), 0) FROM runs"
+    return db.execute(query, (name,)).rowcount > 0

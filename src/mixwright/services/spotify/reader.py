@@ -14,7 +14,7 @@ from mixwright.services.spotify.tokens import Login
 from mixwright.settings import Settings
 
 PAGE = 50
-_SEARCH_PAGE = 10
+SEARCH_PAGE = 10
 _CONTAINS_BATCH = 40
 
 
@@ -50,7 +50,7 @@ class Reader:
         return self._session.login
 
     def owns(self, playlist: Playlist) -> bool:
-        return playlist.owner_id in (self.login.user_id, self.login.account_id)
+        return bool(playlist.owner_id) and playlist.owner_id in (self.login.user_id, self.login.account_id)
 
     def account(self) -> Account:
         return replies.parse_account(self._read("/me"))
@@ -93,7 +93,7 @@ class Reader:
         return found
 
     def search_tracks(self, query: str, offset: int = 0) -> list[Found]:
-        reply = self._read("/search", q=query, type="track", limit=_SEARCH_PAGE, offset=offset)
+        reply = self._read("/search", q=query, type="track", limit=SEARCH_PAGE, offset=offset)
         items = field(field(reply, "tracks", dict), "items", list)
         if items is None:
             raise replies.malformed()

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from mixwright.music.names import fold, fold_artist
-from mixwright.music.titles import parse_recording, parse_title
+from mixwright.music.titles import Name, parse_recording, parse_title
 from mixwright.music.track import SPOTIFY_TRACK, Track
-from mixwright.services.spotify.reader import Reader
+from mixwright.services.spotify.reader import SEARCH_PAGE, Reader
 from mixwright.services.spotify.replies import Found
 
 _IMITATION = re.compile(
@@ -19,6 +19,7 @@ _BETWEEN_ARTISTS = re.compile(r",|;|&|\s(?:and|x|with|feat\.?|ft\.?|featuring)\s
 _LINK = re.compile(
     r"(?:spotify:track:|https?://open\.spotify\.com/(?:[\w-]+/)?track/)(\w+)(?:\?.*)?", re.ASCII
 )
+_OPENING_BRACKET = re.compile(r"^\([^()]*\) ")
 _QUERY_CHARACTERS = 100
 
 
@@ -46,7 +47,7 @@ _NOTHING = _Miss(0, "not found on Spotify")
 def resolve(
     reader: Reader, artist: str, title: str, uri: str | None = None, like: Track | None = None
 ) -> Resolution:
-    """One search as a rule, and two at most. A `uri` must be this artist and title.
+    """One search as a rule, and three at most. A `uri` must be this artist and title.
 
     Among equal matches, the one most `like` a known copy wins, or else the earliest release.
     """
@@ -56,8 +57,8 @@ def resolve(
     if uri:
         return _look_up(reader, wanted, uri)
     closest = _NOTHING
-    for query in _queries(wanted):
-        judged = [(found.track, _miss(wanted, found)) for found in reader.search_tracks(query)]
+    for page in _pages(reader, wanted):
+        judged = [(found.track, _miss(wanted, found)) for found in page]
         if matches := [track for track, miss in judged if miss is None]:
             return Resolution(min(matches, key=lambda track: _distance(track, wanted, like)))
         closest = max([closest, *(miss for _, miss in judged if miss)])
@@ -91,8 +92,17 @@ def _look_up(reader: Reader, wanted: _Wanted, uri: str) -> Resolution:
 
 def _among_results(reader: Reader, wanted: _Wanted, uri: str) -> Found | None:
     """Look-ups have come and gone for personal apps, and search has stayed."""
-    results = (found for query in _queries(wanted) for found in reader.search_tracks(query))
+    results = (found for page in _pages(reader, wanted) for found in page)
     return next((found for found in results if found.track.uri == uri), None)
+
+
+def _pages(reader: Reader, wanted: _Wanted) -> Iterator[list[Found]]:
+    """Imitations can fill a whole page, so a full one is followed by the next rather than a looser query."""
+    for query in _queries(wanted):
+        yield (page := reader.search_tracks(query))
+        if len(page) == SEARCH_PAGE:
+            yield reader.search_tracks(query, SEARCH_PAGE)
+            return
 
 
 def _queries(wanted: _Wanted) -> Iterator[str]:
@@ -129,9 +139,19 @@ def _miss(wanted: _Wanted, found: Found) -> _Miss | None:
         return _Miss(3, "only a karaoke, tribute or lullaby version was found")
     if not by_them:
         return _Miss(2, "wrong artist: that title was found only by someone else")
-    if (got.base, got.take) != (asked.base, asked.take):
+    if not (_is_the_song(asked, got, track.title) and _is_the_take(asked, got)):
         return _Miss(4, "only another version of it was found")
     return None if found.playable else _Miss(5, "it is on Spotify but not playable")
+
+
+def _is_the_song(asked: Name, got: Name, title: str) -> bool:
+    """A bracket before a title is often left out. One after it, such as "(Part 2)", makes another song."""
+    return got.base == asked.base or parse_title(_OPENING_BRACKET.sub("", title)).base == asked.base
+
+
+def _is_the_take(asked: Name, got: Name) -> bool:
+    """A plain "Live" takes any live recording, and a named one only itself."""
+    return got.take == asked.take or (asked.take in asked.versions and got.versions == asked.versions)
 
 
 def _credits(track: Track, artist: str) -> bool:

@@ -33,9 +33,9 @@ class Login(BaseModel):
     expires_at: AwareDatetime
     consented_at: AwareDatetime
     scope: str | None = None
-    user_id: str
-    account_id: str
-    display_name: str
+    user_id: str = ""
+    account_id: str = ""
+    display_name: str = ""
 
     @property
     def consent_ends(self) -> datetime:

@@ -44,3 +44,6 @@ CREATE TABLE stamps (
 );
 
 CREATE INDEX stamps_by_run ON stamps (run_id);
+
+-- Things that happen once, each with the number of the newest Run at the time.
+CREATE TABLE spotify_marks (name TEXT PRIMARY KEY, newest_run INTEGER NOT NULL);

@@ -1,0 +1,116 @@
+"""The `login`, `doctor` and `forget` commands."""
+
+import os
+import sys
+import webbrowser
+from collections.abc import Iterator
+from contextlib import suppress
+from threading import Thread
+from typing import Annotated
+
+from cyclopts import Parameter, validators
+
+from mixwright.app import account
+from mixwright.app import doctor as diagnosing
+from mixwright.app.workspace import Workspace
+from mixwright.cli.output import JsonFlag, print_json, say
+from mixwright.errors import MixwrightError, Refused
+from mixwright.spec.wording import counted
+
+_ARRIVES = {True: "Sent to this app", False: "Not sent", None: "Not seen"}
+
+
+def login(
+    *,
+    client_id: Annotated[
+        str | None, Parameter(help="Your Spotify app's client ID. It is remembered.")
+    ] = None,
+    no_browser: Annotated[bool, Parameter(help="Only print the address, to open on any device.")] = False,
+    port: Annotated[
+        int,
+        Parameter(
+            help="The loopback port to listen on; 0 is any.", validator=validators.Number(gte=0, lte=65535)
+        ),
+    ] = 0,
+    as_json: JsonFlag = False,
+) -> None:
+    """Connect your Spotify account, through a Spotify app of your own."""
+
+    def show(address: str) -> None:
+        say("Open this address and agree:", error=as_json)
+        print(address, file=sys.stderr if as_json else sys.stdout)
+        say("On another device the last page fails to load: paste its address here instead.", error=as_json)
+        sys.stdout.flush()
+        if not no_browser:
+            # Opening some browsers lasts until they are closed.
+            Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+
+    workspace, lines = Workspace(), _typed_lines()
+    client_id = client_id or account.known_client_id(workspace) or _ask_for_client_id(lines)
+    signed_in = account.login(workspace, client_id, show, lines, port)
+    if as_json:
+        print_json(signed_in.model_dump(mode="json"))
+    else:
+        say(
+            "Signed in as ",
+            (signed_in.account, "bold"),
+            f" until about {signed_in.renew_by}. Next: mixwright sync",
+        )
+
+
+def doctor(*, as_json: JsonFlag = False) -> str:
+    """Check the set-up with read-only calls, and list the optional fields that your app is sent."""
+    diagnosis = diagnosing.doctor(Workspace())
+    if as_json:
+        print_json(diagnosis.model_dump(mode="json"))
+        return diagnosis.status
+    for check in diagnosis.checks:
+        say(("ok      ", "green") if check.passed else ("failed  ", "red"), f"{check.name}: {check.found}")
+    if any(arrives is not None for arrives in diagnosis.fields.values()):
+        for arrives, heading in _ARRIVES.items():
+            if names := [name for name, found in diagnosis.fields.items() if found is arrives]:
+                say((f"{heading}: ", "bold"), ", ".join(names))
+    for note in diagnosis.notes:
+        say((note, "yellow"))
+    return diagnosis.status
+
+
+def forget(
+    *, yes: Annotated[bool, Parameter(help="Do not ask first.")] = False, as_json: JsonFlag = False
+) -> None:
+    """Erase the login and all that came from Spotify, with the runs and mixes that hold it. Imports stay."""
+    if not (yes or as_json) and sys.stdin.isatty():
+        say("This erases the login, synced lists and plays, your mixes, and runs made since. Go on? [y/N]")
+        if next(_typed_lines(), "").strip().casefold() not in ("y", "yes"):
+            raise Refused("Nothing was erased.")
+    gone = account.forget(Workspace())
+    if as_json:
+        print_json(gone.model_dump(mode="json"))
+        return
+    counts = (counted(gone.tracks, "track"), counted(gone.plays, "play"), counted(gone.runs, "run"))
+    say(f"Erased {'the login, ' * gone.login}{', '.join(counts)} and {gone.mixes:,} of your mixes.")
+    say("Your playlists on Spotify stay. To withdraw consent too, see https://www.spotify.com/account/apps")
+
+
+def _ask_for_client_id(lines: Iterator[str]) -> str:
+    for step in account.SET_UP:
+        say(step, error=True)
+    if sys.stdin.isatty():
+        say(("Paste the Client ID:", "bold"), error=True)
+        if typed := next(lines, "").strip():
+            return typed
+    raise MixwrightError(
+        "There is no client ID yet. Run: mixwright login --client-id ID, or set MIXWRIGHT_SPOTIFY_CLIENT_ID."
+    )
+
+
+def _typed_lines() -> Iterator[str]:
+    """Unbuffered, since a thread left waiting inside `sys.stdin` makes Python abort on exit."""
+    line = b""
+    with suppress(OSError, ValueError):
+        while byte := os.read(sys.stdin.fileno(), 1):
+            line += byte
+            if byte == b"\n":
+                yield line.decode(errors="replace")
+                line = b""
+    yield line.decode(errors="replace")

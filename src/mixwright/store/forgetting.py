@@ -1,0 +1,55 @@
+"""Erasing what came from Spotify, wherever it has spread. What was imported stays."""
+
+import sqlite3
+from contextlib import closing
+from typing import NamedTuple
+
+from mixwright.store.database import Connection, Store
+from mixwright.store.records import changing_library, erase_provider
+from mixwright.store.spotify import FIRST_FETCH, PROVIDER
+
+_OWN_TABLES = ("spotify_copies", "spotify_playlists", "spotify_artists", "spotify_matches", "spotify_marks")
+# A Run copies its tracks. It holds Spotify's data if it drew on a library that did, or on its search.
+_ERASE_RUNS = """
+WITH RECURSIVE holding (id) AS (
+    SELECT id FROM runs WHERE json_extract(data, '$.mix') IS NOT NULL
+        OR (json_extract(data, '$.export_key') IS NULL
+            AND number > (SELECT newest_run FROM spotify_marks WHERE name = ?))
+        OR EXISTS (SELECT 1 FROM json_each(data, '$.picks') WHERE json_extract(value, '$.track.new'))
+    UNION
+    SELECT runs.id FROM runs JOIN holding ON json_extract(data, '$.parent_id') = holding.id
+)
+DELETE FROM runs WHERE id IN holding RETURNING id
+"""
+
+
+class Erased(NamedTuple):
+    tracks: int
+    plays: int
+    runs: int
+    mixes: int
+
+
+def erase_spotify(db: Connection) -> Erased:
+    tracks, plays = (
+        db.execute(f"SELECT count(*) FROM {table} WHERE provider = ?", (PROVIDER,)).fetchone()[0]
+        for table in ("facts", "plays")
+    )
+    with changing_library(db):
+        runs = db.execute(_ERASE_RUNS, (FIRST_FETCH,)).fetchall()
+        mixes = db.execute("DELETE FROM mixes").rowcount
+        db.execute("DELETE FROM playlist_verdicts WHERE run_id NOT IN (SELECT id FROM runs)")
+        db.execute("DELETE FROM verdicts WHERE uri NOT IN (SELECT uri FROM exported_facts)")
+        if tracks:
+            db.execute("DELETE FROM pairs")
+        for table in (*_OWN_TABLES, "saves", "creations", "lookups"):
+            db.execute(f"DELETE FROM {table}")
+        erase_provider(db, PROVIDER)
+    return Erased(tracks, plays, len(runs), mixes)
+
+
+def scrub(store: Store) -> None:
+    """Deleted rows linger in free pages and in the log until the file is rewritten."""
+    with closing(sqlite3.connect(store.path, isolation_level=None, timeout=600)) as db:
+        db.execute("VACUUM")
+        db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
