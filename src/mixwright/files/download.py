@@ -102,7 +102,9 @@ def _read_extended_play(record: Record, export: Export) -> None:
     else:
         names = tuple([_text(record, name) for name in _EXTENDED_NAMES])
         skipped = flag if isinstance(flag := record.get("skipped"), bool) else None
-        export.add_play(names, _seconds(record, "ts", export), _milliseconds(record.get("ms_played")), skipped)
+        export.add_play(
+            names, _seconds(record, "ts", export), _milliseconds(record.get("ms_played")), skipped
+        )
 
 
 def _read_lists(data: Record) -> Export:

@@ -64,13 +64,11 @@ class Songs:
         self.titles = list(map(on_album, each(parse_title, table.title), self.albums, table.album))
         self._leads = list(map(lead_of, table.artists))
         # An ISRC names one recording, however each copy spells its title.
-        self.song = _linked(group_codes(self.keys()), table.isrc)
+        same_isrc = _sharing(table.isrc)
+        self.song = _linked(group_codes(self.keys()), same_isrc)
         takes = zip(self.song.tolist(), (title.take for title in self.titles), strict=True)
-        self.take = _linked(group_codes(takes), table.isrc)
-        # An artist's editions of an album are one, and a track with no album is its own.
-        editions = zip(self._leads, self.albums, table.uri, strict=True)
-        by_artist = group_codes((lead, album.base or uri) for lead, album, uri in editions)
-        self.album = _linked(by_artist, list(map(_release_key, self.albums, table.release_date)))
+        self.take = _linked(group_codes(takes), same_isrc)
+        self.album = self._group_albums()
         years = each(lambda date: int(date[:4]) if date else None, table.release_date)
         self.edition_year: Floats = np.array(years, np.float64)
 
@@ -86,6 +84,21 @@ class Songs:
         table.plays, table.skips = _pooled(table.plays, takes), _pooled(table.skips, takes)
         rated = sorted((verdict, take) for verdict, take in zip(table.verdict, takes, strict=True) if verdict)
         table.verdict = list(map({take: verdict for verdict, take in reversed(rated)}.get, takes))
+
+    def _group_albums(self) -> Ints:
+        """Albums of one name are one where they share an artist or a date. A track with none is its own."""
+        table = self.table
+        names = [album.base or uri for album, uri in zip(self.albums, table.uri, strict=True)]
+        editions = list(zip(self._leads, names, strict=True))
+        row_of = {edition: row for row, edition in enumerate(editions)}
+        same_artist = [
+            (row, other)
+            for row, artists in enumerate(table.artists)
+            for guest in artists[1:]
+            if (other := row_of.get((fold_artist(guest.name), names[row]))) is not None
+        ]
+        same_date = _sharing(map(_release_key, self.albums, table.release_date))
+        return _linked(group_codes(editions), same_artist + same_date)
 
     def _complete_credits(self) -> None:
         table = self.table
@@ -128,21 +141,30 @@ def complete(tracks: Sequence[Track]) -> list[Track]:
     ]
 
 
-def _linked(codes: Ints, links: list[str | None]) -> Ints:
-    """Merge the groups whose rows share a link."""
+def _sharing(marks: Iterable[str | None]) -> list[tuple[int, int]]:
+    """Pairs of rows that bear one mark."""
     first: dict[str, int] = {}
+    return [
+        (row, other)
+        for row, mark in enumerate(marks)
+        if mark and (other := first.setdefault(mark, row)) != row
+    ]
+
+
+def _linked(codes: Ints, pairs: list[tuple[int, int]]) -> Ints:
+    """Merge the groups of each pair of rows."""
     merged: dict[int, int] = {}
 
     def root(code: int) -> int:
         while code in merged:
-            code = merged[code]
+            merged[code] = code = merged.get(merged[code], merged[code])
         return code
 
-    for code, link in zip(codes.tolist(), links, strict=True):
-        if link and (other := first.setdefault(link, code)) != code:
-            low, high = sorted((root(code), root(other)))
-            if low != high:
-                merged[high] = low
+    groups = codes[np.array(pairs, np.int64).reshape(-1, 2)]
+    for pair in groups[groups[:, 0] != groups[:, 1]].tolist():
+        low, high = sorted(map(root, pair))
+        if low != high:
+            merged[high] = low
     return group_codes(map(root, codes.tolist())) if merged else codes
 
 
