@@ -18,6 +18,7 @@ class KnownArtist:
     neighbours: dict = field(default_factory=dict)
     """Scores by MBID."""
     recordings: list = field(default_factory=list)
+    spotify_id: str | None = None
 
 
 @dataclass
@@ -68,7 +69,9 @@ class Catalogue:
         return self.recordings.setdefault(mbid, recording)
 
     def track(self, track, **facts):
-        """Know one of our Tracks, and map it to its Spotify ID."""
+        """Know one of our Tracks, and map it and its artists to their Spotify IDs."""
+        for artist in track.artists:
+            self.artist(artist.name).spotify_id = artist.id
         known = {
             "album": track.album,
             "first_release_date": track.release_date,

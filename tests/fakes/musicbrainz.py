@@ -1,4 +1,4 @@
-"""MusicBrainz's ISRC look-up, with its limit of one call a second."""
+"""MusicBrainz's ISRC and link look-ups, with its limit of one call a second."""
 
 import re
 
@@ -7,6 +7,7 @@ from tests.fakes.server import FakeServer, Reply, route
 
 class FakeMusicBrainz(FakeServer):
     prefix = "/ws/2"
+    batches_links = True
 
     def __init__(self, catalogue):
         super().__init__()
@@ -28,6 +29,19 @@ class FakeMusicBrainz(FakeServer):
         parts = request.query.get("inc", "").split()
         found = [_shown(known, parts) for known in self.catalogue.recordings.values() if isrc in known.isrcs]
         return {"isrc": isrc, "recordings": found} if found else Reply(404, {"error": "Not Found"})
+
+    @route("GET", "/url")
+    def by_link(self, request):
+        resources = request.queries["resource"][: None if self.batches_links else 1]
+        links = [link for link in map(self._link, resources) if link["relations"]]
+        if len(resources) > 1:
+            return {"urls": links}
+        return links[0] if links else Reply(404, {"error": "Not Found"})
+
+    def _link(self, resource):
+        spotify_id = resource.removeprefix("https://open.spotify.com/artist/")
+        linked = [artist for artist in self.catalogue.artists.values() if artist.spotify_id == spotify_id]
+        return {"resource": resource, "relations": [{"artist": {"id": artist.mbid}} for artist in linked]}
 
 
 def _shown(recording, parts):

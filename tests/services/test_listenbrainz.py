@@ -44,6 +44,25 @@ def test_names_are_looked_up_in_batches_and_joined_by_index(fake, client):
     assert (len(found), client.calls) == (61, 2)
 
 
+def test_two_spellings_of_a_name_both_get_its_answer(fake, client):
+    fake.catalogue.recording("Don't Mend It", "Rocío")
+    assert len(client.lookup([Song("Rocío", "Don’t Mend It"), Song("Rocio", "Dont mend it")])) == 2
+
+
+@pytest.mark.parametrize(("credit", "artists", "found"), [("Moss & Fern", 2, 1), ("Moss & The Stones", 1, 0)])
+def test_a_joint_credit_matches_its_lead_but_a_longer_band_name_does_not(
+    fake, client, credit, artists, found
+):
+    row = {
+        "index": 0,
+        "recording_mbid": "r",
+        "artist_credit_name": credit,
+        "artist_mbids": ["a", "b"][:artists],
+    }
+    fake.labs.fail(Reply(200, [row]))
+    assert len(client.lookup([Song("Moss", "Roof")])) == found
+
+
 def test_a_name_that_only_runs_together_the_same_is_no_match(fake, client):
     fake.catalogue.recording("Light House", "Red")
     assert client.lookup([Song("Red Light", "House")]) == {}

@@ -9,6 +9,7 @@ from datetime import date
 from typing import Any, NamedTuple, Self, TypeVar
 from urllib.parse import quote
 
+from mixwright.music.names import fold
 from mixwright.services import listenbrainz_replies as replies
 from mixwright.services.batches import batches
 from mixwright.services.http import Budget, Http, Rejected
@@ -68,7 +69,7 @@ class ListenBrainz:
 
     def lookup(self, songs: Iterable[Song]) -> dict[Song, Match]:
         """The recording, and so the artist, that each name means. A near miss is left out."""
-        asked = {song: Song(song.artist, plain_title(song.title)) for song in songs}
+        asked = _one_spelling(songs)
         found: dict[Song, Match] = {}
         for batch in batches(asked.values(), LABS_BATCH):
             body = [{"artist_credit_name": artist, "recording_name": title} for artist, title in batch]
@@ -174,6 +175,13 @@ class ListenBrainz:
             self._token = None
             return self._ask(shape, method, path, **options)
         return self.main.parse(shape, response)
+
+
+def _one_spelling(songs: Iterable[Song]) -> dict[Song, Song]:
+    """What to ask for each song. Labs answers only one of two spellings of a name, so we send only one."""
+    plain = {song: Song(song.artist, plain_title(song.title)) for song in songs}
+    first: dict[tuple[str, ...], Song] = {}
+    return {song: first.setdefault(tuple(map(fold, name)), name) for song, name in plain.items()}
 
 
 def _agrees(song: Song, row: replies.Lookup) -> bool:
