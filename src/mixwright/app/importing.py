@@ -129,7 +129,7 @@ class _Import:
             )
         )
         self.left_out += export.left_out
-        if not tracks and not times:
+        if not (tracks or times or export.left_out.total()):
             export.notes.append("It holds no tracks or plays, so it changed nothing.")
         self.notes += [f"{entry.name}: {note}" for note in export.notes]
 

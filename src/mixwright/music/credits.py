@@ -24,23 +24,19 @@ def split_ampersands(line: str, known: Container[str]) -> list[str]:
 def split_line(line: str, known: Container[str], *, commas_divide: bool) -> list[str]:
     """The artists in a cell that may as well hold one band: "Earth, Wind & Fire".
 
-    It is split where half of its parts are known artists. Failing that, and if `commas_divide`, it is split
-    at the commas after its last "&" or "and".
+    It is split where its parts are known artists: half of them, or all if the word "and" joins them. Failing
+    that, and if `commas_divide`, it is split at the commas after its last "&" or "and".
     """
-    names = []
-    for part in _FEATURING.split(line):
-        pieces = _BETWEEN_GUESTS.split(part)
-        artists = _split(pieces, known)
-        if 2 * sum(fold_artist(name) in known for name in artists) >= len(artists):
-            names += artists
-        elif commas_divide:
-            band_ends = max(
-                (at + 2 for at in range(1, len(pieces), 2) if pieces[at].strip() != ","), default=1
-            )
-            names += _split(["".join(pieces[:band_ends]), *pieces[band_ends:]], known)
-        else:
-            names.append(part)
-    return names
+    leads, *featured = _FEATURING.split(line)
+    pieces = _BETWEEN_GUESTS.split(leads)
+    names = _split(pieces, known)
+    enough = len(names) if " and " in leads else len(names) / 2
+    if sum(fold_artist(name) in known for name in names) < enough:
+        band_ends = max((at + 2 for at in range(1, len(pieces), 2) if pieces[at].strip() != ","), default=1)
+        names = (
+            _split(["".join(pieces[:band_ends]), *pieces[band_ends:]], known) if commas_divide else [leads]
+        )
+    return names + [name for guests in featured for name in split_guests(guests, known)]
 
 
 def is_one_name(line: str) -> bool:

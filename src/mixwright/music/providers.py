@@ -19,19 +19,22 @@ class Provider(StrEnum):
     TUNEMYMUSIC = "tunemymusic"
     SHEET = "sheet"
     LASTFM = "lastfm"
+    RECCOBEATS_LENGTHS = "reccobeats-lengths"
     MUSICBRAINZ = "musicbrainz"
     LISTENBRAINZ = "listenbrainz"
     RECCOBEATS = "reccobeats"
+    LISTENBRAINZ_NAMES = "listenbrainz-names"
+    LISTENBRAINZ_CREDITS = "listenbrainz-credits"
 
 
-SERVICES = frozenset({Provider.MUSICBRAINZ, Provider.LISTENBRAINZ, Provider.RECCOBEATS})
-"""These only fill gaps in tracks that another provider named."""
+_RANKS: dict[str, int] = {provider: rank for rank, provider in enumerate(Provider)}
+
+SERVICES = frozenset(list(Provider)[_RANKS[Provider.RECCOBEATS_LENGTHS] :])
+"""The last providers, which only fill gaps in tracks that another provider named."""
 ONE_CREDIT_LINE = frozenset({Provider.SHEET, Provider.LASTFM})
 """Their one artist may be several, as in "A, B & C"."""
 SKETCHY = ONE_CREDIT_LINE | {Provider.DOWNLOAD, Provider.TUNEMYMUSIC}
 """These may name the lead artist alone, so a fuller copy of the same recording stands in for theirs."""
-
-_RANKS: dict[str, int] = {provider: rank for rank, provider in enumerate(Provider)}
 
 
 def rank_of(provider: str) -> int:

@@ -30,10 +30,16 @@ _EDITION = re.compile(
     r"|re issue|soundtrack|vs)\b|^(?:from|prod|produced by|recorded at) |^(?:19|20)\d\d$"
     r"|^(?:original|single|ep|extended|mixed|radio|main|vocal|dirty|mix cut|short cut)$"
 )
-# Another performance of the song, of no kind that people filter by.
+# Another performance or arrangement of the song, of no kind that people filter by.
 _OTHER_TAKE = re.compile(
-    r"\btake \d+\b|\b(?:alternate|alternative|early|piano|orchestral|lofi) (?:take|version)\b|^alternate$"
+    r"\btake \d+\b|\b(?:alternate|alternative|early) take\b|^alternate$|^extended(?: mix)?$"
     r"|\b(?:sessions?|rehearsals?|outtake|cover)$|^spotify singles\b|^a colors show$|^voice memo$"
+)
+_NAMED_CUT = re.compile(r"(\w+) (?:version|edit)\b")
+# "Single Version" and "Radio Edit" are the song as people know it; "Piano Version" is not.
+_PLAIN_CUT = re.compile(
+    r"original|radio|single|album|lp|ep|mono|stereo|main|short|full|video|explicit|clean|edited|dirty|studio"
+    r"|bonus|track|deluxe|remaster(?:ed)?|digital|mix|us|uk|international|soundtrack|film|movie|7|45|\d{4}"
 )
 _LABEL = re.compile(r"[(\[（]([^()\[\]（）]*)[)\]）]")
 _DASH = re.compile(r" [-–—] ")
@@ -128,7 +134,7 @@ def _read_label(label: str) -> _Label:
         return _Label(guests=(f"{guest[1]}; {rest}",)) if more.name else more._replace(guests=(guest[1],))
     folded = fold(label)
     remaster = max(map(int, _YEAR.findall(folded)), default=0) if _REMASTER.search(folded) else None
-    if (versions := _versions_in(label)) or _OTHER_TAKE.search(folded):
+    if (versions := _versions_in(label)) or _is_other_take(folded):
         return _Label(take=f" {folded}", versions=versions, remaster=remaster)
     if remaster is not None or not folded or _EDITION.search(folded) or _HOUSE_MIX.search(folded):
         return _Label(remaster=remaster)
@@ -161,6 +167,10 @@ def on_album(name: Name, record: Name, album: str) -> Name:
     marked = parse_title(album).versions & record.versions if record.bare == name.bare else record.versions
     versions = name.versions | marked
     return name._replace(versions=versions, take=name.take or " ".join(sorted(versions)), remaster=remaster)
+
+
+def _is_other_take(folded: str) -> bool:
+    return bool(_OTHER_TAKE.search(folded)) or not all(map(_PLAIN_CUT.fullmatch, _NAMED_CUT.findall(folded)))
 
 
 def _versions_in(label: str) -> frozenset[str]:

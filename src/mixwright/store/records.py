@@ -65,11 +65,6 @@ def put_answers(
         db.executemany("INSERT OR REPLACE INTO facts VALUES (?, ?, ?, ?)", rows)
 
 
-def asked_at(db: Connection, provider: str) -> dict[str, int]:
-    """When a provider last answered for each URI, in Unix seconds. Misses are answers too."""
-    return dict(db.execute("SELECT uri, fetched_at FROM facts WHERE provider = ?", (provider,)))
-
-
 def delete_source(db: Connection, source_id: str) -> None:
     with changing_library(db):
         db.execute("DELETE FROM sources WHERE id = ?", (source_id,))
