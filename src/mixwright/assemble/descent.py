@@ -1,18 +1,20 @@
 """Local search over orders: 2-opt, or-opt and exchanges, for a fixed amount of work."""
 
-from functools import lru_cache
+from random import Random
 from typing import NamedTuple
 
 import numpy as np
 
-from mixwright.music.columns import Floats, Ints
+from mixwright.music.columns import Floats, Ints, Mask
 
 FORBIDDEN = 1e6
 _CLASH = 1e3
-_REVERSE, _EXCHANGE = 0, -1
-_LONGEST_MOVED = 3
-_SHORTLIST = 96
-_SHORTLISTS = 6
+_REVERSE, _EXCHANGE = 0, 99
+_TURNS = np.array([_REVERSE, _EXCHANGE, 1, -1, 2, -2, 3, -3])
+_SHORTEST_SPANS = np.array([1, 3, 2, 2, 3, 3, 4, 4])
+_NEIGHBOURS = 7
+_SHORTLIST = 32
+_SHORTLISTS = 12
 _PROGRESS = 1e-6
 
 
@@ -27,6 +29,8 @@ class Landscape:
         self.size = len(steps)
         self.steps = np.zeros((self.size + 1, self.size + 1))
         self.steps[:-1, :-1] = steps + _CLASH * (needs >= 1)
+        apart = self.steps[:-1, :-1] + np.diag(np.full(self.size, np.inf))
+        self.neighbours = np.argsort(apart, axis=1, kind="stable")[:, : min(_NEIGHBOURS, self.size - 1)]
         self.stands = stands
         self.needs = needs
         self.reach = min(int(needs.max()), self.size - 1)
@@ -54,6 +58,14 @@ class Landscape:
             orders[:, place] = costs.argmin(axis=1)
         return orders
 
+    def search(self, order: Ints, kicks: int) -> Ints:
+        """Descend, then `kicks` times exchange two stretches of the best order and descend again."""
+        best, draw = self.descend(order), Random(0)
+        for _ in range(kicks if self.size > 3 else 0):
+            head, one, other, tail = np.split(best, sorted(draw.sample(range(self.size + 1), 3)))
+            best = self.cheapest([best, self.descend(np.concatenate([head, other, one, tail]))])
+        return best
+
     def descend(self, order: Ints) -> Ints:
         for _ in range(3 * self.size):
             better = self._improve(order)
@@ -64,78 +76,82 @@ class Landscape:
 
     def _improve(self, order: Ints) -> Ints | None:
         """Steps alone are quick to price, so they shortlist the moves that are then costed in full."""
-        moves = _moves(self.size)
         path = np.concatenate([[self.size], order, [self.size]])
-        steps = self.steps[path][:, path].ravel()
-        change = steps[moves.joined].sum(axis=0) - steps[moves.cut].sum(axis=0)
+        moves = self._moves(order)
+        change = self._change_in_steps(path, moves)
         current = self.cost(order[None])[0]
-        promising = np.flatnonzero(change < -_PROGRESS)
+        promising = change < -_PROGRESS
         if current >= _CLASH:
-            promising = np.union1d(promising, self._moving_a_clash(order, moves))
-        promising = promising[np.argsort(change[promising], kind="stable")]
-        for start in range(0, min(len(promising), _SHORTLIST * _SHORTLISTS), _SHORTLIST):
-            tried = promising[start : start + _SHORTLIST]
-            orders = order[_permutations(moves, tried, self.size)]
+            clashing = self._clashing(order)
+            promising |= clashing[moves.first] | clashing[moves.last]
+        ranked = np.flatnonzero(promising)
+        ranked = ranked[np.argsort(change[ranked], kind="stable")]
+        for start in range(0, min(len(ranked), _SHORTLIST * _SHORTLISTS), _SHORTLIST):
+            tried = _Moves(*(part[ranked[start : start + _SHORTLIST]] for part in moves))
+            orders = order[tried.permutations(self.size)]
             gains = current - self.cost(orders)
             if gains.max() > _PROGRESS:
-                return self._combine(order, orders, gains, moves.first[tried], moves.last[tried])
+                return self._combine(order, orders, gains, tried)
         return None
 
-    def _moving_a_clash(self, order: Ints, moves: "_Moves") -> Ints:
-        clashing = np.zeros(self.size, bool)
+    def _moves(self, order: Ints) -> "_Moves":
+        """The moves that put a track beside one of its nearest neighbours, or at an end."""
+        neighbours = np.argsort(order)[self.neighbours[order]]
+        ends = np.broadcast_to([-1, self.size], (self.size, 2))
+        theirs = np.hstack([neighbours, ends])
+        own = np.arange(self.size)[:, None]
+        low, high = np.minimum(own, theirs).ravel(), np.maximum(own, theirs).ravel()
+        # One of the pair stays put just outside the span, and the other is at its far end.
+        first, last = np.append(low + 1, low), np.append(high, high - 1)
+        sound = (first >= 0) & (last < self.size) & (first < last)
+        first, last = first[sound, None], last[sound, None]
+        possible = last - first >= _SHORTEST_SPANS
+        span, kind = np.nonzero(possible)
+        return _Moves(first[span, 0], last[span, 0], _TURNS[kind])
+
+    def _change_in_steps(self, path: Ints, moves: "_Moves") -> Floats:
+        a, z, turn = moves.first + 1, moves.last + 1, moves.turn
+        exchange, rotation = turn == _EXCHANGE, (turn != _EXCHANGE) & (turn != _REVERSE)
+        b = np.where(rotation, np.where(turn > 0, a + turn, z + 1 + turn), a + 1)
+        before, head, tail, after = path[a - 1], path[a], path[z], path[z + 1]
+        left, right, inner = path[b - 1], path[b], path[z - 1]
+        step = self.steps
+        rotated = step[before, right] + step[tail, head] + step[left, after] - step[left, right]
+        inside = step[tail, right] + step[inner, head] - step[head, right] - step[inner, tail]
+        flipped = step[before, tail] + step[head, after] + exchange * inside
+        change: Floats = np.where(rotation, rotated, flipped) - step[before, head] - step[tail, after]
+        return change
+
+    def _clashing(self, order: Ints) -> Mask:
+        clashing = self.stands[order, np.arange(self.size)] >= FORBIDDEN
         for apart in range(1, self.reach + 1):
             close = self.needs[order[:-apart], order[apart:]] >= apart
             clashing[apart:] |= close
             clashing[:-apart] |= close
-        return np.flatnonzero(clashing[moves.first] | clashing[moves.last])
+        return clashing
 
-    def _combine(self, order: Ints, orders: Ints, gains: Floats, firsts: Ints, lasts: Ints) -> Ints:
+    def _combine(self, order: Ints, orders: Ints, gains: Floats, moves: "_Moves") -> Ints:
         """Make the best move, and every other good one that is too far away to interfere."""
         combined, margin = order.copy(), max(self.reach, 1)
         while gains[move := gains.argmax()] > _PROGRESS:
-            first, last = firsts[move], lasts[move]
+            first, last = moves.first[move], moves.last[move]
             combined[first : last + 1] = orders[move, first : last + 1]
-            gains[(firsts <= last + margin) & (lasts >= first - margin)] = 0
+            gains[(moves.first <= last + margin) & (moves.last >= first - margin)] = 0
         return combined
 
 
 class _Moves(NamedTuple):
-    """Each move reverses, rotates or exchanges the ends of the span from `first` to `last`."""
+    """Each reverses the span from `first` to `last`, exchanges its ends, or rotates it left by `turn`."""
 
     first: Ints
     last: Ints
     turn: Ints
-    joined: Ints
-    cut: Ints
-    """The steps that it makes and breaks, as indexes into the flat matrix of a path with two added ends."""
 
-
-@lru_cache(maxsize=4)
-def _moves(size: int) -> _Moves:
-    starts, ends = (places + 1 for places in np.triu_indices(size, 1))
-    parts = []
-
-    def add(a: Ints, z: Ints, turn: Ints | int, *steps: tuple[Ints, Ints]) -> None:
-        flat = np.array([start * (size + 2) + end for start, end in steps])
-        joined, cut = (np.pad(half, ((0, 4 - len(half)), (0, 0))) for half in np.split(flat, 2))
-        parts.append(_Moves(a - 1, z - 1, a * 0 + turn, joined, cut))
-
-    a, z = starts, ends
-    add(a, z, _REVERSE, (a - 1, z), (a, z + 1), (a - 1, a), (z, z + 1))
-    a, z = starts[ends - starts > 2], ends[ends - starts > 2]
-    joined = (a - 1, z), (z, a + 1), (z - 1, a), (a, z + 1)
-    add(a, z, _EXCHANGE, *joined, (a - 1, a), (a, a + 1), (z - 1, z), (z, z + 1))
-    for moved in range(1, _LONGEST_MOVED + 1):
-        a, z = starts[ends - starts > moved], ends[ends - starts > moved]
-        for b in (a + moved, z + 1 - moved):
-            add(a, z, b - a, (a - 1, b), (z, a), (b - 1, z + 1), (a - 1, a), (b - 1, b), (z, z + 1))
-    return _Moves(*(np.concatenate(part, axis=-1) for part in zip(*parts, strict=True)))
-
-
-def _permutations(moves: _Moves, which: Ints, size: int) -> Ints:
-    first, last, turn = moves.first[which, None], moves.last[which, None], moves.turn[which, None]
-    places = np.arange(size)
-    rotated = first + (places - first + turn) % (last - first + 1)
-    inside = (places >= first) & (places <= last)
-    moving = np.where(turn == _EXCHANGE, (places == first) | (places == last), inside)
-    return np.where(moving, np.where(turn > 0, rotated, first + last - places), places)
+    def permutations(self, size: int) -> Ints:
+        first, last, turn = (part[:, None] for part in self)
+        places = np.arange(size)
+        rotated = first + (places - first + turn) % (last - first + 1)
+        mirrors = (turn == _REVERSE) | (turn == _EXCHANGE)
+        inside = (places >= first) & (places <= last)
+        moving = np.where(turn == _EXCHANGE, (places == first) | (places == last), inside)
+        return np.where(moving, np.where(mirrors, first + last - places, rotated), places)

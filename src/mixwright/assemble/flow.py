@@ -12,8 +12,9 @@ from mixwright.music.library import Library
 from mixwright.spec.model import Arc
 from mixwright.spec.rules import Rule
 
-_WINDOW = 120
-_STARTS_TIMES_TRACKS = 100
+_WINDOW = 400
+_KICKS, _KICKS_TIMES_TRACKS = 5, 500
+_MENDABLE_CLASHES = 12
 # A step costs 1 for a fifth of an octave of tempo, three places on the Camelot wheel, or 0.25 of energy.
 _TEMPO_OCTAVES, _CAMELOT_PLACES, _ENERGY = 0.2, 3, 0.25
 _UNKNOWN_STEP = 0.7
@@ -24,12 +25,10 @@ _OUT_OF_TURN = 20.0
 
 def step_costs(library: Library, before: Ints, after: Ints) -> Floats:
     """How big a jump each pair of rows is. The two arrays broadcast."""
-    tempo, energy, key, mode = (library.numbers[name] for name in ("tempo", "energy", "key", "mode"))
+    tempo, energy, mode = (library.numbers[name] for name in ("tempo", "energy", "mode"))
     with np.errstate(divide="ignore", invalid="ignore"):
         octaves = np.abs(np.log2(tempo[before]) - np.log2(tempo[after]))
-    # The wheel goes round in fifths, and a minor key shares the hour of the major three semitones up.
-    hour_before, hour_after = ((key[rows] + 3 * (1 - mode[rows])) * 7 % 12 for rows in (before, after))
-    hours = np.abs(hour_before - hour_after)
+    hours = np.abs(_camelot_hours(library, before) - _camelot_hours(library, after))
     places = np.minimum(hours, 12 - hours) + np.abs(mode[before] - mode[after])
     parts = (
         octaves / _TEMPO_OCTAVES,
@@ -47,13 +46,13 @@ def arc_heights(arc: Arc, size: int) -> Floats:
 def untangle(placing: Placing, wished: Ints) -> Ints:
     """The wished order, changed only as far as the rules need. Clashes may remain."""
     order = placing.follow(wished)
+    clashing = np.zeros(placing.size, bool)
+    clashing[[clash.place for clash in placing.clashes(order)]] = True
     for window in _windows(placing.size):
-        if not (clashes := placing.clashes(order)):
-            break
-        if any(window.start <= clash.place < window.stop for clash in clashes):
+        if 0 < clashing[window].sum() <= _MENDABLE_CLASHES:
             size = len(order[window])
             drift = np.abs(np.subtract.outer(np.arange(size), np.arange(size))) / size**2
-            landscape = _landscape(placing, order, window, np.zeros((size, size)), drift)
+            landscape = _landscape(placing, order, window, drift, drift)
             order[window] = order[window][landscape.descend(np.arange(size))]
     return order
 
@@ -92,6 +91,11 @@ class _Flow:
         return order
 
     def smooth(self, order: Ints) -> Ints:
+        reach = self.placing.reach
+        # An order that rules or an arc mostly fix gains little from being shaken.
+        is_free = not (self.has_arc or self.new.any() or self.placing.places.max() > 0)
+        kicks = min(_KICKS_TIMES_TRACKS // len(order), _KICKS) if is_free else 0
+        tries = min(1 + _WINDOW // 4 // len(order), 2)
         for window in _windows(len(order)):
             tracks = order[window]
             size, rows = len(tracks), self.rows[tracks]
@@ -102,25 +106,30 @@ class _Flow:
             landscape = _landscape(self.placing, order, window, steps, stands)
             greedy = landscape.nearest_neighbour(np.argsort(landscape.stands[:, 0], kind="stable")[:25])
             starts = np.vstack([np.arange(size), greedy])
-            starts = starts[np.argsort(landscape.cost(starts), kind="stable")]
-            tries = min(max(_STARTS_TIMES_TRACKS // size, 1), 4)
+            starts = starts[np.argsort(landscape.cost(starts), kind="stable")][:tries]
+            start = landscape.cheapest([landscape.descend(start) for start in starts])
             smoothed = order.copy()
-            smoothed[window] = tracks[landscape.cheapest([landscape.descend(s) for s in starts[:tries]])]
-            if not self.placing.clashes(smoothed):
+            smoothed[window] = tracks[landscape.search(start, kicks)]
+            if not self.placing.clashes(smoothed[max(window.start - reach, 0) : window.stop + reach]):
                 order = smoothed
         return order
 
     def _neighbourhoods(self) -> Floats:
-        """Bands of tempo, each crossed by energy in the direction opposite to the last."""
-        tempo, energy = (_scaled(self.library.numbers[name][self.rows]) for name in ("tempo", "energy"))
-        bands = max(1, round((len(self.rows) / _WINDOW * 2) ** 0.5))
+        """Bands of tempo, each going round the key wheel, so that a window holds tracks that are alike."""
+        tempo = _scaled(self.library.numbers["tempo"][self.rows])
+        bands = max(1, round((len(self.rows) / _WINDOW) ** 0.5))
         band = np.argsort(np.argsort(tempo, kind="stable")) * bands // len(tempo)
-        ranks: Floats = 2 * band + np.where(band % 2, 1 - energy, energy)
+        ranks: Floats = 2 * band + _scaled(_camelot_hours(self.library, self.rows) + tempo)
         return ranks
 
 
+def _camelot_hours(library: Library, rows: Ints) -> Floats:
+    """The wheel goes round in fifths, and a minor key shares the hour of the major three semitones up."""
+    return (library.numbers["key"][rows] + 3 * (1 - library.numbers["mode"][rows])) * 7 % 12
+
+
 def _windows(size: int) -> list[slice]:
-    step = _WINDOW * 3 // 4
+    step = _WINDOW * 7 // 8
     starts = range(0, max(size - _WINDOW, 0) + step, step) if size > 1 else ()
     return [slice(start, min(start + _WINDOW, size)) for start in starts]
 
@@ -129,7 +138,7 @@ def _landscape(placing: Placing, order: Ints, window: slice, steps: Floats, stan
     tracks = order[window]
     stands = stands + FORBIDDEN * np.not_equal.outer(placing.kinds[tracks], placing.places[window])
     # The tracks at an edge stay put, so that they still join up with those beyond it.
-    edge = min(max(int(placing.gaps.max(initial=0)), 1), len(tracks) // 4)
+    edge = min(max(placing.reach, 1), len(tracks) // 4)
     places = np.arange(len(tracks))
     held = ((places < edge) & (window.start > 0)) | (
         (places >= len(tracks) - edge) & (window.stop < len(order))

@@ -1,8 +1,8 @@
 """Putting chosen tracks in places so that Pin, Spacing and Sorted hold."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
-from itertools import islice
+from collections.abc import Iterator, Sequence
+from itertools import islice, takewhile
 from typing import NamedTuple
 
 import numpy as np
@@ -47,17 +47,18 @@ class Placing:
         for number, slot in enumerate(pinned_slots(pool, rules, Sizes(self.size, self.size)), 1):
             self.places[list(slot.places)] = -number
         self.places[self.places == 0] = np.sort(self.kinds[free])
-        self.gaps = np.zeros(len(pool.library.artists.keys), np.int64)
+        gaps = np.zeros(len(pool.library.artists.keys), np.int64)
         for rule in (rule for rule in rules if isinstance(rule, Spacing)):
             held = np.isfinite(pool.limits("artist", 1, rule.exempt))
-            self.gaps = np.maximum(self.gaps, held * min(rule.gap, self.size))
+            gaps = np.maximum(gaps, held * min(rule.gap, self.size))
+        self.reach = int(gaps.max(initial=0))
         owners, artists = pool.members("artist").of(rows)
         returning = np.bincount(artists)[artists] > 1
         self.artists: list[list[int]] = [[] for _ in range(self.size)]
         """Each track's artists who are on another track too."""
         for owner, artist in zip(owners[returning].tolist(), artists[returning].tolist(), strict=True):
             self.artists[owner].append(artist)
-        self._gap_of: dict[int, int] = {a: int(self.gaps[a]) for a in set(artists[returning].tolist())}
+        self._gap_of = {artist: int(gaps[artist]) for artist in set(artists[returning].tolist())}
 
     def clashes(self, order: Ints) -> list[Clash]:
         latest: dict[int, int] = {}
@@ -90,65 +91,58 @@ class Placing:
 
     def follow(self, wished: Ints) -> Ints:
         """An order close to the wished one, with every track in a place of its kind and few clashes."""
-        waiting: dict[int, dict[int, None]] = defaultdict(dict)
+        spaced = [[artist for artist in on_track if self._gap_of[artist]] for on_track in self.artists]
+        of_kind = defaultdict(list)
         for track in wished.tolist():
-            waiting[int(self.kinds[track])][track] = None
-        spacer = _Spacer(self.artists, self._gap_of, wished.tolist())
+            of_kind[int(self.kinds[track])].append(track)
+        queues = {kind: _Queue(tracks, spaced, self._gap_of) for kind, tracks in of_kind.items()}
         kinds = self.places.tolist()
+        reserved = defaultdict(list)
         for place, kind in enumerate(kinds):
-            if kind < 0 and len(waiting[kind]) == 1:
-                spacer.reserve(next(iter(waiting[kind])), place)
+            if kind < 0 and len(of_kind[kind]) == 1:
+                for artist in spaced[of_kind[kind][0]]:
+                    reserved[artist].append(place)
+        latest: dict[int, int] = {}
+
+        def fits(track: int, place: int) -> bool:
+            taken = ((a, other) for a in spaced[track] for other in (latest.get(a, place), *reserved[a]))
+            return not any(0 < abs(place - other) <= self._gap_of[artist] for artist, other in taken)
+
         order = []
         for place, kind in enumerate(kinds):
-            track = spacer.choose(waiting[kind], place)
-            del waiting[kind][track]
+            queue = queues[kind]
+            track = next((t for t in queue.candidates() if fits(t, place)), next(iter(queue.waiting)))
+            queue.remove(track)
+            latest.update(dict.fromkeys(spaced[track], place))
             order.append(track)
         return np.array(order)
 
 
-class _Spacer:
-    """Takes the first waiting track that does not clash, unless an artist is running out of room."""
+class _Queue:
+    """The tracks of one kind in their wished order. Those of an artist running out of room jump ahead."""
 
-    def __init__(self, artists: list[list[int]], gaps: dict[int, int], wished: list[int]) -> None:
-        self.size = len(artists)
-        self.gaps = gaps
-        self.artists = [[artist for artist in on_track if gaps[artist]] for on_track in artists]
-        self.tracks: dict[int, dict[int, None]] = defaultdict(dict)
-        for track in wished:
-            for artist in self.artists[track]:
-                self.tracks[artist][track] = None
-        self.busiest = Counter({artist: self._room_needed(artist) for artist in self.tracks}).most_common()
-        self.latest: dict[int, int] = {}
-        self.reserved: dict[int, list[int]] = defaultdict(list)
+    def __init__(self, tracks: list[int], artists: list[list[int]], gaps: dict[int, int]) -> None:
+        self.waiting = dict.fromkeys(tracks)
+        self._artists, self._gaps = artists, gaps
+        self._by_artist: dict[int, dict[int, None]] = defaultdict(dict)
+        for track in tracks:
+            for artist in artists[track]:
+                self._by_artist[artist][track] = None
+        self._busiest = Counter({artist: self._room(artist) for artist in self._by_artist}).most_common()
 
-    def reserve(self, track: int, place: int) -> None:
-        for artist in self.artists[track]:
-            self.reserved[artist].append(place)
+    def candidates(self) -> Iterator[int]:
+        left = len(self.waiting)
+        possible = takewhile(lambda at_first: at_first[1] >= left, self._busiest)
+        pressed = [a for a, _ in possible if len(self._by_artist[a]) > 1 and self._room(a) >= left]
+        for artist in sorted(pressed, key=self._room, reverse=True):
+            yield from islice(self._by_artist[artist], _LOOK_AHEAD)
+        yield from islice(self.waiting, _LOOK_AHEAD)
 
-    def choose(self, waiting: dict[int, None], place: int) -> int:
-        candidates = (t for queue in (*self._pressed(place), waiting) for t in islice(queue, _LOOK_AHEAD))
-        track = next((t for t in candidates if t in waiting and self._fits(t, place)), next(iter(waiting)))
-        for artist in self.artists[track]:
-            self.latest[artist] = place
-            del self.tracks[artist][track]
-        return track
+    def remove(self, track: int) -> None:
+        del self.waiting[track]
+        for artist in self._artists[track]:
+            del self._by_artist[artist][track]
 
-    def _pressed(self, place: int) -> list[dict[int, None]]:
-        """The tracks of each artist who would need nearly all the places left, the neediest first."""
-        left, pressed = self.size - place, []
-        for artist, needed_at_first in self.busiest:
-            if needed_at_first * 1.5 + 2 < left:
-                break
-            if len(self.tracks[artist]) > 1 and self._room_needed(artist) * 1.5 + 2 >= left:
-                pressed.append(artist)
-        return [self.tracks[artist] for artist in sorted(pressed, key=self._room_needed, reverse=True)]
-
-    def _room_needed(self, artist: int) -> int:
-        return (len(self.tracks[artist]) - 1) * (self.gaps[artist] + 1) + 1
-
-    def _fits(self, track: int, place: int) -> bool:
-        for artist in self.artists[track]:
-            taken = (self.latest.get(artist, place), *self.reserved.get(artist, ()))
-            if any(0 < abs(place - other) <= self.gaps[artist] for other in taken):
-                return False
-        return True
+    def _room(self, artist: int) -> int:
+        """The places that an artist's waiting tracks need, with a margin for other artists' needs."""
+        return (len(self._by_artist[artist]) - 1) * (self._gaps[artist] + 1) * 3 // 2 + 3

@@ -157,7 +157,7 @@ class _Draft:
         low, high = cap.max, int(np.bincount(artists).max(initial=cap.max))
         trial, before = low, list(self.held)
         lowest = cap.model_copy(update={"max": high})
-        while low < high:
+        while high - low > low // 8:
             candidate = cap.model_copy(update={"max": trial})
             if self._take_up(candidate, []):
                 high, lowest = trial, candidate

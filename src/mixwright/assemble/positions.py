@@ -1,4 +1,4 @@
-"""The last resort for Place rules: a column for each track in each place. It is exact, but only for few."""
+"""The last resort for Place rules: a programme with a column for each track in each place."""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
@@ -17,63 +17,87 @@ from mixwright.assemble.programme import (
     Row,
     Sizes,
     cap_groups,
-    columns_of,
     pinned_slots,
     quota_rows,
 )
-from mixwright.assemble.solving import solve_over
+from mixwright.assemble.solving import solve, solve_over
 from mixwright.music.columns import Floats, Ints
 from mixwright.spec.rules import Rule, Sorted, Spacing
 
 _COLUMNS = 600
 _NODES = 100
+_BANDED_TRACKS = 150
+_BANDED_COLUMNS = 30_000
 
 
-def place_exactly(pool: Pool, rules: Sequence[Rule], size: int, worth: Floats) -> Selection | Failure:
-    """Where the pool is too large, only its best tracks are tried, and a failure then proves nothing."""
-    if size * size > _COLUMNS:
-        return Failure.UNDECIDED
-    slots = np.full(size, ANYWHERE)
-    eligible = pool.eligible(rules)
-    allowed = [eligible & pool.sortable(rules) for _ in range(size)]
-    for number, slot in enumerate(pinned_slots(pool, rules, Sizes(size, size)), 1):
-        for place in slot.places:
-            slots[place], allowed[place] = number, eligible & slot.allowed
-    if not all(mask.any() for mask in allowed):
-        return Failure.IMPOSSIBLE
-    tracks, places = columns_of(allowed)
-    programme_size = len(tracks)
-    shortlist = np.concatenate(
-        [
-            (here := np.flatnonzero(places == p))[best(worth[tracks[here]], _COLUMNS // size)]
-            for p in range(size)
-        ]
-    )
-    tracks, places = tracks[shortlist], places[shortlist]
-    rows = (
-        *quota_rows(pool, rules, Sizes(size, size), tracks),
-        *(Row((places == place).astype(float), 1, 1) for place in range(size)),
-        *_sorted_rows(pool, rules, tracks, places, np.flatnonzero(slots == ANYWHERE)),
-    )
-    groups = (*cap_groups(pool, rules, repeats=True), *_spacing_groups(pool, rules, places, size))
-    columns = np.arange(len(tracks))
-    chosen = solve_over(
-        Programme(tracks, places, rows, groups), worth[tracks], columns, columns[:0], inf, _NODES
-    )
-    if isinstance(chosen, Failure):
-        return chosen if len(tracks) == programme_size else Failure.UNDECIDED
-    return Selection(tracks[chosen], slots)
+class Positions:
+    def __init__(self, pool: Pool, rules: Sequence[Rule], size: int, worth: Floats) -> None:
+        self.pool, self.rules, self.size, self.worth = pool, rules, size, worth
+        self.sorts = [rule for rule in rules if isinstance(rule, Sorted)]
+        eligible = pool.eligible(rules)
+        self.slots = np.full(size, ANYWHERE)
+        self.sortable = np.flatnonzero(eligible & pool.sortable(rules))
+        self.candidates = [self.sortable] * size
+        for number, slot in enumerate(pinned_slots(pool, rules, Sizes(size, size)), 1):
+            for place in slot.places:
+                self.slots[place], self.candidates[place] = number, np.flatnonzero(eligible & slot.allowed)
+        self.free = np.flatnonzero(self.slots == ANYWHERE)
 
+    def exactly(self) -> Selection | Failure:
+        """Where the pool is too large, only its best tracks are tried, and a failure then proves nothing."""
+        if not all(map(len, self.candidates)):
+            return Failure.IMPOSSIBLE
+        if self.size**2 > _COLUMNS:
+            return Failure.UNDECIDED
+        programme = self._programme(self.candidates, _COLUMNS, self.sorts)
+        columns = np.arange(len(programme.tracks))
+        chosen = solve_over(programme, self.worth[programme.tracks], columns, columns[:0], inf, _NODES)
+        if isinstance(chosen, Failure):
+            return chosen if len(columns) == sum(map(len, self.candidates)) else Failure.UNDECIDED
+        return Selection(programme.tracks[chosen], self.slots)
 
-def _sorted_rows(pool: Pool, rules: Sequence[Rule], tracks: Ints, places: Ints, free: Ints) -> Iterator[Row]:
-    for rule in (rule for rule in rules if isinstance(rule, Sorted)):
-        ranks = np.unique(pool.sort_key(rule)[tracks], return_inverse=True)[1].astype(float)
-        for earlier, later in pairwise(free):
-            yield Row(ranks * (places == later) - ranks * (places == earlier), 0, inf)
+    def in_bands(self, near: Selection) -> Selection | None:
+        """Give each place its own stretch of the sorted pool, which leaves only Spacing to be solved.
 
+        The stretches lie around the tracks of a selection that obeys the quotas, or else are all alike.
+        """
+        if not self.sorts or not len(self.free) or self.size > _BANDED_TRACKS:
+            return None
+        keys = (self.pool.indifferent, *map(self.pool.sort_key, reversed(self.sorts)))
+        ranked = self.sortable[np.lexsort([key[self.sortable] for key in keys])]
+        centres = np.flatnonzero(np.isin(ranked, near.rows[near.slots == ANYWHERE]))
+        around = np.split(ranked, (centres[:-1] + centres[1:]) // 2 + 1)
+        for bands in (around, np.array_split(ranked, len(self.free))):
+            candidates = list(self.candidates)
+            for place, band in zip(self.free, bands, strict=True):
+                candidates[place] = band
+            programme = self._programme(candidates, _BANDED_COLUMNS, self.sorts[1:])
+            chosen = solve(programme, self.worth[programme.tracks])
+            if not isinstance(chosen, Failure):
+                return Selection(programme.tracks[chosen], self.slots)
+        return None
 
-def _spacing_groups(pool: Pool, rules: Sequence[Rule], places: Ints, size: int) -> Iterator[Groups]:
-    for rule in (rule for rule in rules if isinstance(rule, Spacing)):
-        once = pool.limits("artist", 1, rule.exempt)
-        for start in range(max(size - rule.gap, 1)):
-            yield Groups(pool.members("artist"), once, (places >= start) & (places <= start + rule.gap))
+    def _programme(self, candidates: Sequence[Ints], columns: int, sorts: Sequence[Sorted]) -> Programme:
+        shortlists = [rows[best(self.worth[rows], columns // self.size)] for rows in candidates]
+        tracks = np.concatenate(shortlists)
+        places = np.repeat(np.arange(self.size), list(map(len, shortlists)))
+        rows = (
+            *quota_rows(self.pool, self.rules, Sizes(self.size, self.size), tracks),
+            *(Row((places == place).astype(float), 1, 1) for place in range(self.size)),
+            *(row for rule in sorts for row in self._sorted_rows(rule, tracks, places)),
+        )
+        groups = (*cap_groups(self.pool, self.rules, repeats=True), *self._spacing_groups(places))
+        return Programme(tracks, places, rows, groups)
+
+    def _sorted_rows(self, rule: Sorted, tracks: Ints, places: Ints) -> Iterator[Row]:
+        ranks = np.unique(self.pool.sort_key(rule)[tracks], return_inverse=True)[1].astype(float)
+        for earlier, later in pairwise(self.free):
+            yield Row(ranks * (places == later) - ranks * (places == earlier), 0, inf, counts=False)
+
+    def _spacing_groups(self, places: Ints) -> Iterator[Groups]:
+        for rule in (rule for rule in self.rules if isinstance(rule, Spacing)):
+            once = self.pool.limits("artist", 1, rule.exempt)
+            for start in range(max(self.size - rule.gap, 1)):
+                yield Groups(
+                    self.pool.members("artist"), once, (places >= start) & (places <= start + rule.gap)
+                )

@@ -15,7 +15,7 @@ from mixwright.spec.rules import Cap, Pin, Quota, Rule, Spacing
 
 ANYWHERE = 0
 # Lengths are scaled to about one a track, so that one tolerance and one penalty suit every row.
-_SECONDS_A_UNIT = 256
+SECONDS_A_UNIT = 256
 
 
 class Sizes(NamedTuple):
@@ -88,7 +88,7 @@ def build(pool: Pool, rules: Sequence[Rule], sizes: Sizes) -> Programme:
     eligible = pool.eligible(rules)
     pinned = pinned_slots(pool, rules, sizes)
     allowed = [eligible & pool.sortable(rules), *(eligible & slot.allowed for slot in pinned)]
-    tracks, slots = columns_of(allowed)
+    slots, tracks = np.nonzero(allowed)
     filled = [
         Row((slots == number).astype(float), len(slot.places), len(slot.places))
         for number, slot in enumerate(pinned, 1)
@@ -101,12 +101,6 @@ def build(pool: Pool, rules: Sequence[Rule], sizes: Sizes) -> Programme:
     )
 
 
-def columns_of(allowed: Sequence[Mask]) -> tuple[Ints, Ints]:
-    """The track and the slot of each column, from the tracks that each slot allows."""
-    tracks = [np.flatnonzero(mask) for mask in allowed]
-    return np.concatenate(tracks), np.repeat(np.arange(len(tracks)), list(map(len, tracks)))
-
-
 def quota_rows(pool: Pool, rules: Sequence[Rule], sizes: Sizes, tracks: Ints) -> Iterator[Row]:
     yield Row(np.ones(len(tracks)), sizes.least, sizes.most)
     for quota in (rule for rule in rules if isinstance(rule, Quota)):
@@ -114,8 +108,8 @@ def quota_rows(pool: Pool, rules: Sequence[Rule], sizes: Sizes, tracks: Ints) ->
         surely, perhaps = truth.yes[tracks].astype(float), (~truth.no[tracks]).astype(float)
         low, high = quota.bounds(sizes.most)
         if quota.unit == "seconds":
-            lengths = np.nan_to_num(pool.seconds[tracks]) / _SECONDS_A_UNIT
-            low, high = (end / 1000 / _SECONDS_A_UNIT for end in _whole(low * 1000, high * 1000))
+            lengths = np.nan_to_num(pool.seconds[tracks]) / SECONDS_A_UNIT
+            low, high = (end / 1000 / SECONDS_A_UNIT for end in _whole(low * 1000, high * 1000))
             yield from _between(surely * lengths, perhaps * lengths, low, high, counts=False)
         elif quota.unit == "share" and sizes.least < sizes.most:
             yield from _share_rows(quota, surely, perhaps, sizes)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from math import ceil, inf
+from math import inf
 
 import numpy as np
 
@@ -10,7 +10,7 @@ from mixwright.assemble.flow import untangle
 from mixwright.assemble.highs import Failure
 from mixwright.assemble.placing import Placing, Selection
 from mixwright.assemble.pool import Pool
-from mixwright.assemble.positions import place_exactly
+from mixwright.assemble.positions import Positions
 from mixwright.assemble.programme import Groups, Programme, Row, Sizes, build, sizes_allowed
 from mixwright.assemble.solving import solve
 from mixwright.music.columns import Floats, Ints
@@ -81,7 +81,8 @@ class _Search:
         for lower_caps in (True, False):
             if ordered := self._reselect(first, lower_caps):
                 return ordered
-        return self._place_exactly(len(first.rows))
+        size = len(first.rows)
+        return Positions(self.pool, self.rules, size, self.worth).in_bands(first) or self._place_exactly(size)
 
     def _select(self, programme: Programme, worth: Floats) -> Found:
         chosen = solve(programme, worth[programme.tracks], self.quick)
@@ -90,7 +91,7 @@ class _Search:
         return Selection(programme.tracks[chosen], programme.slots[chosen])
 
     def _select_with_room(self) -> Found:
-        """With a free size, the room that spacing leaves an artist is written out only once it runs short."""
+        """The room that spacing leaves the busiest artists is written out only once it runs short."""
         for _ in range(_RESELECTIONS):
             selection = self._select(self.programme, self.worth)
             if isinstance(selection, Failure) or not (cuts := list(self._room_rows(selection.rows))):
@@ -99,12 +100,24 @@ class _Search:
         return selection
 
     def _room_rows(self, rows: Ints) -> Iterator[Row]:
+        """Any gap + 1 tracks in a row hold each artist once, which bounds the busiest few taken together."""
         for rule in (rule for rule in self.rules if isinstance(rule, Spacing)):
-            room = self.pool.limits("artist", ceil(len(rows) / (rule.gap + 1)), rule.exempt)
-            excess = np.bincount(self.artists.of(rows)[1], minlength=len(room)) - room
-            for artist in np.flatnonzero(excess > 0)[:_RESELECTIONS]:
-                theirs = self.pool.library.artists.having([artist])[self.programme.tracks]
-                yield Row(theirs * (rule.gap + 1.0) - 1, -inf, rule.gap)
+            held = np.isfinite(self.pool.limits("artist", 1, rule.exempt))
+            counts = np.bincount(self.artists.of(rows)[1], minlength=len(held)) * held
+            busiest = np.argsort(-counts, kind="stable")[: min(rule.gap, np.count_nonzero(counts))]
+            stretch = rule.gap + 1
+            stretches, rest = divmod(len(rows), stretch)
+            for few, at_most in enumerate(counts[busiest].cumsum(), 1):
+                room = few * stretches + min(few, rest)
+                if at_most <= room:
+                    continue
+                theirs = self.pool.library.artists.having(busiest[:few])
+                if theirs[rows].sum() > room:
+                    weights = theirs[self.programme.tracks].astype(float)
+                    if self.sizes.least == self.sizes.most:
+                        yield Row(weights, 0, room)
+                    elif theirs[rows].sum() * stretch - few * len(rows) > few * (stretch - few):
+                        yield Row(weights * stretch - few, -inf, few * (stretch - few))
 
     def _reselect(self, selection: Selection, lower_caps: bool) -> Selection | None:
         """Steer away from each clash, by the artist's cap or by the track's worth. Failing proves nothing."""
@@ -132,7 +145,7 @@ class _Search:
     def _place_exactly(self, preferred: int) -> Found:
         sizes = sorted(range(self.sizes.least, self.sizes.most + 1), key=lambda size: abs(size - preferred))
         for size in sizes[:_SIZES_PLACED_EXACTLY]:
-            found = place_exactly(self.pool, self.rules, size, self.worth)
+            found = Positions(self.pool, self.rules, size, self.worth).exactly()
             if found is not Failure.IMPOSSIBLE:
                 return found
         return Failure.IMPOSSIBLE if len(sizes) <= _SIZES_PLACED_EXACTLY else Failure.UNDECIDED

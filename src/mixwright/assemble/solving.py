@@ -8,13 +8,16 @@ import numpy as np
 from mixwright.assemble.classes import classes_of, impossible_by_class
 from mixwright.assemble.highs import Failure, Matrix, solve_integer
 from mixwright.assemble.pricing import TOLERANCE, Priced, best, relax, write_out
-from mixwright.assemble.programme import Programme, Row
+from mixwright.assemble.programme import SECONDS_A_UNIT, Programme, Row
 from mixwright.music.columns import Floats, Ints
 
 _CORE, _WIDE_CORE, _WHOLE = 40, 250, 800
 _NODES, _PROOF_NODES = 50, 2_000
 _BRANCHES = 60
 _WIDE_TRIES = 3
+_NARROW, _NEAR = 2 / SECONDS_A_UNIT, 10 / SECONDS_A_UNIT
+_MISSES = tuple(seconds / SECONDS_A_UNIT for seconds in (0, 20, -20, 40, -40, 60, -60))
+_SWAPS = 100
 _GAP_A_TRACK = 0.002
 # Under a half, so that a worth of one a track is maximised exactly.
 _GAP_AT_MOST = 0.45
@@ -22,6 +25,13 @@ _GAP_AT_MOST = 0.45
 
 def solve(programme: Programme, worth: Floats, any_will_do: bool = False) -> Ints | Failure:
     """The chosen columns. `worth` is per column."""
+    for miss in _MISSES if any(map(_is_exact, programme.rows)) else ():
+        if (chosen := _solve_by_swapping(programme, worth, miss)) is not None:
+            return chosen
+    return _solve(programme, worth, any_will_do)
+
+
+def _solve(programme: Programme, worth: Floats, any_will_do: bool) -> Ints | Failure:
     priced = relax(programme, worth)
     if isinstance(priced, Failure):
         return priced
@@ -51,6 +61,32 @@ def solve_over(
     matrix = Matrix(rows[open_], columns[open_], weights[open_], lows - used, highs - used)
     amounts = solve_integer(matrix, worth[free], np.ones(len(free)), np.ones(len(free), bool), gap, nodes)
     return amounts if isinstance(amounts, Failure) else np.sort(np.append(free[amounts > 0.5], fixed))
+
+
+def _is_exact(row: Row) -> bool:
+    return not row.counts and row.low > 0 and row.high - row.low < _NARROW
+
+
+def _solve_by_swapping(programme: Programme, worth: Floats, miss: float) -> Ints | None:
+    """A length exact to the second is a needle for branching, but often one swap away from a near miss."""
+    rows = (
+        row._replace(low=row.low + miss - _NEAR, high=row.high + miss + _NEAR) if _is_exact(row) else row
+        for row in programme.rows
+    )
+    near = _solve(replace(programme, rows=tuple(rows)), worth, any_will_do=False)
+    if isinstance(near, Failure):
+        return None
+    for leaving in near[np.argsort(worth[near], kind="stable")][:_SWAPS]:
+        rest, mends = near[near != leaving], np.ones(len(worth), bool)
+        mends[rest] = False
+        for row in programme.rows:
+            totals = row.weights[rest].sum() + row.weights
+            mends &= (totals > row.low - TOLERANCE) & (totals < row.high + TOLERANCE)
+        if mends.any():
+            chosen = solve_over(programme, worth, np.flatnonzero(mends), rest, 0, _NODES)
+            if not isinstance(chosen, Failure):
+                return chosen
+    return None
 
 
 def _solve_core(
