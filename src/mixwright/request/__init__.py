@@ -1,0 +1,1 @@
+"""From words to a Spec, with no model: a grammar of tables over tokens that keep their place in the text."""

@@ -1,0 +1,311 @@
+"""Numbers, their units and their bounds: "twenty-five", "an hour and a half", "no more than 20%"."""
+
+from dataclasses import dataclass, replace
+from math import inf
+
+from mixwright.request.patterns import OWN_KIND, Row, Table
+from mixwright.request.tokens import WORD, Item, merged
+
+ANY = "NUM|COUNT|TIME|SHARE|BPM|TIMES|DAYS"
+HOUR, MINUTE = 3600, 60
+_EXACT_SECONDS = 30
+_LONGEST_FIGURE = 18
+_WHOLE_KINDS = ("NUM", "COUNT", "TIMES")
+
+
+@dataclass(frozen=True)
+class Amount:
+    """A figure or a range. Its kind is NUM (no unit), COUNT, TIME (seconds), SHARE, BPM, TIMES or DAYS."""
+
+    low: float | None
+    high: float | None
+    kind: str = "NUM"
+    scale: float = 1
+    """What one of the unit that was typed is worth: 60 for minutes."""
+    strict: bool = False
+    """The open range leaves its own figure out, as "under" does."""
+    slack: float | None = None
+    """How far from the figure is allowed, if that was said."""
+    aim: float | None = None
+
+    @property
+    def figure(self) -> float:
+        return self.high or 0 if self.low is None else self.low
+
+    @property
+    def is_point(self) -> bool:
+        return self.low == self.high
+
+    @property
+    def is_open(self) -> bool:
+        return self.low is None or self.high is None
+
+    def in_unit(self, kind: str, scale: float = 1) -> "Amount":
+        low, high = (None if end is None else round(end * scale, 9) for end in (self.low, self.high))
+        return replace(self, low=low, high=high, kind=kind, scale=scale)
+
+    def at(self, figure: float) -> "Amount":
+        """The same wording with another figure."""
+        low, high = (None if end is None else figure * self.scale for end in (self.low, self.high))
+        return replace(self, low=low, high=high)
+
+    def flipped(self) -> "Amount | None":
+        """What "not" makes of an open range."""
+        return replace(self, low=self.high, high=self.low, strict=not self.strict) if self.is_open else None
+
+    def whole(self) -> "Amount":
+        """With both ends included, for things that are counted."""
+        step, slack = int(self.strict), self.slack or 0
+        low = None if self.low is None else max(0, self.low + step - slack)
+        return Amount(low, None if self.high is None else self.high - step + slack, self.kind)
+
+
+def point(figure: float, kind: str = "NUM", scale: float = 1) -> Amount:
+    return Amount(figure, figure).in_unit(kind, scale)
+
+
+def figures(items: list[Item]) -> list[Item]:
+    """Turn the tokens that are written in digits into items with values."""
+    return [_figure(item) if item.kind == WORD else item for item in items]
+
+
+def _figure(token: Item) -> Item:
+    text = token.text.replace(",", "")
+    if len(text) > _LONGEST_FIGURE and token.shape in ("number", "clock", "nth"):
+        text = "9" * _LONGEST_FIGURE
+    if token.shape == "number":
+        return merged("NUM", point(float(text)), [token])
+    if token.shape == "clock":
+        return merged(
+            "CLOCK", sum(int(part) * 60**at for at, part in enumerate(text.split(":")[::-1])), [token]
+        )
+    if token.shape == "year":
+        return merged("SHORTYEAR", int(text[1:]), [token])
+    if token.shape == "nth":
+        return merged("NTH", int(text[:-2]), [token])
+    if token.shape == "decade":
+        return merged("DECADE", int(text.rstrip("ies")), [token])
+    return merged("DAY", text, [token]) if token.shape == "day" else token
+
+
+def _sum(*parts: Amount | float) -> Amount:
+    return point(sum(part.figure if isinstance(part, Amount) else part for part in parts))
+
+
+def _after_scale(big: Amount, rest: Amount) -> Amount | None:
+    return _sum(big, rest) if rest.figure < big.scale else None
+
+
+def _fraction(top: Amount, bottom: Amount) -> Amount | None:
+    if top.figure == bottom.figure == 50:
+        return point(0.5, "SHARE")
+    return point(top.figure / bottom.figure, "SHARE") if 0 < top.figure < bottom.figure <= 10 else None
+
+
+def _time(number: Amount, unit: int) -> Amount:
+    return number.in_unit("TIME", unit)
+
+
+def _and_smaller(first: Amount, second: Amount) -> Amount | None:
+    """ "1 hour 20 minutes", and "1h20" with its second unit left out."""
+    rest = second if second.kind == "TIME" else _time(second, int(first.scale / 60))
+    if first.scale == 1 or rest.scale >= first.scale or not 0 < rest.figure < first.scale:
+        return None
+    return replace(point(first.figure + rest.figure, "TIME"), scale=rest.scale)
+
+
+def _clock(seconds: int, unit: int = MINUTE) -> Amount:
+    """ "3:30" is minutes and seconds, unless hours are said; "1:30:00" needs no telling."""
+    return replace(point(seconds * 60 if unit == HOUR and seconds < HOUR else seconds, "TIME"), scale=0)
+
+
+def _range(first: Amount, second: Amount) -> Amount | None:
+    if first.kind == "NUM":
+        first = first.in_unit(second.kind, second.scale or MINUTE)
+    elif second.kind == "NUM":
+        second = second.in_unit(first.kind, first.scale or MINUTE)
+    if first.kind != second.kind or not (first.is_point and second.is_point) or first.figure >= second.figure:
+        return None
+    return replace(second, low=first.figure)
+
+
+def _either_way_round(first: Amount, second: Amount) -> Amount | None:
+    return _range(first, second) or _range(second, first)
+
+
+def _at_most(amount: Amount, strict: bool = False) -> Amount | None:
+    if amount.high is None or amount.low is None:
+        return amount if amount.low is None else None
+    return replace(amount, low=None, strict=strict)
+
+
+def _at_least(amount: Amount, strict: bool = False) -> Amount | None:
+    if amount.high is None or amount.low is None:
+        return amount if amount.high is None else None
+    return replace(amount, high=None, strict=strict)
+
+
+def _both_ends(first: Amount, second: Amount) -> Amount | None:
+    """ "At least 20 but no more than 30 songs"."""
+    if not (first.is_open and second.is_open) or (first.low is None) == (second.low is None):
+        return None
+    counted = {first.kind, second.kind} <= set(_WHOLE_KINDS)
+    if "TIME" in (first.kind, second.kind) and max(first.figure, second.figure) > 8 * min(
+        amount.figure * (1 if amount.kind == "TIME" else MINUTE) for amount in (first, second)
+    ):
+        return None
+    ends = [end.whole() if counted else end for end in (first, second)]
+    points = [replace(end, low=end.figure, high=end.figure, strict=False) for end in ends]
+    return _range(*(points if first.high is None else points[::-1]))
+
+
+def _give_or_take(amount: Amount, slack: Amount) -> Amount | None:
+    if slack.kind == "SHARE" and amount.kind != "SHARE":
+        return replace(amount, slack=amount.figure * slack.figure)
+    if slack.kind == "NUM":
+        return replace(amount, slack=slack.figure * (MINUTE if amount.kind == "TIME" else amount.scale))
+    return replace(amount, slack=slack.figure) if slack.kind == amount.kind else None
+
+
+def _exactly(amount: Amount) -> Amount:
+    return replace(amount, slack=_EXACT_SECONDS if amount.kind == "TIME" and amount.is_point else 0)
+
+
+def _just_under(amount: Amount) -> Amount | None:
+    return _at_most(amount, strict=True)
+
+
+def _aimed(aim: Amount, allowed: Amount) -> Amount | None:
+    inside = (allowed.low or 0) <= aim.figure <= (inf if allowed.high is None else allowed.high)
+    fits = aim.is_point and not allowed.is_point and aim.kind == allowed.kind and inside
+    return replace(allowed, aim=aim.figure) if fits else None
+
+
+_NOT_A_FIGURE = "<!no|any|every|each|the|this|that|which|last|first|a|slow|good|same"
+NUMBERS = Table(
+    "Numbers",
+    Row("TENS DIGIT?", "NUM", _sum),
+    Row("TEEN", "NUM", point),
+    Row("DIGIT", "NUM", lambda digit: point(digit) if digit > 1 else None),
+    Row(f"{_NOT_A_FIGURE} one !of_those|of_these|where|that|thing|more_thing|after|another", "NUM", point(1)),
+    Row("one >CLOCKUNIT", "NUM", point(1)),
+    Row("zero >SONGS_END|CLOCKUNIT|%|percent", "NUM", point(0)),
+    Row("nineteen TENS DIGIT?", "NUM", lambda *parts: _sum(1900, *parts)),
+    Row("twenty TEEN", "NUM", lambda teen: _sum(2000, teen)),
+    Row("twenty twenty DIGIT? !SONGS|CLOCKUNIT", "NUM", lambda *digit: _sum(2020, *digit)),
+    Row("a? couple|pair of? !CLOCKUNIT_ago", "NUM", point(2)),
+    Row("a? single >SONGS", "NUM", point(1)),
+    Row("a? SCALE", "NUM", lambda scale: point(1, scale=scale)),
+    Row("half a? dozen", "NUM", point(6)),
+    Row("a? bakers dozen", "NUM", point(13)),
+    Row("NUM SCALE", "NUM", lambda number, scale: point(number.figure, scale=scale)),
+    Row("NUM k >SONGS", "NUM", lambda number: point(number.figure, scale=1000)),
+    Row("NUM and? a? half|½", "NUM", lambda number: _sum(number, 0.5) if number.figure < 13 else None),
+    Row("NUM point DIGIT", "NUM", lambda number, digit: _sum(number, digit / 10)),
+    Row("<!a ORDINAL >SONGS|one|END|slot|spot|position", "NTH", int),
+)
+
+COMPOUNDS = Table(
+    "Large numbers and fractions",
+    Row("NUM and? NUM", "NUM", _after_scale),
+    Row("NUM / NUM", OWN_KIND, _fraction),
+    Row("NUM in|out_of every? NUM !CLOCKUNIT", OWN_KIND, _fraction),
+    Row("NUM PART", "SHARE", lambda number, part: _fraction(number, point(part))),
+    Row("a PART", "SHARE", lambda part: point(1 / part, "SHARE")),
+    Row("quarter", "SHARE", point(0.25, "SHARE")),
+    Row(
+        "<!first|second|last|back|other a? half|½ !time|tempo|speed|marathon|asleep|/",
+        "SHARE",
+        point(0.5, "SHARE"),
+    ),
+    Row("the other half", "SHARE", point(0.5, "SHARE")),
+    Row("¼", "SHARE", point(0.25, "SHARE")),
+    Row("¾", "SHARE", point(0.75, "SHARE")),
+    Row("NUM %|percent|per_cent", "SHARE", lambda number: number.in_unit("SHARE", 0.01)),
+    Row("NUM SHARE >CLOCKUNIT", "NUM", _sum),
+)
+
+_ANOTHER_UNIT = (
+    "SONGS|HITS|SUBJECT|PER|THROUGH_NUM|BPMWORD|+|or_more|by|from|different|ARTISTS|CLEAN|EXPLICIT"
+)
+UNITS = Table(
+    "Units",
+    Row("NUM ish|full|whole|solid|straight|good? CLOCKUNIT", "TIME", _time),
+    Row("NUM +|plus|or_more CLOCKUNIT", "TIME", lambda number, unit: _at_least(_time(number, unit))),
+    Row("NUM or less|fewer CLOCKUNIT", "TIME", lambda number, unit: _at_most(_time(number, unit))),
+    Row("NUM or so CLOCKUNIT", "TIME", _time),
+    Row("a|an|the? full|whole|solid|good|next? hour|hr|hourlong|hours_worth", "TIME", point(1, "TIME", HOUR)),
+    Row("<!per a minute", "TIME", point(1, "TIME", MINUTE)),
+    Row("a? few|several hours", "TIME", Amount(2.5, 4).in_unit("TIME", HOUR)),
+    Row("SHARE of? a|an? hour|hr|hours", "TIME", lambda share: point(share.figure, "TIME", HOUR)),
+    Row("CLOCK CLOCKUNIT?", "TIME", _clock),
+    Row("TIME and? SHARE !SUBJECT|of|SONGS|from|by", "TIME", lambda time, share: _more(time, share)),
+    Row(
+        "TIME and? NUM CLOCKUNIT", "TIME", lambda time, number, unit: _and_smaller(time, _time(number, unit))
+    ),
+    Row(
+        f"TIME NUM !{_ANOTHER_UNIT}",
+        "TIME",
+        lambda time, rest: _and_smaller(time, rest) if rest.figure > 4 else None,
+    ),
+    Row("TIME or two", "TIME", lambda time: replace(time, high=2 * time.figure)),
+    Row("NUM ish? BPMWORD", "BPM", lambda number: number.in_unit("BPM")),
+    Row("NUM +|plus BPMWORD", "BPM", lambda number: _at_least(number.in_unit("BPM"))),
+    Row("NUM times|x|appearances|appearance", "TIMES", lambda number: number.in_unit("TIMES")),
+    Row("NUM +|or_more times", "TIMES", lambda number: _at_least(number.in_unit("TIMES"))),
+    Row("NUM time", "TIMES", lambda number: point(1, "TIMES") if number.figure == 1 else None),
+    Row("<!for|at once !i|we|the|it|you", "TIMES", point(1, "TIMES")),
+    Row("twice", "TIMES", point(2, "TIMES")),
+    Row("thrice", "TIMES", point(3, "TIMES")),
+    Row("NUM +? CALENDARUNIT", "DAYS", lambda number, days: number.in_unit("DAYS", days)),
+    Row("a|an CALENDARUNIT", "DAYS", lambda days: point(1, "DAYS", days)),
+    Row("a? few|several CALENDARUNIT", "DAYS", lambda days: point(3, "DAYS", days)),
+    Row("SHARE a year", "DAYS", lambda share: point(round(share.figure * 365), "DAYS")),
+    Row("<take|±|minus DECADE", "TIME", lambda seconds: point(seconds, "TIME")),
+    Row("- NUM >db|decibels", "NUM", lambda number: point(-number.figure)),
+)
+
+
+def _more(time: Amount, share: Amount) -> Amount | None:
+    """ "An hour and a half"."""
+    is_fraction = share.scale == 1 and time.scale > 1
+    return (
+        replace(point(time.figure + time.scale * share.figure, "TIME"), scale=time.scale)
+        if is_fraction
+        else None
+    )
+
+
+RANGES = Table(
+    "Ranges",
+    Row(f"{ANY} THROUGH|or {ANY}", OWN_KIND, _range),
+    Row(f"anywhere|somewhere|anything? between|from {ANY} THROUGH {ANY}", OWN_KIND, _either_way_round),
+    Row(f"anywhere|somewhere|anything? between {ANY} and {ANY}", OWN_KIND, _either_way_round),
+)
+
+_NEXT_FIGURE = f"!{ANY}|of_NUM|of_TIME|SUBJECT_NUM"
+BOUNDS = Table(
+    "Bounds",
+    Row(f"ATMOST ABOUT|like? {ANY}", OWN_KIND, _at_most),
+    Row(f"ATLEAST ABOUT|like? {ANY}", OWN_KIND, _at_least),
+    Row(f"just? UNDER ABOUT|like? {ANY}", OWN_KIND, _just_under),
+    Row(f"just? OVER ABOUT|like? {ANY}", OWN_KIND, lambda amount: _at_least(amount, strict=True)),
+    Row(f"{ANY} long|TOTAL? hard|absolute? ATMOSTAFTER {_NEXT_FIGURE}", OWN_KIND, _at_most),
+    Row(f"{ANY} long|TOTAL? bare|absolute? ATLEASTAFTER {_NEXT_FIGURE}", OWN_KIND, _at_least),
+    Row(f"{ANY} ,|( ATMOSTAFTER >END", OWN_KIND, _at_most),
+    Row(f"{ANY} ,|( ATLEASTAFTER >END", OWN_KIND, _at_least),
+    Row(f"EXACTLY {ANY}", OWN_KIND, _exactly),
+    Row(f"{ANY} long? EXACTLY {_NEXT_FIGURE}", OWN_KIND, _exactly),
+    Row(f"{ANY} ,|( EXACTLY >END", OWN_KIND, _exactly),
+    Row(f"ABOUT {ANY}", OWN_KIND, lambda amount: amount),
+    Row(f"{ANY} ish|or_so|or_thereabouts", OWN_KIND, lambda amount: amount),
+    Row(f"{ANY} long? ,|(? GIVEORTAKE {ANY}", OWN_KIND, _give_or_take),
+    Row(f"{ANY} ,|(? within {ANY} either_way|of_that?", OWN_KIND, _give_or_take),
+    Row("NUM more|different|total? SONGS", "COUNT", lambda number: number.in_unit("COUNT")),
+)
+
+JOINED_BOUNDS = Table(
+    "Two bounds",
+    Row(f"{ANY} ,? and|but? {ANY} !PER|EACH|SUBJECT", OWN_KIND, _both_ends),
+    Row(f"{ANY} ( {ANY} )", OWN_KIND, _aimed),
+)

@@ -1,0 +1,311 @@
+"""Rules about the playlist as a whole: caps, spacing, order, and the shape of its energy."""
+
+from typing import NamedTuple
+
+from mixwright.request.amounts import Amount
+from mixwright.request.patterns import Row, Table
+from mixwright.request.subjects import Subject
+from mixwright.spec.rules import Cap, Sorted, Spacing
+
+_N = "NUM|COUNT|TIMES"
+_FAR_APART = 3
+
+
+class Order(NamedTuple):
+    field: str = ""
+    descending: bool | None = None
+    is_named: bool = False
+    """The field was named, rather than implied by a word such as "newest"."""
+
+    @property
+    def rule(self) -> Sorted:
+        biggest_first = self.field in ("popularity", "plays")
+        return Sorted(
+            field=self.field, descending=biggest_first if self.descending is None else self.descending
+        )
+
+
+class Shape(NamedTuple):
+    """What was said of the energy at each part of the playlist, from 0 to 1."""
+
+    start: float | None = None
+    middle: float | None = None
+    end: float | None = None
+    seconds: float = 0
+    """How long this part lasts, if that was said."""
+    tag: str = ""
+
+
+def _cap(amount: Amount, per: str = "artist") -> Cap | None:
+    most = amount.whole().high
+    return Cap(per=per, max=most) if most else None
+
+
+def _cap_below(amount: Amount, per: str = "artist") -> Cap | None:
+    """Under a negation, "more than 2" leaves 2 and "twice" leaves 1."""
+    least = amount.whole().low
+    return Cap(per=per, max=least - 1) if least else _cap(amount, per)
+
+
+def _cap_below_open(amount: Amount, per: str) -> Cap | None:
+    return _cap_below(amount, per) if amount.high is None else None
+
+
+def _gap(amount: Amount, less: int = 0) -> Spacing:
+    """A gap is a floor, however it is put: "at least 3 apart", "not within 3"."""
+    least = amount.whole().low
+    return Spacing(gap=(amount.figure if least is None else least) - less)
+
+
+def _except(rule: Cap | Spacing, subject: Subject) -> Cap | Spacing | None:
+    names = subject.names("artist")
+    return rule.model_copy(update={"exempt": (*rule.exempt, *names)}) if names else None
+
+
+def _unbroken(cap: Cap | Spacing) -> Spacing | None:
+    return Spacing() if isinstance(cap, Cap) and cap.per == "artist" else None
+
+
+_COME_BACK = "come_back|comes_back|return|returns|REPEAT|again|reappear|reappears|coming_back|twice"
+_ARTIST = "ARTISTS|ANYONE|NOBODY"
+SPACING = Table(
+    "Spacing",
+    Row(f"NEG|NOBODY? *** {_N}? *** {_ARTIST} *** {_N}? *** INAROW", "LIMIT", lambda *_: Spacing()),
+    Row(f"NEG *** {_N}? INAROW *** {_N}? *** {_ARTIST} REPEAT?", "LIMIT", lambda *_: Spacing()),
+    Row("NEG REPEAT|TIMES|NUM INAROW", "LIMIT", lambda *_: Spacing()),
+    Row("NEG INAROW REPEAT?", "LIMIT", Spacing()),
+    Row(f"{_N} INAROW PER ARTISTS", "LIMIT", lambda _: Spacing()),
+    Row(
+        "alternate|alternating|rotate|switch|change|switch_up ARTISTS every_song|every_track|each_song?",
+        "LIMIT",
+        Spacing(),
+    ),
+    Row("space|spread|spaced out? ARTISTS out|apart? !by_NUM", "LIMIT", Spacing(gap=_FAR_APART)),
+    Row("ARTISTS spaced|spread out|apart", "LIMIT", Spacing(gap=_FAR_APART)),
+    Row(f"NEG? {_ARTIST} *** {_N} other? SONGS? APART", "LIMIT", _gap),
+    Row(
+        f"space|spread|separate? {_ARTIST} spaced|separated|spread? out|apart? by {_N} APART?", "LIMIT", _gap
+    ),
+    Row(
+        f"{_N} other|others? APART *** NUM? *** {_ARTIST}|REPEAT REPEAT|appearances?",
+        "LIMIT",
+        lambda gap, *_: _gap(gap),
+    ),
+    Row(f"{_N} others? before|until *** {_ARTIST} *** {_COME_BACK}?", "LIMIT", _gap),
+    Row(f"ARTISTS? gap|spacing|separation|buffer :? {_N} APART? *** ARTISTS|REPEAT?", "LIMIT", _gap),
+    Row(
+        f"NEG? {_ARTIST} NEG? *** {_COME_BACK} until|for|before|unless|after? {_N} others? played|passed|gone_by|later?",
+        "LIMIT",
+        _gap,
+    ),
+    Row(f"NEG REPEAT|SAME {_ARTIST} again? until|for {_N} others? played|passed?", "LIMIT", _gap),
+    Row(
+        f"NEG|NOBODY *** {_ARTIST}? *** TIMES? WITHIN {_N} window|stretch|span|of_each_other?",
+        "LIMIT",
+        lambda *amounts: _gap(amounts[-1]),
+    ),
+    Row(f"after|once {_ARTIST} *** ,? wait|leave {_N} *** {_COME_BACK}?", "LIMIT", _gap),
+    loose=True,
+)
+
+CAPS = Table(
+    "Caps",
+    Row(f"only? {_N} apiece|each|allowed? PER GROUP", "LIMIT", _cap),
+    Row(f"NEG *** {_N} PER GROUP", "LIMIT", _cap_below_open),
+    Row(f"NEG *** {_N} *** SAME GROUP", "LIMIT", _cap_below),
+    Row(f"NEG *** {_N} share|sharing GROUP", "LIMIT", _cap_below),
+    Row(f"NEG SAME|REPEAT|hear? GROUP *** {_N} !PER", "LIMIT", lambda per, amount: _cap_below(amount, per)),
+    Row(f"NOBODY|NEG_ANYONE *** {_N}", "LIMIT", _cap_below),
+    Row(f"NEG *** ANYONE *** {_N}", "LIMIT", _cap_below),
+    Row(f"NEG *** {_N} PER? ANYONE", "LIMIT", _cap_below),
+    Row(f"SAME|each|every|any|an? GROUP NOT *** {_N}", "LIMIT", lambda per, amount: _cap_below(amount, per)),
+    Row(
+        f"each|every|per|any|SAME GROUP only? *** only? :? {_N} !PER",
+        "LIMIT",
+        lambda per, amount: _cap(amount, per),
+    ),
+    Row(f"cap|limit|hold|restrict|max GROUP *** {_N} EACH?", "LIMIT", lambda per, amount: _cap(amount, per)),
+    Row(
+        f"GROUP cap|limit|max|capped|limited|maximum :? {_N} EACH?",
+        "LIMIT",
+        lambda per, amount: _cap(amount, per),
+    ),
+    Row(f"GROUP :|only? *** {_N} EACH", "LIMIT", lambda per, amount: _cap(amount, per)),
+    Row(
+        f"GROUP :? {_N} !PER",
+        "LIMIT",
+        lambda per, amount: _cap(amount, per) if amount.low is None and amount.figure < 6 else None,
+    ),
+    Row(f"cap|limit|hold? ANYONE only? *** only? {_N} EACH?", "LIMIT", _cap),
+    Row(f"{_N} PER? ANYONE", "LIMIT", _cap),
+    Row("NEG REPEAT|SAME GROUP again?", "LIMIT", lambda per: Cap(per=per, max=1)),
+    Row("NEG GROUP *** REPEAT|come_back|again", "LIMIT", lambda per: Cap(per=per, max=1)),
+    Row("GROUP NOT|never REPEAT", "LIMIT", lambda per: Cap(per=per, max=1)),
+    Row("NOBODY REPEAT", "LIMIT", Cap(max=1)),
+    Row("NEG REPEAT ANYONE", "LIMIT", Cap(max=1)),
+    Row(
+        "each|every|all? different|unique|distinct|separate GROUP each|every? time?",
+        "LIMIT",
+        lambda per: Cap(per=per, max=1),
+    ),
+    Row("each|every|all GROUP different|unique|distinct", "LIMIT", lambda per: Cap(per=per, max=1)),
+    Row("a new GROUP each|every time?", "LIMIT", lambda per: Cap(per=per, max=1)),
+    Row("NEG REPEAT SONGS?", "LIMIT", Cap(per="song", max=1)),
+    Row("NEG SAME? SONGS TIMES|REPEAT", "LIMIT", lambda *_: Cap(per="song", max=1)),
+    Row(f"only? {_N} per song", "LIMIT", lambda amount: _cap(amount, "song")),
+    Row("LIMIT INAROW", "LIMIT", _unbroken),
+    Row("LIMIT ,|(? ATMOSTAFTER >END|and|no|please|but", "LIMIT", lambda rule: rule),
+    Row("LIMIT ,|(? EXCEPT|but_not SUBJECT", "LIMIT", _except),
+    Row("LIMIT AND SUBJECT", "LIMIT", lambda rule, subject: _except(rule, subject) if rule.exempt else None),
+    loose=True,
+)
+
+
+def _first(extreme: tuple[str, bool], field: str = "") -> Order:
+    return Order(field or extreme[0], extreme[1], bool(field))
+
+
+def _last(extreme: tuple[str, bool], field: str = "") -> Order:
+    return _first((extreme[0], not extreme[1]), field)
+
+
+def _from_to(*given: tuple[str, bool] | str) -> Order | None:
+    start, end = (each for each in given if isinstance(each, tuple))
+    field = next((each for each in given if isinstance(each, str)), "")
+    if start[1] == end[1] or (
+        start[0] and end[0] and start[0] != end[0] and "year" not in (start[0], end[0])
+    ):
+        return None
+    return _first(start if start[0] else (end[0], start[1]), field)
+
+
+def _combined(first: Order, second: Order) -> Order | None:
+    if first.is_named and second.is_named and first.field != second.field:
+        return None
+    field = (second if second.is_named or not first.field else first).field
+    descending = first.descending if second.descending is None else second.descending
+    return Order(field, descending, first.is_named or second.is_named)
+
+
+def _steadily(extreme: tuple[str, bool]) -> Order | None:
+    return _last(extreme) if extreme[0] in ("tempo", "year", "length") else None
+
+
+def _moving(field: str, descending: bool) -> Order | None:
+    return Order(field, descending, True) if field != "energy" else None
+
+
+_FIELD = "SORTFIELD|FEATURE"
+_UP_TO = "to|up_to|down_to|through_to|through|till|-"
+ORDER = Table(
+    "Order",
+    Row(f"SORT strictly? by|on|according_to? {_FIELD}", "ORDER", lambda field: Order(field, None, True)),
+    Row(f"SORT DIRECTION {_FIELD}", "ORDER", lambda down, field: Order(field, down, True)),
+    Row(f"by {_FIELD} >END|ORDER|DIRECTION|EXTREME|from", "ORDER", lambda field: Order(field, None, True)),
+    Row(
+        f"{_FIELD} order !by",
+        "ORDER",
+        lambda field: Order("track_number" if field == "album" else field, None, True),
+    ),
+    Row(
+        f"{_FIELD} only|steadily|gradually|strictly|always|slowly? DIRECTION order|throughout?",
+        "ORDER",
+        _moving,
+    ),
+    Row(f"DIRECTION order? {_FIELD} order?", "ORDER", lambda down, field: _moving(field, down)),
+    Row(
+        f"{_FIELD} never|NOT DIRECTION|drop|decrease|slow_down",
+        "ORDER",
+        lambda field, down=True: _moving(field, not down),
+    ),
+    Row("SORT? chronological|chronologically|chrono order?", "ORDER", Order("year", False)),
+    Row(
+        "SORT? reverse|reversed|backwards chronological|chronologically|chrono order?",
+        "ORDER",
+        Order("year", True),
+    ),
+    Row(
+        "SORT? alphabetical|alphabetically|alphabetized|alphabetised|a_to_z|a_z|az|abc order?",
+        "ORDER",
+        Order("title", False),
+    ),
+    Row("SORT? reverse_alphabetical|z_to_a|z_a order?", "ORDER", Order("title", True)),
+    Row("SORT i? ADDED", "ORDER", Order("added", False, True)),
+    Row("SORT RELEASED", "ORDER", Order("year", False, True)),
+    Row("forward|forwards through time|years", "ORDER", Order("year", False)),
+    Row("back|backward|backwards through|in time|years", "ORDER", Order("year", True)),
+    Row(f"SORT? EXTREME {_FIELD}? first|up_top|at_the_top|at_the_start|up_front|on_top", "ORDER", _first),
+    Row(f"SORT? EXTREME {_FIELD}? last|at_the_end|at_the_bottom", "ORDER", _last),
+    Row(f"SORT? {_FIELD}? :? EXTREME {_FIELD}? {_UP_TO} EXTREME {_FIELD}?", "ORDER", _from_to),
+    Row(f"FIRST EXTREME {_FIELD}? ,? and|then? LAST EXTREME {_FIELD}?", "ORDER", _from_to),
+    Row(
+        f"FIRST the|my EXTREME {_FIELD}? ,? and|then? work|working|move|moving|go|going way? up|down|forward|back|backwards",
+        "ORDER",
+        _first,
+    ),
+    Row("each|every EXTREME than last|previous|before", "ORDER", _steadily),
+    Row(
+        "get|gets|getting|progressively|gradually|steadily progressively|gradually|steadily? faster",
+        "ORDER",
+        Order("tempo", False),
+    ),
+    Row(
+        "get|gets|getting|progressively|gradually|steadily progressively|gradually|steadily? slower",
+        "ORDER",
+        Order("tempo", True),
+    ),
+    Row("speed|speeds|speeding up", "ORDER", Order("tempo", False)),
+    Row("slows|slowing down", "ORDER", Order("tempo", True)),
+    Row("ORDER ,|(|:|-? DIRECTION order?", "ORDER", lambda order, down: order._replace(descending=down)),
+    Row(f"ORDER ,|(? by {_FIELD}", "ORDER", lambda order, field: order._replace(field=field, is_named=True)),
+    loose=True,
+)
+JOINED_ORDER = Table(
+    "Order, said twice",
+    Row("ORDER ,|(|:|-? and|with|so|then? ORDER", "ORDER", _combined),
+    Row("ORDER ,|(|:|-? FIRST EXTREME", "ORDER", lambda order, extreme: _combined(order, _first(extreme))),
+    Row(
+        "reverse|reversed|backwards ORDER",
+        "ORDER",
+        lambda order: order._replace(descending=not order.descending),
+    ),
+    loose=True,
+)
+
+
+def _phase(time: Amount, shape: Shape) -> Shape:
+    return shape._replace(seconds=time.figure, tag="")
+
+
+SHAPES = Table(
+    "Energy",
+    Row("PHASE", "SHAPE", lambda phase: Shape(**phase)),
+    Row("with|including|incl TIME PHASE", "SHAPE", lambda _, phase: Shape(**phase)._replace(tag="")),
+    Row("first|last|final TIME PHASE", "SHAPE", lambda _, phase: Shape(**phase)._replace(tag="")),
+    Row("TIME PHASE", "SHAPE", lambda time, phase: _phase(time, Shape(**phase))),
+    Row(
+        "start|starts|starting|begin|begins|open|opens|ease off|out? with? LEVEL",
+        "SHAPE",
+        lambda level: Shape(start=level),
+    ),
+    Row(
+        "end|ends|ending|finish|finishes|close|closes off|out? with? LEVEL note?",
+        "SHAPE",
+        lambda level: Shape(end=level),
+    ),
+    Row("LEVEL start|beginning|opening|at_first", "SHAPE", lambda level: Shape(start=level)),
+    Row("LEVEL end|ending|finish|finale", "SHAPE", lambda level: Shape(end=level)),
+    Row("LEVEL middle", "SHAPE", lambda level: Shape(middle=level)),
+    Row(
+        "LEVEL then|building_to|into LEVEL",
+        "SHAPE",
+        lambda start, end: Shape(start, None, end) if start != end else None,
+    ),
+    Row(
+        "energy|intensity gradually|slowly|steadily? DIRECTION",
+        "SHAPE",
+        lambda down: Shape(down, 0.5, 1 - down),
+    ),
+    Row("DIRECTION energy|intensity", "SHAPE", lambda down: Shape(down, 0.5, 1 - down)),
+    loose=True,
+)

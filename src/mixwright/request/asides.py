@@ -1,0 +1,47 @@
+"""Rows for what is said around the rules: chat, second thoughts, and where the tracks may come from."""
+
+from mixwright.request.patterns import Row, Table
+
+_DAY_SECONDS = 86_400
+
+CHATTER = Table(
+    "Chat that only looks like a rule",
+    Row("CHAT", "ASIDE"),
+    Row("NUM|DAYS|CLOCK -|NUM? NOTMUSIC", "ASIDE"),
+    Row("DAYS old|olds", "ASIDE", lambda age: True if age.is_point else None),
+    Row(
+        "turning|turns|turned|aged|age|im|shes|hes|grade|route|highway|zone|room|day|week|level|part|round|volume|vol NUM !SONGS|THROUGH",
+        "ASIDE",
+    ),
+    Row("party|table|dinner|family|group|class|room of|for NUM !SONGS", "ASIDE"),
+    Row("NUM of us", "ASIDE"),
+    Row("born|graduated|married|met|class in|of DATE", "ASIDE"),
+    Row(
+        "NTH >birthday|anniversary|grade|graders|date|wedding|floor|time|of|bday|reunion|year|wind|shift",
+        "ASIDE",
+    ),
+    Row("my|our|her|his|their NTH|DECADE", "ASIDE"),
+    Row("top NUM >hits|pop|radio|stuff|END", "ASIDE", lambda number: True if number.figure == 40 else None),
+    Row("DAYS of music|songs", "TIME", lambda days: days.in_unit("TIME", _DAY_SECONDS)),
+    Row(
+        "track|song|slot|position|spot|number number? NUM !SONGS|THROUGH|per|times|ATMOSTAFTER",
+        "POSITION",
+        lambda number: number if number.is_point else None,
+    ),
+)
+
+REMARKS = Table(
+    "Second thoughts and other remarks",
+    Row("RETRACT", "RETRACTION", ""),
+    Row("RETRACTING TOPIC idea|rule|thing|part|bit|requirement|limit?", "RETRACTION", lambda topic: topic),
+    Row("CORRECTION", "SECONDTHOUGHT"),
+    Row("NOTHINGELSE", "ALONE"),
+    Row("ANYTHINGELSE", "OTHERS"),
+    Row(
+        "NEG include|add|play|want|put|hear? any_of? PRONOUN >END|and|please|so|in|on|at|but|this", "NOTTHAT"
+    ),
+    Row("leave|keep|cut|count PRONOUN out|off", "NOTTHAT"),
+    Row("HALFTIME", "ALSOTEMPO"),
+    Row("SOURCE", "FROM", lambda source: source),
+    Row("NUM different|unique|distinct|separate? artists|bands|albums", "VARIETY", lambda number: number),
+)

@@ -1,0 +1,276 @@
+"""Statements into the rules, vibe, arc and source of a Spec."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from datetime import datetime
+from itertools import pairwise
+
+import numpy as np
+
+from mixwright.music.library import Library
+from mixwright.request.amounts import Amount
+from mixwright.request.scope import Wish
+from mixwright.request.sizes import SONG_SECONDS, quota, seconds_of, total_of, wholes
+from mixwright.request.statements import SIZES, Statements
+from mixwright.request.subjects import NAMED_FIELDS, Subject, any_of, opposite
+from mixwright.request.tokens import Item, merged
+from mixwright.spec.filters import AllOf, AnyOf, Filter, Flag, Is, Not, Range
+from mixwright.spec.matching import match, settle
+from mixwright.spec.model import Source
+from mixwright.spec.rules import Cap, Only, Pin, Quota, Rule, Sorted
+
+_SHARES = {"mostly": Amount(0.6, None, "SHARE"), "more": Amount(0.25, None, "SHARE")}
+_NEW = Flag(field="new")
+_SOME = Amount(1, None, "COUNT")
+
+
+class Builder:
+    """`earlier_sizes` are those of a playlist that is being changed: no new amount is then the whole."""
+
+    def __init__(
+        self,
+        words: str,
+        statements: Statements,
+        library: Library,
+        now: datetime,
+        earlier_sizes: Sequence[Amount] = (),
+    ) -> None:
+        self.words = words
+        self.items = statements.kept
+        self.library = library
+        self.now = now
+        self.notes: list[str] = []
+        self.wishes: list[Wish] = [item.value for item in self.items if item.kind == "WISH"]
+        self.sizes = self._sizes()
+        is_open = bool(self._values("OTHERS")) or any(wish.role == "rest" for wish in self.wishes)
+        amounts = [*earlier_sizes, *(item.value for item in self.sizes)]
+        self.wholes = wholes(self.wishes, amounts, is_open)
+        self.is_alone = statements.is_alone
+        self.has_size = bool(amounts or self.wholes or self._values("VARIETY"))
+
+    def rules(self) -> list[Rule]:
+        rules = [
+            rule.model_copy(update={"words": self.words[item.start : item.end]})
+            for item in sorted(
+                [*self.sizes, *(item for item in self.items if item.kind not in SIZES)],
+                key=lambda item: item.start,
+            )
+            for rule in self._rules_of(item)
+        ]
+        rules = self._with_plentiful_genres(_united(rules))
+        if self._values("ALSOTEMPO"):
+            rules = [_with_half_time(rule) for rule in rules]
+        return list({rule.model_copy(update={"words": ""}): rule for rule in rules}.values())
+
+    def source(self, rules: Sequence[Rule]) -> Source | None:
+        roles = {wish.role for wish in self.wishes if _NEW in [leaf.filter for leaf in wish.subject.leaves()]}
+        if any(Only(filter=_NEW) == rule.model_copy(update={"words": ""}) for rule in rules):
+            return "discovery"
+        is_partly_known = any(
+            wish.subject.field == "new" and wish.role in ("mostly", "amount") for wish in self.wishes
+        )
+        if roles - {"ban", "less"} or is_partly_known:
+            return "adjacent"
+        return next((item.value for item in self.items if item.kind == "FROM"), None)
+
+    def _values(self, kind: str) -> list[Item]:
+        return [item for item in self.items if item.kind == kind]
+
+    def _sizes(self) -> list[Item]:
+        sizes = [item for item in self.items if item.kind in SIZES]
+        times = [
+            item
+            for item in self.items
+            if item.kind == "TIME" or (item.kind == "SHAPE" and item.value.seconds)
+        ]
+        links = [self.words[first.end : second.start].lower().split() for first, second in pairwise(times)]
+        is_sequence = bool(links) and all({"then", "plus", "+"} & set(link) for link in links)
+        if times and (times[0].kind == "SHAPE" or is_sequence):
+            total = sum(item.value.seconds if item.kind == "SHAPE" else item.value.figure for item in times)
+            return [
+                merged("TIME", Amount(total, total, "TIME"), times),
+                *(item for item in sizes if item.kind != "TIME"),
+            ]
+        for kind in SIZES:
+            exact = [item for item in sizes if item.kind == kind and item.value.is_point]
+            for item in exact[:-1]:
+                sizes.remove(item)
+                if item.value.figure != exact[-1].value.figure:
+                    self.notes.append(
+                        f'Took "{self._text(exact[-1])}" as the size, not "{self._text(item)}".'
+                    )
+        return sizes
+
+    def _text(self, item: Item) -> str:
+        return self.words[item.start : item.end]
+
+    def _rules_of(self, item: Item) -> Iterator[Rule]:
+        if item.kind in SIZES:
+            yield quota(item.value)
+        elif item.kind == "LIMIT":
+            yield item.value
+        elif item.kind == "ORDER" and item.value.field:
+            yield item.value.rule
+        elif item.kind == "VARIETY":
+            yield Cap(per="album" if "album" in self._text(item).lower() else "artist", max=1)
+            if not any(size.kind == "COUNT" for size in self.sizes):
+                yield quota(replace(item.value, kind="COUNT"))
+        elif item.kind == "WISH":
+            self.notes += [leaf.note for leaf in item.value.subject.leaves() if leaf.note]
+            yield from self._wished(item.value)
+
+    def _wished(self, wish: Wish) -> Iterator[Rule]:
+        subject = wish.subject
+        if wish.role == "amount":
+            yield from self._counted(wish)
+        elif wish.role == "ban":
+            yield from _bans(subject, wish.sparing)
+        elif wish.role in ("pin", "not pin") and (filter := subject.strictly):
+            yield from (
+                Pin(position=at, filter=filter if wish.role == "pin" else opposite(filter))
+                for at in wish.positions
+            )
+        elif wish.role == "include" or (wish.role == "mention" and subject.field == "title"):
+            yield from _included(wish)
+        elif wish.role in _SHARES and (
+            filter := subject.strictly if wish.role == "mostly" else subject.loosely
+        ):
+            if subject.field != "new" or filter == _NEW:
+                yield quota(_SHARES[wish.role], filter)
+        elif wish.role == "rest" and (filter := subject.strictly):
+            wanted = [
+                each.subject.strictly for each in self.wishes if each.role in ("amount", "include", "pin")
+            ]
+            yield from _only(any_of([*wanted, filter]))
+        elif wish.role in ("mention", "only", "every", "whole"):
+            yield from self._confined(wish)
+
+    def _confined(self, wish: Wish) -> Iterator[Rule]:
+        subject = wish.subject
+        filter = subject.loosely if wish.role == "mention" else subject.strictly
+        yield from _only(filter)
+        is_album = subject.field == "album" and wish.role in ("whole", "every")
+        is_ranking = any(leaf.field == "top" for leaf in subject.leaves())
+        if filter and not self.has_size and (is_ranking or wish.role in ("every", "whole")):
+            yield Quota(unit="all")
+        if is_album and not self._values("ORDER") and self._has_track_numbers() and not subject.is_list:
+            yield Sorted(field="track_number")
+
+    def _has_track_numbers(self) -> bool:
+        if np.isnan(self.library.numbers["track_number"]).all():
+            self.notes.append("The library has no track numbers, so the album is not in its own order.")
+            return False
+        return True
+
+    def _counted(self, wish: Wish) -> Iterator[Rule]:
+        assert wish.amount
+        group = next((group for group in self.wholes if any(each is wish for each in group)), [])
+        is_part = not group or len(group) > 1 or wish.each
+        if is_part:
+            for subject in wish.subject.members if wish.each else [wish.subject]:
+                amount = wish.amount
+                if amount.kind == "SHARE" and wish.each and amount.figure * len(wish.subject.members) > 1:
+                    amount = amount.at(1 / len(wish.subject.members))
+                if amount.figure == 0 and amount.high is not None:
+                    yield from _bans(subject)
+                elif filter := subject.strictly:
+                    yield from (
+                        _only(filter)
+                        if amount.kind == "SHARE" and amount.low == 1
+                        else [quota(amount, filter)]
+                    )
+        if group and group[0] is wish:
+            yield quota(_added_up([total_of(each) for each in group]))
+            if wish.link == "with" and wish.subject.field in NAMED_FIELDS:
+                yield from _included(Wish("include", wish.subject))
+            elif not is_part:
+                yield from _only(wish.subject.loosely)
+            elif wish.amount.kind == "TIME" or wish.each:
+                yield from _only(any_of(each.subject.strictly for each in group))
+
+    def _with_plentiful_genres(self, rules: list[Rule]) -> list[Rule]:
+        """ "20 jazz songs" are all tagged jazz where the library has plenty, and sound like it otherwise."""
+        for wish in (group[0] for group in self.wholes if len(group) == 1 and group[0].link != "with"):
+            if (filter := wish.subject.strictly) and filter != wish.subject.loosely:
+                item = next(item for item in self.items if item.value is wish)
+                extra = [rule.model_copy(update={"words": self._text(item)}) for rule in _only(filter)]
+                if self._artists_left([*rules, *extra]) * SONG_SECONDS >= seconds_of(total_of(wish)):
+                    rules = [*rules, *extra]
+        return rules
+
+    def _artists_left(self, rules: list[Rule]) -> int:
+        basis = settle(rules, self.library, self.now)
+        passing = np.all(
+            [match(rule.filter, self.library, basis).yes for rule in rules if isinstance(rule, Only)], axis=0
+        )
+        return len(np.unique(self.library.artists.first[passing]))
+
+
+def _added_up(amounts: list[Amount]) -> Amount:
+    if len(amounts) == 1:
+        return amounts[0]
+    return Amount(
+        sum(each.low or 0 for each in amounts), sum(each.high or 0 for each in amounts), amounts[0].kind
+    )
+
+
+def _only(filter: Filter | None) -> list[Rule]:
+    parts = filter.filters if isinstance(filter, AllOf) else [filter] if filter else []
+    return [Only(filter=part) for part in parts]
+
+
+def _bans(subject: Subject, sparing: Subject | None = None) -> list[Rule]:
+    banned, spared = subject.banned, sparing and sparing.strictly
+    if banned and spared:
+        return [Only(filter=Not(filter=AllOf(filters=(banned, opposite(spared)))))]
+    parts = banned.filters if isinstance(banned, AnyOf) else [banned] if banned else []
+    return [Only(filter=opposite(part)) for part in parts]
+
+
+def _included(wish: Wish) -> Iterator[Rule]:
+    """ "With X" requires X. A property, as in "with no swearing, under 4 minutes", holds for every track."""
+    for member in wish.subject.members:
+        filter = member.strictly if member.field != "genre" or wish.role == "include" else None
+        if (
+            not filter
+            or filter == _NEW
+            or (member.tag and member.field not in ("genre", "category", "version"))
+        ):
+            continue
+        is_kind = member.field in (*NAMED_FIELDS, "year", "version") or filter == Flag(field="explicit")
+        yield from [quota(wish.amount or _SOME, filter)] if is_kind or wish.amount else _only(filter)
+
+
+def _united(rules: list[Rule]) -> list[Rule]:
+    """ "Drake ... and Future too" names one set of artists."""
+    united: list[Rule] = []
+    places: dict[str, int] = {}
+    for rule in rules:
+        field = _choice_field(rule)
+        earlier = united[places[field]] if field in places else None
+        if isinstance(rule, Only) and isinstance(earlier, Only):
+            united[places[field]] = earlier.model_copy(
+                update={"filter": any_of([earlier.filter, rule.filter])}
+            )
+            continue
+        if field:
+            places[field] = len(united)
+        united.append(rule)
+    return united
+
+
+def _choice_field(rule: Rule) -> str:
+    filter = rule.filter if isinstance(rule, Only) else None
+    if isinstance(filter, Is) and filter.field in ("artist", "album", "playlist", "genre"):
+        return filter.field
+    return ""
+
+
+def _with_half_time(rule: Rule) -> Rule:
+    if not (isinstance(rule, Only) and isinstance(tempo := rule.filter, Range) and tempo.field == "tempo"):
+        return rule
+    ranges = (
+        Range(field="tempo", min=tempo.min and tempo.min * by, max=tempo.max and tempo.max * by)
+        for by in (1, 0.5, 2)
+    )
+    return rule.model_copy(update={"filter": any_of(ranges)})

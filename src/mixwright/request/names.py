@@ -1,0 +1,180 @@
+"""Find the names in a request: artists, songs, albums, playlists and genres. They are matched first."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from mixwright.request.candidates import Candidate, Candidates
+from mixwright.request.catalogue import Catalogue
+from mixwright.request.cues import Cues
+from mixwright.request.patterns import ends
+from mixwright.request.subjects import Subject, named, together
+from mixwright.request.tokens import WORD, Item, merged, scan
+from mixwright.request.words import describes, is_common, is_grammar, listed, respell
+from mixwright.spec.filters import Is
+from mixwright.taste.lexicon import genre_family, is_vibe
+
+_LONGEST_GENRE = 4
+_LONGEST_STRANGER = 4
+
+
+class _Found(NamedTuple):
+    end: int
+    kind: str
+    value: Subject | str
+
+
+class NameFinder:
+    def __init__(self, words: str, tokens: list[Item], catalogue: Catalogue) -> None:
+        self.words = words
+        self.catalogue = catalogue
+        self.tokens = list(self._unquoted(tokens))
+        self.cues = Cues(self.tokens)
+        self.candidates = Candidates(words, self.tokens, self.cues, catalogue)
+
+    def items(self) -> list[Item]:
+        items = []
+        at = 0
+        while at < len(self.tokens):
+            found = self._name_at(at) if self.tokens[at].typed else None
+            items.append(
+                merged(found.kind, found.value, self.tokens[at : found.end]) if found else self.tokens[at]
+            )
+            if found and isinstance(found.value, Subject):
+                self.cues.continue_list(at, found.end, found.value.field)
+            at = found.end if found else at + 1
+        return items
+
+    def _unquoted(self, tokens: list[Item]) -> Iterator[Item]:
+        """Quotation marks around a whole request are not part of it."""
+        for token in tokens:
+            if token.shape == "quote" and len(tokens) == 3 and len(token.typed.split()) > 1:
+                yield from map(respell, scan(self.words, token.start + 1, token.end - 1))
+            else:
+                yield token
+
+    def _name_at(self, at: int) -> _Found | None:
+        if self.tokens[at].shape == "quote":
+            return self._quoted(at)
+        if title := self._playlist_title(at):
+            return title
+        genre, name = self._genre(at), self.candidates.best(at)
+        if name and not (genre and genre.end >= name.end + name.is_sure):
+            return self._with_artist(name)
+        return genre or self._stranger(at)
+
+    def _with_artist(self, name: Candidate) -> _Found:
+        """A song or an album, with the artist who is named beside it."""
+        if name.rival:
+            rivals = f"That could be {name.entry.name} or {name.rival.name}. Give the full name."
+            return _Found(name.end, "DOUBT", rivals)
+        subject = self._subject(name)
+        if other := self.candidates.companion(name):
+            work, artist = (
+                (self._subject(other), subject) if name.field == "artist" else (subject, self._subject(other))
+            )
+            return _Found(other.end, "SUBJECT", together(work, artist))
+        return _Found(name.end, "SUBJECT", subject)
+
+    def _subject(self, name: Candidate) -> Subject:
+        subject = named(name.field, name.entry.name, *name.also)
+        if not name.is_guess:
+            return subject
+        return replace(subject, note=f'Read "{self._typed(name.start, name.end)}" as {name.entry.name}.')
+
+    def _quoted(self, at: int) -> _Found:
+        text = self._typed(at, at + 1)[1:-1].strip()
+        before = self.tokens[at - 1 : at + 6]
+        if ends("INTITLE", before, 2) or any(
+            ends("TITLEWORD", self.tokens, start) for start in range(max(0, at - 4), at)
+        ):
+            return _Found(at + 1, "SUBJECT", named("title_words", text))
+        if title := self._playlist_title(at):
+            return title
+        if name := self.candidates.best(at):
+            return self._with_artist(name)
+        if is_vibe(self.tokens[at].typed) and "song" not in self.cues.before(at):
+            return self._genre(at) or _Found(at + 1, "SUBJECT", Subject("vibe", tag=self.tokens[at].typed))
+        cues = self.cues.before(at) | self.cues.after(at + 1)
+        field = next((field for field in ("album", "playlist") if field in cues), "title")
+        return _Found(
+            at + 1, "SUBJECT", replace(named("artist" if "by" in cues else field, text), absent=True)
+        )
+
+    def _playlist_title(self, at: int) -> _Found | None:
+        """What follows "call it" is the new playlist's name, up to the end of the clause."""
+        if not any(at in ends("CALLIT", self.tokens, start) for start in range(max(0, at - 4), at)):
+            return None
+        end = at + 1
+        while self.tokens[at].shape != "quote" and not ends("END|with|no|only|TIMEWORDS", self.tokens, end):
+            end += 1
+        text = self._typed(at, end)
+        return _Found(end, "NAME", text[1:-1] if self.tokens[at].shape == "quote" else text)
+
+    def _genre(self, at: int) -> _Found | None:
+        is_tag = "tag" in self.cues.before(at)
+        for end in range(min(at + _LONGEST_GENRE, len(self.tokens) - 1), at, -1):
+            span = self.tokens[at:end]
+            phrase = " ".join(token.typed for token in span)
+            if not all(token.typed and token.shape in (WORD, "mark", "quote") for token in span):
+                continue
+            if (
+                is_tag
+                and self.catalogue.indexes["genre"].containing(phrase)
+                and not is_grammar(span[-1].text)
+            ):
+                return _Found(end, "SUBJECT", named("genre", phrase))
+            if self._is_genre(phrase, span):
+                wide = Is(field="genre", values=self.catalogue.genre_and_kin(phrase))
+                return _Found(
+                    end,
+                    "SUBJECT",
+                    replace(named("genre", *self.catalogue.genre(phrase), tag=phrase), wide=wide),
+                )
+        return None
+
+    def _is_genre(self, phrase: str, span: list[Item]) -> bool:
+        if ends("KINDOFTRACK|EXPLICIT|CLEAN", [*span, self.tokens[-1]], 0)[-1:] == [len(span)]:
+            return False
+        if all(is_grammar(token.text) for token in span) and len(span) == 1:
+            return False
+        if genre_family(phrase):
+            return True
+        index = self.catalogue.indexes["genre"]
+        is_plain = len(span) == 1 and (is_common(phrase) or is_vibe(phrase))
+        return not is_plain and any(entry.key == phrase for entry in index.containing(phrase))
+
+    def _stranger(self, at: int) -> _Found | None:
+        """Unknown words where a name belongs are taken for an artist that the library lacks."""
+        cues = self.cues.before(at)
+        end = at
+        while end < at + _LONGEST_STRANGER and not is_grammar(self.tokens[end].text):
+            if end > at and self.candidates.best(end):
+                return None
+            end += 1
+        span = self.tokens[at:end]
+        words = [token.typed for token in span]
+        if not span or any(word in listed("uncheckable") or is_vibe(word) for word in words[-1:]):
+            return None
+        if ends(
+            "KINDOFTRACK|EXPLICIT|CLEAN|CHAT|SORTFIELD|FEATURE|ARTISTS|HITS|REPEAT|INAROW|EXTREME|DIRECTION",
+            self.tokens,
+            at,
+        ):
+            return None
+        if any(self._genre(index) for index in range(at, end)) or is_vibe(" ".join(words)):
+            return None
+        is_odd = not all(map(is_common, words)) and not describes(words[-1])
+        is_name = is_odd or self.candidates.is_capitalised(at, end)
+        is_placed = cues & {"by", "ban", "like"} or {"list", "after artist"} <= cues
+        is_pair = (
+            "ban" in cues
+            and len(words) > 1
+            and self.tokens[at - 1].text in ("no", "by", "or", "the", "without")
+        )
+        if (is_name and is_placed) or (is_pair and not any(map(is_vibe, words))):
+            return _Found(end, "SUBJECT", replace(named("artist", self._typed(at, end)), absent=True))
+        return None
+
+    def _typed(self, start: int, end: int) -> str:
+        return self.words[self.tokens[start].start : self.tokens[end - 1].end]

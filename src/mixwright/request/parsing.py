@@ -1,0 +1,94 @@
+"""The order in which the tables are applied."""
+
+from datetime import date
+
+from mixwright.request import amounts, arrangement, asides, conditions, periods, scope
+from mixwright.request.catalogue import Catalogue
+from mixwright.request.names import NameFinder
+from mixwright.request.patterns import Table, ends
+from mixwright.request.subjects import mood
+from mixwright.request.tokens import WORD, Item, merged, tokenise
+from mixwright.request.words import is_grammar, respell
+from mixwright.taste.lexicon import is_vibe
+
+_LONGEST_VIBE = 3
+_OPERATOR = "NO|ONLY|INCLUDE|LIKE|MOSTLY|MORE|LESS|FIRST|LAST|ALLOW|EVENLY|REST"
+_POSTFIX = "BANNED|ALLOWED|INCLUDED|LIKEAFTER|FIRSTAFTER|LASTAFTER|ONLYAFTER|WHOLEALBUM|heavy|focused"
+
+
+def figure_tables(today: date) -> tuple[Table, ...]:
+    return (
+        amounts.NUMBERS,
+        amounts.COMPOUNDS,
+        amounts.UNITS,
+        periods.years(today),
+        asides.CHATTER,
+        amounts.RANGES,
+        amounts.BOUNDS,
+        amounts.JOINED_BOUNDS,
+        periods.dates(today),
+        periods.ranges(today),
+        periods.ages(today),
+    )
+
+
+def rule_tables(today: date) -> tuple[Table, ...]:
+    return (
+        arrangement.ORDER,
+        arrangement.JOINED_ORDER,
+        conditions.HISTORY,
+        conditions.RANKINGS,
+        conditions.CONDITIONS,
+        conditions.releases(today),
+        arrangement.SPACING,
+        arrangement.CAPS,
+        arrangement.SHAPES,
+        asides.REMARKS,
+    )
+
+
+SCOPE_TABLES = (scope.GROUPS, scope.PLACES, scope.WISHES, scope.NEGATIONS)
+
+
+def parse(words: str, catalogue: Catalogue, today: date, extra: tuple[Table, ...] = ()) -> list[Item]:
+    """The request as statements, with the words that no row claimed between them.
+
+    `extra` tables are tried once figures have been read, before any rule is.
+    """
+    tokens = [respell(token) for token in tokenise(words)]
+    items = amounts.figures(NameFinder(words, tokens, catalogue).items())
+    for table in (*figure_tables(today), *extra, *rule_tables(today)):
+        items = table.rewrite(items)
+    items = _with_vibes(items)
+    for table in SCOPE_TABLES:
+        items = table.rewrite(items)
+    return items
+
+
+def _with_vibes(items: list[Item]) -> list[Item]:
+    """Moods and activities become subjects last, since many of their words also build rules."""
+    marked: list[Item] = []
+    at = 0
+    while at < len(items):
+        taken = ends(f"{_OPERATOR} >SUBJECT", items, at, loose=True)
+        if marked and marked[-1].kind == "SUBJECT" and marked[-1].value.filter:
+            taken += ends(_POSTFIX, items, at)
+        taken += [end for end in ends(_OPERATOR, items, at) if end > at + 1]
+        end = max(taken, default=0) or _vibe_end(items, at)
+        span = items[at : end or at + 1]
+        marked += span if taken or not end else [merged("SUBJECT", mood(_phrase(span)), span)]
+        at += len(span)
+    return marked
+
+
+def _vibe_end(items: list[Item], at: int) -> int:
+    for end in range(min(at + _LONGEST_VIBE, len(items)), at, -1):
+        span = items[at:end]
+        is_plain = all(item.kind == WORD and item.typed for item in span)
+        if is_plain and not all(is_grammar(item.text) for item in span) and is_vibe(_phrase(span)):
+            return end
+    return 0
+
+
+def _phrase(span: list[Item]) -> str:
+    return " ".join(item.typed for item in span)

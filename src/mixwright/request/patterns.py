@@ -1,0 +1,223 @@
+"""The engine: it rewrites a list of items by a table of rows.
+
+A pattern is slots separated by spaces, and a slot is options separated by `|`:
+
+    word, two_words   these very words
+    NAME              a class of the vocabulary, or an item of that kind which an earlier row made
+    slot?             may be absent
+    >slot  !slot      comes next, or does not; it is not taken
+    <slot  <!slot     the one item before is this, or is not
+    ...               up to four items, which stay behind the result
+    ***               up to six everyday words, which are taken
+
+A row's action gets the values of the items and classes that matched, in order. It declines by returning
+None, or by failing to build a valid value.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, cached_property
+from typing import Any, NamedTuple
+
+from mixwright.request.tokens import WORD, Item, merged
+from mixwright.request.vocabulary import BARRIERS, CLASSES, GLUE
+from mixwright.request.words import is_common
+
+OWN_KIND = "="
+"""As a row's kind: the value names its own."""
+_MOST_GLUE = 7
+_GAPS = {"...": 4, "***": 6}
+
+
+class Row(NamedTuple):
+    pattern: str
+    kind: str
+    action: Any = True
+    """A function of the matched values, or the value itself."""
+
+
+class _Slot(NamedTuple):
+    mode: str
+    options: tuple[tuple[str, ...], ...]
+
+
+class _Path(NamedTuple):
+    """One way of matching so far."""
+
+    values: tuple[Any, ...] = ()
+    left: tuple[int, ...] = ()
+    """The positions that a gap passed over."""
+
+
+_Paths = dict[int, _Path]
+
+
+class Table:
+    """Rows tried together, left to right; the longest match wins, and of equals the first.
+
+    In a loose table, glue such as "the" and "should be" may stand between any two slots.
+    """
+
+    def __init__(self, title: str, *rows: Row, loose: bool = False) -> None:
+        self.title = title
+        self.rows = rows
+        self.loose = loose
+
+    @cached_property
+    def _by_opening(self) -> dict[str, list[Row]]:
+        rows = defaultdict(list)
+        for row in self.rows:
+            for opening in _openings(row.pattern):
+                rows[opening].append(row)
+        return rows
+
+    def rewrite(self, items: Sequence[Item]) -> list[Item]:
+        items = list(items)
+        at = 0
+        while at < len(items):
+            if not self._rewrite_at(items, at):
+                at += 1
+        return items
+
+    def _rewrite_at(self, items: list[Item], at: int) -> bool:
+        rows = self._by_opening.get(_key(items[at]), ())
+        found = [(end, row, path) for row in rows for end, path in _walk(row.pattern, items, at, self.loose)]
+        for end, row, path in sorted(found, key=lambda match: -match[0]):
+            if end == at or (value := _value(row, path)) is None:
+                continue
+            kind = value.kind if row.kind == OWN_KIND else row.kind
+            if end > at + 1 or kind != items[at].kind:
+                taken = [items[index] for index in range(at, end) if index not in path.left]
+                items[at:end] = [merged(kind, value, taken), *(items[index] for index in path.left)]
+                return True
+        return False
+
+
+def ends(pattern: str, items: Sequence[Item], at: int, loose: bool = False) -> list[int]:
+    """Where the pattern can end, if it starts at `at`."""
+    if at >= len(items) or _key(items[at]) not in _openings(pattern):
+        return []
+    return [end for end, _ in _walk(pattern, items, at, loose)]
+
+
+def past_glue(items: Sequence[Item], at: int) -> Iterator[int]:
+    """`at`, and each later position with nothing but glue in between."""
+    for index in range(at, min(at + _MOST_GLUE + 1, len(items))):
+        yield index
+        if items[index].text not in GLUE:
+            return
+
+
+def _value(row: Row, path: _Path) -> Any:
+    if not callable(row.action):
+        return row.action
+    try:
+        return row.action(*path.values)
+    except (ValueError, OverflowError):
+        return None
+
+
+def _key(item: Item) -> str:
+    return item.text if item.kind == WORD else item.kind
+
+
+def _walk(pattern: str, items: Sequence[Item], at: int, loose: bool) -> Iterator[tuple[int, _Path]]:
+    paths = {at: _Path()}
+    for slot in _slots(pattern):
+        following: _Paths = {}
+        for here, path in paths.items():
+            for end, longer in _step(slot, items, here, path, loose and here > at):
+                following.setdefault(end, longer)
+        if not (paths := following):
+            break
+    return iter(paths.items())
+
+
+def _step(
+    slot: _Slot, items: Sequence[Item], at: int, path: _Path, loose: bool
+) -> Iterator[tuple[int, _Path]]:
+    if slot.mode in _GAPS:
+        yield from _gap(slot.mode, items, at, path)
+        return
+    starts = [at - 1] if slot.mode.startswith("<") else past_glue(items, at) if loose else [at]
+    found = [match for start in starts for option in slot.options for match in _option(option, items, start)]
+    if slot.mode in ("", "?"):
+        yield from ((end, _Path(path.values + values, path.left)) for end, values in found)
+    if slot.mode == "?" or (slot.mode and bool(found) != slot.mode.endswith("!")):
+        yield at, path
+
+
+def _gap(mode: str, items: Sequence[Item], at: int, path: _Path) -> Iterator[tuple[int, _Path]]:
+    yield at, path
+    passes: Callable[[Item], bool] = _may_stay if mode == "..." else _is_everyday
+    for index in range(at, min(at + _GAPS[mode], len(items))):
+        if items[index].text in BARRIERS or not passes(items[index]):
+            return
+        if mode == "...":
+            path = _Path(path.values, (*path.left, index))
+        yield index + 1, path
+
+
+def _may_stay(item: Item) -> bool:
+    return item.kind in (WORD, "SUBJECT")
+
+
+def _is_everyday(item: Item) -> bool:
+    return item.kind == WORD and is_common(item.text)
+
+
+def _option(symbols: tuple[str, ...], items: Sequence[Item], at: int) -> list[tuple[int, tuple[Any, ...]]]:
+    if not 0 <= at < len(items):
+        return []
+    first, item = symbols[0], items[at]
+    found: list[tuple[int, tuple[Any, ...]]] = []
+    if first in CLASSES:
+        for pattern, values in _wordings(first).get(_key(item), ()):
+            found += [(end, values + path.values) for end, path in _walk(pattern, items, at, False)]
+    elif first == _key(item):
+        found = [(at + 1, () if item.kind == WORD else (item.value,))]
+    if len(symbols) == 1:
+        return found
+    return [(last, values + more) for end, values in found for last, more in _option(symbols[1:], items, end)]
+
+
+@cache
+def _slots(pattern: str) -> tuple[_Slot, ...]:
+    return tuple(map(_slot, pattern.split()))
+
+
+@cache
+def _slot(text: str) -> _Slot:
+    if text in _GAPS:
+        return _Slot(text, ())
+    mode = "?" if text.endswith("?") else ""
+    if text.lstrip("<>!=")[:1] not in ("", "|"):
+        mode = next((prefix for prefix in ("<!", "<", ">", "!") if text.startswith(prefix)), mode)
+    options = text.removeprefix(mode).removesuffix("?").split("|")
+    return _Slot(mode, tuple(tuple(option.split("_")) for option in options))
+
+
+@cache
+def _wordings(name: str) -> dict[str, list[tuple[str, tuple[Any, ...]]]]:
+    """A class's patterns by their first word, each with the value that it stands for."""
+    entry = CLASSES[name]
+    groups = [(entry, ())] if isinstance(entry, str) else [(text, (value,)) for text, value in entry.items()]
+    index = defaultdict(list)
+    for text, values in groups:
+        for pattern in text.split(";"):
+            for opening in _openings(pattern):
+                index[opening].append((pattern, values))
+    return index
+
+
+@cache
+def _openings(pattern: str) -> frozenset[str]:
+    """The words and kinds that a match can start with."""
+    openings: set[str] = set()
+    for slot in map(_slot, pattern.split()):
+        if slot.mode in ("", "?"):
+            for first, *_ in slot.options:
+                openings.update(_wordings(first) if first in CLASSES else [first])
+        if not slot.mode:
+            break
+    return frozenset(openings)

@@ -1,0 +1,296 @@
+"""Dates and stretches of time: "the late 90s", "June to August 2025", "in the last 60 days"."""
+
+from calendar import monthrange
+from datetime import date, timedelta
+from functools import lru_cache
+from typing import NamedTuple
+
+from mixwright.request.amounts import Amount
+from mixwright.request.patterns import Row, Table
+from mixwright.spec.filters import Period
+
+LATELY_DAYS = 30
+_A_WHILE_DAYS, _AGES_DAYS, _YEAR_DAYS = 90, 365, 365
+_FIRST_YEAR, _LAST_YEAR = 1900, 2100
+_DAY = timedelta(1)
+
+
+class Stretch(NamedTuple):
+    period: Period
+    in_years: bool = True
+    """It names years, and so means the release date if no verb says otherwise."""
+
+    def years(self, today: date) -> tuple[int | None, int | None]:
+        period = self.period
+        first, last = period.since and period.since.year, period.until and period.until.year
+        if period.last_days:
+            # A year counts if most of it lies in the period.
+            first = min(today.year, (today - timedelta(period.last_days - 182)).year)
+        if period.until_days_ago:
+            last = (today - timedelta(period.until_days_ago)).year - 1
+        return first, last
+
+
+def _years(first: int, last: int | None = None) -> Stretch:
+    return Stretch(Period(since=date(first, 1, 1), until=date(last or first, 12, 31)))
+
+
+def _year(number: Amount) -> Stretch | None:
+    is_year = number.is_point and number.figure % 1 == 0 and _FIRST_YEAR <= number.figure <= _LAST_YEAR
+    return _years(int(number.figure)) if is_year else None
+
+
+def _months(year: int, month: int, count: int = 1, in_years: bool = False) -> Stretch:
+    last_year, last = divmod(year * 12 + month + count - 2, 12)
+    until = date(last_year, last + 1, monthrange(last_year, last + 1)[1])
+    return Stretch(Period(since=date(year, month, 1), until=until), in_years)
+
+
+def _one_day(day: date) -> Stretch:
+    return Stretch(Period(since=day, until=day), in_years=False)
+
+
+def _year_of(stretch: Stretch) -> int:
+    since, until = stretch.period.since, stretch.period.until
+    if not (since and until and since.year == until.year):
+        raise ValueError("not one year")
+    return since.year
+
+
+def _part(stretch: Stretch, start: float, end: float) -> Stretch | None:
+    """The early, middle or late part of a decade or a year."""
+    since, until = stretch.period.since, stretch.period.until
+    if not (since and until):
+        return None
+    if since.year == until.year:
+        return _months(since.year, 1 + round(12 * start), round(12 * (end - start)), in_years=True)
+    length = until.year - since.year + 1
+    return _years(since.year + round(length * start), since.year + round(length * end) - 1)
+
+
+def _through(first: Stretch, second: Stretch) -> Stretch | None:
+    days = [first.period.since, first.period.until, second.period.since, second.period.until]
+    known = [day for day in days if day]
+    if len(known) < len(days):
+        return None
+    return Stretch(Period(since=min(known), until=max(known)), first.in_years or second.in_years)
+
+
+def _to_short_year(first: Stretch, number: Amount) -> Stretch | None:
+    """ "2010-15"."""
+    year = _year_of(first)
+    ahead = (int(number.figure) - year) % 100
+    return _years(year, year + ahead) if number.figure < 100 and 0 < ahead <= 30 else None
+
+
+def since(stretch: Stretch) -> Stretch:
+    period = stretch.period
+    return stretch._replace(period=Period(since=period.since, last_days=period.last_days))
+
+
+def _until(stretch: Stretch) -> Stretch:
+    return stretch._replace(period=Period(until=stretch.period.until))
+
+
+def after(stretch: Stretch) -> Stretch:
+    period = stretch.period
+    start = period.until and period.until + _DAY
+    return stretch._replace(period=Period(since=start, last_days=period.until_days_ago))
+
+
+def _before(stretch: Stretch) -> Stretch:
+    period = stretch.period
+    end = period.since and period.since - _DAY
+    return stretch._replace(period=Period(until=end, until_days_ago=period.last_days))
+
+
+def _both(first: Stretch, second: Stretch) -> Stretch | None:
+    """ "After 2000 but before 2010"."""
+    ends = [stretch.period.model_dump(exclude_none=True) for stretch in (first, second)]
+    starts = [bool({"since", "last_days"} & set(end)) for end in ends]
+    if len(ends[0]) > 1 or len(ends[1]) > 1 or starts[0] == starts[1]:
+        return None
+    return Stretch(Period(**ends[0], **ends[1]), first.in_years or second.in_years)
+
+
+def last_days(days: float) -> Stretch:
+    return Stretch(Period(last_days=round(days)), in_years=days >= _YEAR_DAYS)
+
+
+def _ago(days: Amount) -> Stretch:
+    period = Period(last_days=days.high and round(days.high), until_days_ago=days.low and round(days.low))
+    return Stretch(period, in_years=days.figure >= _YEAR_DAYS)
+
+
+class _Calendar(NamedTuple):
+    """The readings that depend on the day."""
+
+    today: date
+
+    def century(self, short: int) -> int:
+        return short if short > 99 else short + (2000 if 2000 + short <= self.today.year else 1900)
+
+    def decade(self, start: int) -> Stretch:
+        first = self.century(start)
+        return _years(first, first + (99 if first == _FIRST_YEAR else 9))
+
+    def begun(self, month: int, count: int = 1) -> Stretch:
+        """The latest such month or season that has begun."""
+        return _months(self.today.year - (month > self.today.month), month, count)
+
+    def ended(self, month: int, count: int = 1) -> Stretch:
+        """The latest that is over."""
+        stretches = (_months(self.today.year - back, month, count) for back in range(3))
+        return next(each for each in stretches if each.period.until and each.period.until < self.today)
+
+    def month_back(self, count: int) -> Stretch:
+        year, month = divmod(self.today.year * 12 + self.today.month - 1 - count, 12)
+        return _months(year, month + 1)
+
+    def ago(self, days: Amount) -> Stretch:
+        if not days.is_point:
+            return _ago(days)
+        count = round(days.figure / days.scale)
+        if days.scale == _YEAR_DAYS:
+            return _years(self.today.year - count)
+        if days.scale == LATELY_DAYS:
+            return self.month_back(count)
+        middle = self.today - timedelta(days.figure)
+        return _through(*(_one_day(middle + way * timedelta(days.scale // 2)) for way in (-1, 1))) or _ago(
+            days
+        )
+
+    def month_range(self, first: int, last: int, year: Stretch | None = None) -> Stretch:
+        count = (last - first) % 12 + 1
+        return _months(_year_of(year) - (last < first), first, count) if year else self.begun(first, count)
+
+
+def _dated(month: int, day: Amount | int, year: Stretch) -> Stretch:
+    return _one_day(date(_year_of(year), month, day if isinstance(day, int) else int(day.figure)))
+
+
+@lru_cache(maxsize=1)
+def years(today: date) -> Table:
+    calendar = _Calendar(today)
+    decade = today.year // 10 * 10
+    return Table(
+        "Years and decades",
+        Row("NUM !SONGS|times|plays", "DATE", _year),
+        Row("NUM >SONGS", "DATE", lambda number: _year(number) if number.figure % 100 else None),
+        Row("<from|in|since|before|after|pre|post|to|and|-|year|of|than NUM >SONGS", "DATE", _year),
+        Row("SHORTYEAR", "DATE", lambda short: _years(calendar.century(short))),
+        Row("<!my|our|her|his|their DECADE|DECADENAME", "DATE", calendar.decade),
+        Row("DAY", "DATE", lambda text: _one_day(date.fromisoformat(text))),
+        Row("this|current year", "DATE", _years(today.year)),
+        Row("<!the last year|years", "DATE", _years(today.year - 1)),
+        Row("this|current decade", "DATE", _years(decade, decade + 9)),
+        Row("this|21st century|millennium", "DATE", since(_years(2000))),
+        Row("last|previous century|millennium", "DATE", _until(_years(1999))),
+        Row("NTH century", "DATE", lambda nth: _years(nth * 100 - 100, nth * 100 - 1)),
+        Row("the millennium", "DATE", _years(2000)),
+    )
+
+
+@lru_cache(maxsize=1)
+def dates(today: date) -> Table:
+    calendar = _Calendar(today)
+    cue = "<in|since|during|from|before|after|until|over|between|and|to"
+    return Table(
+        "Months, seasons and recent days",
+        Row("MONTH of|,? DATE", "DATE", lambda month, year: _months(_year_of(year), month, 1, True)),
+        Row("SEASON of? DATE", "DATE", lambda month, year: _months(_year_of(year), month, 3, True)),
+        Row("MONTH NUM|NTH ,? DATE", "DATE", _dated),
+        Row("NUM|NTH of? MONTH DATE", "DATE", lambda day, month, year: _dated(month, day, year)),
+        Row("MONTH THROUGH MONTH of? DATE?", "DATE", calendar.month_range),
+        Row("between MONTH and MONTH of? DATE?", "DATE", calendar.month_range),
+        Row(f"{cue} MONTH", "DATE", calendar.begun),
+        Row(f"{cue} the? SEASON", "DATE", lambda month: calendar.begun(month, 3)),
+        Row("this MONTH", "DATE", calendar.begun),
+        Row("this SEASON", "DATE", lambda month: calendar.begun(month, 3)),
+        Row("last|this_past MONTH", "DATE", calendar.ended),
+        Row("last|this_past SEASON", "DATE", lambda month: calendar.ended(month, 3)),
+        Row("this month", "DATE", calendar.month_back(0)),
+        Row("<!the last month", "DATE", calendar.month_back(1)),
+        Row("this|last week", "DATE", last_days(7)),
+        Row("yesterday", "DATE", _one_day(today - _DAY)),
+        Row("<played|heard|added|liked|saved|to today", "DATE", _one_day(today)),
+        Row(
+            "in|within|over|during? the|this? last|past|previous DAYS",
+            "DATE",
+            lambda days: last_days(days.figure),
+        ),
+        Row("in|within|over|during? the_last|the_past|this_past|past CALENDARUNIT", "DATE", last_days),
+        Row("lately|recently|of_late|these_days", "DATE", last_days(LATELY_DAYS)),
+        Row("in|for a long? while|bit|minute|time", "DATE", last_days(_A_WHILE_DAYS)),
+        Row("in|for ages|forever|years", "DATE", last_days(_AGES_DAYS)._replace(in_years=False)),
+        Row("in|for months|awhile", "DATE", last_days(_A_WHILE_DAYS)),
+        Row("in|for weeks", "DATE", last_days(LATELY_DAYS)),
+        Row("ages|years|long|a_long_time ago", "DATE", Stretch(Period(until_days_ago=2 * _AGES_DAYS), False)),
+        Row("early|start_of|beginning_of -|the? DATE", "DATE", lambda whole: _part(whole, 0, 0.4)),
+        Row("mid|middle_of -|the? DATE", "DATE", lambda whole: _part(whole, 0.3, 0.7)),
+        Row("late|end_of -|the? DATE", "DATE", lambda whole: _part(whole, 0.7, 1)),
+        Row("early to|/|-? mid DATE", "DATE", lambda whole: _part(whole, 0, 0.7)),
+        Row("mid to|/|-? late DATE", "DATE", lambda whole: _part(whole, 0.4, 1)),
+        Row("first half of the? DATE", "DATE", lambda whole: _part(whole, 0, 0.5)),
+        Row("second|last|latter|back half of the? DATE", "DATE", lambda whole: _part(whole, 0.5, 1)),
+    )
+
+
+@lru_cache(maxsize=1)
+def ranges(today: date) -> Table:
+    return Table(
+        "Stretches of time",
+        Row("DATE THROUGH the? DATE", "DATE", _through),
+        Row("between the? DATE and|THROUGH the? DATE", "DATE", _through),
+        Row("DATE -|to NUM !SONGS", "DATE", _to_short_year),
+        Row("between? DATE THROUGH|and the? now|today|present|date|present_day", "DATE", since),
+        Row("since|starting|starting_from|starting_in|>=|on_or_after|in_or_after the? DATE", "DATE", since),
+        Row("no|not earlier|older than the? DATE", "DATE", since),
+        Row(
+            "DATE or|and later|newer|after|up|beyond|above|onward|onwards|on|more_recent|younger !DATE",
+            "DATE",
+            since,
+        ),
+        Row("DATE onward|onwards|forward|at_the_earliest|at_the_oldest", "DATE", since),
+        Row("DATE +|on >END|only|and|MUSIC|please|no", "DATE", since),
+        Row(
+            "after|post|past|beyond|>|newer_than|later_than|more_recent_than -? the? year? DATE",
+            "DATE",
+            after,
+        ),
+        Row(
+            "before|pre|<|older_than|earlier_than|prior_to|predates|predate -? the? year? DATE",
+            "DATE",
+            _before,
+        ),
+        Row(
+            "until|till|up_to|up_until|through|up_through|<=|on_or_before|in_or_before the? DATE",
+            "DATE",
+            _until,
+        ),
+        Row("no|not later|newer than the? DATE", "DATE", _until),
+        Row("DATE or|and earlier|older|before|prior|below|back|under !DATE|NUM|TIME", "DATE", _until),
+        Row("DATE at_the_latest|at_the_newest|max >END", "DATE", _until),
+    )
+
+
+@lru_cache(maxsize=1)
+def ages(today: date) -> Table:
+    calendar = _Calendar(today)
+    return Table(
+        "Ages",
+        Row("DAYS ago|back", "DATE", calendar.ago),
+        Row("DAYS old|or_older", "DATE", lambda days: None if days.is_point else _ago(days)),
+        Row("older than DAYS", "DATE", lambda days: _before(last_days(days.figure))),
+        Row("newer than DAYS", "DATE", lambda days: last_days(days.figure)),
+        Row("DATE ,? and|but? RELEASED? DATE", "DATE", _both),
+        Row(
+            "DATE ,? and|but? not|nothing DATE", "DATE", lambda first, second: _both(first, _opposite(second))
+        ),
+    )
+
+
+def _opposite(stretch: Stretch) -> Stretch:
+    if stretch.period.since and stretch.period.until:
+        raise ValueError("a closed stretch has two outsides")
+    return after(stretch) if stretch.period.until else _before(stretch)

@@ -1,0 +1,58 @@
+"""Words into a Spec."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import NamedTuple
+
+from mixwright import limits
+from mixwright.errors import Refused
+from mixwright.music.library import Library
+from mixwright.record.run import Unread
+from mixwright.request.amounts import Amount
+from mixwright.request.building import Builder
+from mixwright.request.catalogue import Catalogue
+from mixwright.request.leftovers import Leftovers
+from mixwright.request.parsing import parse
+from mixwright.request.softness import arc_of, vibe_of
+from mixwright.request.statements import Statements
+from mixwright.request.tokens import Item
+from mixwright.spec.model import Spec
+from mixwright.spec.parsing import as_stated
+
+_LONGEST_NAME = 100
+
+
+class Reading(NamedTuple):
+    spec: Spec
+    unread: tuple[Unread, ...]
+    notes: tuple[str, ...]
+
+
+def read(words: str, library: Library, now: datetime) -> Reading:
+    """The rules that the words state, with no defaults. A size that no playlist can have is refused."""
+    items = parse(words, Catalogue(library), now.date())
+    return interpret(words, items, Statements(items), library, now)
+
+
+def interpret(
+    words: str,
+    items: list[Item],
+    statements: Statements,
+    library: Library,
+    now: datetime,
+    earlier_sizes: Sequence[Amount] = (),
+) -> Reading:
+    builder = Builder(words, statements, library, now, earlier_sizes)
+    leftovers = Leftovers(words, items, statements)
+    rules = builder.rules()
+    if len(rules) > limits.SPEC_RULES:
+        raise Refused(f"A request holds at most {limits.SPEC_RULES} rules. Ask for less.")
+    spec = Spec(
+        rules=tuple(rules),
+        vibe=vibe_of(statements.kept, leftovers, words),
+        arc=arc_of(statements.kept),
+        source=builder.source(rules),
+        name=next((item.value[:_LONGEST_NAME] for item in statements.kept if item.kind == "NAME"), None),
+    )
+    notes = dict.fromkeys([*builder.notes, *leftovers.notes])
+    return Reading(as_stated(spec), tuple(leftovers.unread), tuple(notes))

@@ -1,0 +1,104 @@
+"""How new wishes sit with the Spec of an earlier playlist."""
+
+from collections.abc import Hashable, Sequence
+
+from mixwright.request.scope import Wish
+from mixwright.spec.filters import Exactly, Filter, Flag, Is, Not, Range, When, leaves
+from mixwright.spec.model import Vibe
+from mixwright.spec.rules import Cap, Only, Pin, Quota, Rule, Sorted, Spacing, filter_of
+
+_FADED = 0.6
+"""What an earlier tag is still worth beside a new one."""
+
+
+def revised(old: Sequence[Rule], new: Sequence[Rule]) -> tuple[Rule, ...]:
+    """A new rule replaces the old one of its kind, and those that it contradicts by name."""
+    kinds = {_kind(rule) for rule in new}
+    rules: list[Rule | None] = [rule for rule in old if _kind(rule) not in kinds]
+    for rule in new:
+        for names, is_wanted in _names(rule):
+            rules = [each and _without(each, names, wanted=not is_wanted) for each in rules]
+    return (*filter(None, rules), *new)
+
+
+def lifted(rules: Sequence[Rule], allowed: Sequence[Wish], topics: Sequence[str]) -> list[Rule]:
+    """The rules without the bans on what is now "fine", and without those that were taken back."""
+    kept: list[Rule | None] = [rule for rule in rules if _topic(rule) not in topics]
+    for leaf in (leaf for wish in allowed for leaf in wish.subject.leaves()):
+        if isinstance(names := leaf.banned, Is):
+            kept = [rule and _without(rule, names, wanted=False) for rule in kept]
+        else:
+            kept = [rule for rule in kept if rule and _topic(rule) != leaf.field]
+    return list(filter(None, kept))
+
+
+def steered(old: Vibe, new: Vibe) -> Vibe:
+    fade = _FADED if new.tags else 1
+    return Vibe(
+        tags={tag: weight * fade for tag, weight in old.tags.items() if tag not in new.avoid} | new.tags,
+        avoid={tag: weight for tag, weight in old.avoid.items() if tag not in new.tags} | new.avoid,
+        features=old.features | new.features,
+        like=tuple(dict.fromkeys(name for name in old.like + new.like if name not in new.unlike)),
+        like_songs=tuple(dict.fromkeys(old.like_songs + new.like_songs)),
+        unlike=tuple(dict.fromkeys(name for name in old.unlike + new.unlike if name not in new.like)),
+    )
+
+
+def _kind(rule: Rule) -> Hashable:
+    match rule:
+        case Quota():
+            return "quota", rule.filter
+        case Cap():
+            return "cap", rule.per
+        case Pin():
+            return "pin", rule.position
+        case Only(filter=Is() | Range() | When() | Flag() as leaf):
+            return "only", leaf.field
+        case Only():
+            return rule.filter
+    return rule.kind
+
+
+def _topic(rule: Rule) -> str:
+    match rule:
+        case Pin():
+            return {1: "first", -1: "last"}.get(rule.position, "")
+        case Quota(filter=None):
+            return "size"
+        case Cap() | Spacing() | Sorted():
+            return rule.kind
+        case Only(filter=Range() | When() | Flag() as leaf) | Only(filter=Not(filter=Range() as leaf)):
+            return leaf.field
+    return ""
+
+
+def _names(rule: Rule) -> list[tuple[Is | Exactly, bool]]:
+    """The names that a rule asks for (True) or bans (False)."""
+    filter = filter_of(rule)
+    if not filter or (isinstance(rule, Quota) and not rule.min):
+        return []
+    simple = filter.filter if isinstance(filter, Not) else filter
+    pairs = leaves(filter) if isinstance(simple, Is | Exactly) else ()
+    return [(leaf, wanted) for leaf, wanted in pairs if isinstance(leaf, Is | Exactly)]
+
+
+def _without(rule: Rule, names: Is | Exactly, wanted: bool) -> Rule | None:
+    """The rule, no longer asking for (or banning) these names; None if nothing is left of it."""
+    for leaf, is_wanted in _names(rule):
+        if is_wanted != wanted:
+            continue
+        if (
+            isinstance(leaf, Exactly)
+            and isinstance(names, Exactly)
+            and wanted
+            and set(leaf.uris) <= set(names.uris)
+        ):
+            return None
+        if isinstance(leaf, Is) and isinstance(names, Is) and leaf.field == names.field:
+            is_same_genre = leaf.field == "genre" and leaf.values[0] in names.values
+            values = () if is_same_genre else tuple(name for name in leaf.values if name not in names.values)
+            if not values:
+                return None
+            rest: Filter = Is(field=leaf.field, values=values)
+            return rule.model_copy(update={"filter": rest if wanted else Not(filter=rest)})
+    return rule

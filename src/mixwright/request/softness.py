@@ -1,0 +1,95 @@
+"""The soft side of a request: the vibe and the arc."""
+
+from collections.abc import Iterator, Sequence
+
+from mixwright.request.arrangement import Shape
+from mixwright.request.leftovers import Leftovers
+from mixwright.request.tokens import Item
+from mixwright.spec.model import Arc, Vibe
+
+_WEAK = 0.5
+_AWAY = ("ban", "less")
+_SILENT = ("allow", "not pin", "pin")
+_PLATEAU = (0, 1, 1, 1, 0)
+
+
+def vibe_of(statements: Sequence[Item], leftovers: Leftovers, words: str) -> Vibe:
+    wishes = [item for item in statements if item.kind == "WISH"]
+    wanted = [item for item in wishes if item.value.role not in (*_AWAY, *_SILENT)]
+    unwanted = [item for item in wishes if item.value.role in _AWAY]
+    shapes = [item.value for item in statements if item.kind == "SHAPE"]
+    tags = _tags(wanted, leftovers.wanted, words)
+    if len(shapes) == 1 and shapes[0].tag and not tags:
+        tags[shapes[0].tag] = 1
+    liked = [item.value.subject for item in wanted if item.value.role in ("like", "more", "mostly")]
+    return Vibe(
+        tags=tags,
+        avoid=_tags(
+            [
+                item
+                for item in unwanted
+                if item.value.role == "less" or not item.value.subject.strictly or item.value.subject.is_list
+            ],
+            leftovers.unwanted,
+            words,
+        ),
+        like=tuple(
+            name
+            for subject in liked
+            for member in subject.members
+            if member.field == "artist"
+            for name in member.names("artist")
+        ),
+        like_songs=tuple(name for subject in liked for name in subject.names("title")),
+        unlike=tuple(
+            name
+            for item in unwanted
+            if item.value.role == "less"
+            for name in item.value.subject.names("artist")
+        ),
+    )
+
+
+def _tags(wishes: Sequence[Item], spare: Sequence[Item], words: str) -> dict[str, float]:
+    """Neighbouring soft words make one tag, so that "dark trap" stays together."""
+    tags: dict[str, float] = {}
+    weights = dict.fromkeys(spare, _WEAK)
+    for item in wishes:
+        tokens = list(item.tokens())
+        typed = f" {' '.join(token.typed for token in tokens)} "
+        for tag in item.value.subject.tags:
+            if f" {tag} " in typed:
+                weights |= {token: 1 for token in tokens if token.typed in tag.split()}
+            else:
+                tags[tag] = 1
+    for run in _runs(sorted(weights, key=lambda token: token.start), words):
+        tags[" ".join(token.typed for token in run)] = max(weights[token] for token in run)
+    return tags
+
+
+def _runs(tokens: list[Item], words: str) -> Iterator[list[Item]]:
+    run: list[Item] = []
+    for token in tokens:
+        if run and words[run[-1].end : token.start] not in ("", " ", "-"):
+            yield run
+            run = []
+        run.append(token)
+    if run:
+        yield run
+
+
+def arc_of(statements: Sequence[Item]) -> Arc | None:
+    shapes: list[Shape] = [item.value for item in statements if item.kind == "SHAPE"]
+    start, middle, end = (
+        next((level for shape in reversed(shapes) if (level := shape[part]) is not None), None)
+        for part in range(3)
+    )
+    if not shapes:
+        return None
+    if start == end == 0 and middle is None:
+        return Arc(points=_PLATEAU)
+    if middle == 1 or (start == end and start is not None):
+        edge = 1 - middle if start is None and middle is not None else start or 0
+        return Arc(points=(edge, 1 - edge, edge if end is None else end))
+    first = 1 - (end or 0) if start is None else start
+    return Arc(points=(first, 1 - first if end is None else end))

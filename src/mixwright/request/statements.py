@@ -1,0 +1,184 @@
+"""The statements of a request, after its second thoughts have been applied."""
+
+from dataclasses import replace
+
+from mixwright.request.amounts import Amount
+from mixwright.request.patterns import ends
+from mixwright.request.scope import Wish, hardened
+from mixwright.request.subjects import NAMED_FIELDS
+from mixwright.request.tokens import WORD, Item, merged
+from mixwright.request.words import is_filler
+from mixwright.spec.rules import Cap
+
+SIZES = ("COUNT", "TIME")
+_STATEMENTS = (*SIZES, "WISH", "LIMIT", "ORDER", "SHAPE", "FROM", "NAME", "ALSOTEMPO", "OTHERS", "VARIETY")
+_WANTED = ("mention", "only", "every", "whole", "amount", "include")
+
+
+class Statements:
+    """Reads items in order. `kept` holds what stands, and `stray` the figures that belong to nothing."""
+
+    def __init__(self, items: list[Item]) -> None:
+        self.kept: list[Item] = []
+        self.stray: list[Item] = []
+        self.lifted: list[Wish] = []
+        """Things said to be fine, which lift an earlier ban."""
+        self.retracted: list[str] = []
+        self.is_alone = False
+        self._is_correcting = False
+        self._doomed: Item | None = None
+        for at, item in enumerate(items):
+            self._read(_as_statement(items, at) if item.kind in ("SUBJECT", "NUM") else item)
+        self._drop(self._doomed)
+
+    def _read(self, item: Item) -> None:
+        if item.kind in ("SECONDTHOUGHT", "RETRACTION"):
+            self._is_correcting = True
+            if item.kind == "RETRACTION":
+                self._retract(item.value)
+        elif item.kind in ("ALONE", "NOTTHAT"):
+            self._refer_back(item)
+        elif item.kind in (*_STATEMENTS, "NUM", "FIGURE"):
+            if self._is_correcting and self._corrects(item):
+                self._doomed = None
+            else:
+                self._add(item)
+        elif item.kind in ("SHARE", "TIMES", "BPM", "PLAYS", "SKIPS", "POSITION", "CLOCK", "DOUBT"):
+            self.stray.append(item)
+
+    def _add(self, item: Item) -> None:
+        if item.kind == "FIGURE":
+            item = replace(item, kind="COUNT", value=replace(item.value, kind="COUNT"))
+        if item.kind == "WISH" and item.value.role == "allow":
+            self._lift(item.value)
+        (self.stray if item.kind == "NUM" else self.kept).append(item)
+
+    def _drop(self, item: Item | None) -> None:
+        self.kept = [each for each in self.kept if each is not item]
+
+    def _retract(self, name: str) -> None:
+        self.retracted.append(name)
+        earlier = [item for item in self.kept if not name or topic(item).startswith(name)]
+        self._drop(self._doomed)
+        self._doomed = earlier[-1] if earlier else None
+
+    def _lift(self, allowed: Wish) -> None:
+        self.lifted.append(allowed)
+        filters = [member.filter for member in allowed.subject.members]
+        for at, item in enumerate(self.kept):
+            if item.kind != "WISH" or item.value.role not in ("ban", "mention", "only"):
+                continue
+            subject = item.value.subject
+            if subject.field == allowed.subject.field == "explicit":
+                self._drop(item)
+            elif item.value.role == "ban":
+                rest = tuple(member for member in subject.members if member.filter not in filters)
+                if len(rest) < len(subject.members):
+                    self.kept[at] = replace(
+                        item, value=replace(item.value, subject=replace(subject, parts=rest))
+                    )
+                    self._drop(None if rest else self.kept[at])
+                    return
+
+    def _refer_back(self, marker: Item) -> None:
+        """ "Those three only" and "leave him out" speak of the latest names."""
+        named = [
+            at
+            for at, item in enumerate(self.kept)
+            if item.kind == "WISH" and item.value.subject.field in NAMED_FIELDS
+        ]
+        if marker.kind == "ALONE":
+            named = [at for at in named if self.kept[at].value.role in _WANTED]
+            self.is_alone = True
+        for at in named[-1:]:
+            wish = self.kept[at].value
+            if marker.kind == "NOTTHAT" and wish.role != "ban":
+                wish = Wish("ban", wish.subject)
+            elif marker.kind == "ALONE":
+                wish = replace(
+                    wish,
+                    subject=hardened(wish.subject),
+                    role="only" if wish.role in ("mention", "include") else wish.role,
+                )
+            self.kept[at] = merged("WISH", wish, [self.kept[at], marker])
+
+    def _corrects(self, new: Item) -> bool:
+        """Put a second thought in the place of the first, if there is one that it speaks of."""
+        for at in reversed(range(len(self.kept))):
+            if value := _corrected(self.kept[at], new):
+                kind = new.kind if new.kind in SIZES and self.kept[at].kind in SIZES else self.kept[at].kind
+                self.kept[at] = merged(kind, value, [self.kept[at], new])
+                return True
+        latest = self.kept[-1] if self.kept else None
+        if latest and latest.kind in SIZES and new.kind in SIZES:
+            self._drop(latest)
+        return False
+
+
+def topic(item: Item) -> str:
+    """What a statement is about: a later one on the same topic can take its place."""
+    if item.kind == "WISH":
+        wish = item.value
+        return {(1,): "first", (-1,): "last"}.get(wish.positions, wish.subject.field)
+    if item.kind == "LIMIT":
+        return f"cap {item.value.per}" if isinstance(item.value, Cap) else "spacing"
+    return {"COUNT": "size in tracks", "TIME": "size in time", "ORDER": "sorted"}.get(item.kind, item.kind)
+
+
+def _corrected(old: Item, new: Item) -> object:
+    if new.kind in ("NUM", "FIGURE"):
+        return _with_figure(old, new.value)
+    if old.kind == "WISH" and new.kind in SIZES:
+        amount = old.value.amount
+        return (
+            replace(old.value, amount=new.value)
+            if amount and amount.kind == new.kind and old.value.link != "added"
+            else None
+        )
+    if old.kind == new.kind == "WISH":
+        return _corrected_wish(old.value, new.value)
+    return new.value if old.kind == new.kind != "SHAPE" and topic(old) == topic(new) else None
+
+
+def _with_figure(old: Item, number: Amount) -> object:
+    def amended(amount: Amount) -> Amount:
+        if number.is_point and (amount.is_point or amount.is_open):
+            return amount.at(number.figure)
+        return number.in_unit(amount.kind, amount.scale)
+
+    if old.kind in SIZES:
+        return amended(old.value)
+    if old.kind == "WISH" and old.value.amount:
+        return replace(old.value, amount=amended(old.value.amount))
+    if old.kind == "LIMIT" and 1 <= number.figure < 10:
+        return old.value.model_copy(
+            update={"max" if isinstance(old.value, Cap) else "gap": int(number.figure)}
+        )
+    return None
+
+
+def _corrected_wish(old: Wish, new: Wish) -> Wish | None:
+    if new.role == "allow" or new.subject.field == "vibe":
+        return None
+    if old.positions and new.positions:
+        return new if old.positions == new.positions else None
+    if old.subject == new.subject or old.subject.field == new.subject.field == "explicit":
+        return old if new.role == "mention" and old.subject == new.subject else new
+    if old.subject.field != new.subject.field:
+        return None
+    if new.role == "mention" and old.role != "ban":
+        return replace(old, subject=new.subject)
+    if old.role in ("mention", "only") and new.role in ("only", "amount"):
+        return new
+    is_limit = old.subject.field not in NAMED_FIELDS and old.role == new.role
+    return new if is_limit else None
+
+
+def _as_statement(items: list[Item], at: int) -> Item:
+    """A subject on its own is mentioned. A number with nothing but filler around it is the playlist's size."""
+    item = items[at]
+    if item.kind == "SUBJECT":
+        return replace(item, kind="WISH", value=Wish("mention", item.value))
+    after = items[at + 1]
+    is_free = after.kind != WORD or bool(ends("END|TOTAL|NO|ONLY", items, at + 1)) or is_filler(after.text)
+    return replace(item, kind="FIGURE") if is_free and item.value.figure != 1 else item

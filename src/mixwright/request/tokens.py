@@ -1,0 +1,89 @@
+"""Text into items. An item starts as one token, and grows as rows of the grammar claim its neighbours."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from mixwright.music.names import fold
+
+WORD = "word"
+
+_TOKEN = re.compile(
+    r"""(?P<quote>["“„«「][^"“”«»「」\n]+["”“»」]|(?<![\w'’])['‘](?!\d\d|n\b|em\b)(?:[^'‘’\n]|\b['’]\b)+['’](?!\w))
+      | (?P<day>\b\d{4}-\d\d-\d\d\b)
+      | (?P<clock>\d+(?::\d\d){1,2}\b)
+      | (?P<decade>(?:\d\d)?\d0['’]?s\b|(?:19|20)?\d0ies\b)
+      | (?P<year>(?<!\w)['’‘]\d\d\b)
+      | (?P<nth>\d+(?:st|nd|rd|th)\b)
+      | (?P<number>(?:\A-(?!.*\n-))?(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?|(?<![\w.])\.\d+)
+      | (?P<mark>\bw/o\b|\bw/|\+/?-|[<>]=|-+>|\.{2,}|[-–—%+<>≤≥~±/&=:(),.;!?\n…½¼¾→，。、])
+      | (?P<word>[^\s\d!-#%-/:-@\[-`{-~“”„«»「」–—…，。、→](?:[^\s\d!-#%&(-/:-@\[-^{-~“”„«»「」–—…，。、→])*)""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_MARKS = {
+    **dict.fromkeys(";!?\n。", "."),
+    **dict.fromkeys("…，、", ","),
+    **dict.fromkeys("–—", "-"),
+    **{"&": "and", "=": ":", "≤": "<=", "≥": ">=", "+/-": "±", "+-": "±", "→": "to", "->": "to", "-->": "to"},
+    **{"w/o": "without", "w/": "with"},
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    kind: str
+    """WORD, until a row makes something of it."""
+    text: str
+    """A word as the grammar spells it."""
+    start: int
+    end: int
+    value: Any = None
+    typed: str = ""
+    """A token as it was typed, folded: what names are matched against. Empty for punctuation."""
+    shape: str = WORD
+    """What the token looks like: a word, number, clock, day, year, decade, nth, quote or mark."""
+    parts: tuple["Item", ...] = ()
+
+    def tokens(self) -> Iterator["Item"]:
+        if not self.parts:
+            yield self
+        for part in self.parts:
+            yield from part.tokens()
+
+
+def tokenise(words: str) -> list[Item]:
+    """The tokens, between two full stops so that a pattern can ask for a clause's edge."""
+    tokens = scan(words, 0, len(words))
+    return [_mark(".", 0, 0), *tokens, _mark(".", len(words), len(words))]
+
+
+def scan(words: str, start: int, end: int) -> Iterator[Item]:
+    for found in _TOKEN.finditer(words, start, end):
+        shape, text = str(found.lastgroup), found[0].lower()
+        if shape == "mark":
+            if not _joins_words(words, found):
+                yield _mark("," if text.startswith("..") else _MARKS.get(text, text), *found.span())
+        elif shape == "quote" or any(map(str.isalnum, text)):
+            typed = fold(text[1:-1]) if shape == "quote" else fold(text).replace(" ", "")
+            spelt = typed if shape in (WORD, "decade") else text
+            yield Item(WORD, spelt, *found.span(), typed=typed, shape=shape)
+
+
+def merged(kind: str, value: Any, parts: list[Item]) -> Item:
+    start, end = min(part.start for part in parts), max(part.end for part in parts)
+    return Item(kind, "", start, end, value, parts=tuple(parts))
+
+
+def _mark(text: str, start: int, end: int) -> Item:
+    return Item(WORD, text, start, end, typed=text if text.isalpha() else "", shape="mark")
+
+
+def _joins_words(words: str, found: re.Match[str]) -> bool:
+    """The hyphen of "hip-hop" and "pre-2000" is a space; that of "12-15" and "80s-90s" is a range."""
+    if found[0] != "-":
+        return False
+    before, after = words[max(0, found.start() - 5) : found.start()], words[found.end() : found.end() + 1]
+    if after.isdigit():
+        return before[-1:].isalpha() and not re.search(r"\d[a-z'’]*$", before, re.IGNORECASE)
+    return after.isalpha() and before[-1:].isalnum()

@@ -1,0 +1,91 @@
+"""What is known of single words: which are everyday English, which say nothing, and their spellings."""
+
+from dataclasses import replace
+from functools import cache, lru_cache
+from importlib.resources import files
+
+from mixwright.request.tokens import WORD, Item
+from mixwright.request.vocabulary import GLUE
+from mixwright.taste.lexicon import is_vibe
+
+_ENDINGS = ("s", "es", "ed", "d", "ing", "in", "ly", "er", "r", "ers", "est", "st", "y", "ish", "ness", "ful")
+_ADJECTIVE_ENDINGS = ("y", "ish", "ing", "ic", "ful", "ous", "ed", "ive", "less")
+_SHORTEST_STEM = 3
+_SHORTEST_MISSPELT = 4
+
+
+@cache
+def listed(name: str) -> frozenset[str]:
+    """One of the lists in words.txt."""
+    return frozenset(_lists()[name].split())
+
+
+def is_filler(word: str) -> bool:
+    return word in GLUE or word in listed("filler")
+
+
+def is_grammar(word: str) -> bool:
+    """Whether the word builds sentences or rules, and so is hardly ever a name."""
+    return (
+        is_filler(word) or word in listed("grammar") or word in listed("keywords") or not word[:1].isalpha()
+    )
+
+
+@lru_cache(maxsize=1 << 12)
+def is_common(word: str) -> bool:
+    """Whether the word is everyday English, and so a name only with a cue."""
+    if is_grammar(word) or word in listed("uncheckable"):
+        return True
+    stems = [word.removesuffix(ending) for ending in _ENDINGS if word.endswith(ending)]
+    stems = [stem for stem in stems if len(stem) >= _SHORTEST_STEM]
+    spellings = (form for stem in stems for form in (stem, stem + "e", _undoubled(stem), _with_y(stem)))
+    return not listed("common").isdisjoint((word, *spellings))
+
+
+def describes(word: str) -> bool:
+    """Whether the word looks like an adjective."""
+    return word.endswith(_ADJECTIVE_ENDINGS) and not word.endswith(("ay", "ey"))
+
+
+def respell(token: Item) -> Item:
+    """Slang and slips in the words that rules are made of: "w", "mintues", "artsit"."""
+    word = token.text
+    if token.shape != WORD:
+        return token
+    if word in _shorthand():
+        return replace(token, text=_shorthand()[word])
+    if len(word) < _SHORTEST_MISSPELT or is_common(word) or is_vibe(word):
+        return token
+    near = (_keywords_by_slip().get(slip, "") for slip in (word, *_slips(word)))
+    return next((replace(token, text=keyword) for keyword in near if keyword[:1] == word[0]), token)
+
+
+def _undoubled(stem: str) -> str:
+    return stem[:-1] if stem[-1] == stem[-2] else stem
+
+
+def _with_y(stem: str) -> str:
+    return stem[:-1] + "y" if stem[-1] == "i" else stem
+
+
+def _slips(word: str) -> list[str]:
+    return [word[:index] + word[index + 1 :] for index in range(len(word))]
+
+
+@cache
+def _keywords_by_slip() -> dict[str, str]:
+    """Two words are one slip apart when dropping at most a letter from each makes them equal."""
+    keywords = sorted(listed("keywords"))
+    return {slip: word for word in keywords for slip in _slips(word)} | {word: word for word in keywords}
+
+
+@cache
+def _shorthand() -> dict[str, str]:
+    return dict(pair.split("=") for pair in listed("shorthand"))
+
+
+@cache
+def _lists() -> dict[str, str]:
+    text = (files("mixwright.request") / "words.txt").read_text("utf-8")
+    sections = (section.partition("\n") for section in text.split("# ")[1:])
+    return {heading.partition(":")[0]: words for heading, _, words in sections}
