@@ -24,7 +24,7 @@ _TASTE = 0.12
 _POPULARITY = 0.1
 _FEEDBACK_SOUND, _FEEDBACK_PEOPLE, _FEEDBACK_TAGS = 0.06, 0.04, 0.02
 
-_EXAMPLES = 2.0
+_EXAMPLES, _EXAMPLES_BESIDE_A_GENRE = 2.0, 1.0
 _AVOIDED = 0.85
 _DISLIKED = 0.25
 _BEST_MATCHES = 15
@@ -60,7 +60,9 @@ def score(vibe: Vibe, library: Library, now: datetime) -> Fit:
     unliked = [artist_example(name, library) for name in vibe.unlike]
 
     alike = resemblances(liked, genres)
-    evidence = [*([like_any(alike, _EXAMPLES)] if alike else []), *suiting_signals(wanted, genres)]
+    evidence = suiting_signals(wanted, genres)
+    if alike:
+        evidence.insert(0, like_any(alike, _EXAMPLES_BESIDE_A_GENRE if wanted.genres else _EXAMPLES))
     kept = 1 - _AVOIDED * _unwelcome(unwanted, unliked, genres)
     kept[judged(library, "dislike")] *= _DISLIKED
     notes = [*word_notes(wanted, unwanted, [*liked, *unliked]), *data_notes(wanted, genres)]

@@ -18,8 +18,8 @@ _IN_TWO = 1.03
 
 
 def strands_of(wishes: Wishes, alike: Sequence[Signal], genres: GenreMap) -> list[Mask]:
-    """The tracks of each example, or of each genre where a few are wanted equally."""
-    if len(alike) > 1:
+    """The tracks of each genre where a few are wanted equally, or with no genre named, of each example."""
+    if len(alike) > 1 and not wishes.genres:
         nearest = np.argmax([signal.values for signal in alike], axis=0)
         return [nearest == place for place in range(len(alike))]
     top = max(wishes.genres.values(), default=0)
