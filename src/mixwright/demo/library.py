@@ -30,11 +30,11 @@ def fictional_history(today: date) -> Span:
 
 def fictional_tracks(today: date) -> list[Track]:
     """The same tracks on every day, sorted by URI. Only their plays move, to end on `today`."""
-    maker = _Maker(fictional_history(today))
+    maker = Maker(fictional_history(today))
     return sorted((track for scene in SCENES for track in maker.scene(scene)), key=lambda track: track.uri)
 
 
-class _Maker:
+class Maker:
     def __init__(self, history: Span) -> None:
         self.random = Random(_SEED)
         self.history = history
