@@ -70,7 +70,7 @@ def _show_rules(run: Run) -> None:
     width = min(60, max((cell_len(check.rule) for check in run.checks), default=0))
     for check in run.checks:
         origin = f" · {_ORIGINS[check.origin]}" if check.origin in _ORIGINS else ""
-        padding = " " * (width - cell_len(check.rule) + 2)
+        padding = " " * (max(0, width - cell_len(check.rule)) + 2)
         say(("  ✓ ", "green"), check.rule, padding, (check.found + origin, "dim"))
     for rule in () if run.checks else run.spec.rules:
         say("  · ", describe(rule))
@@ -95,8 +95,8 @@ def _show_tracks(run: Run) -> None:
     # A pipe gets every name whole; a terminal gets lines that fit.
     columns = shutil.get_terminal_size().columns if sys.stdout.isatty() else None
     names = [(printable(track.title), printable(track.artist_line)) for track in run.tracks]
-    title_width = min(34, max((cell_len(title) for title, _ in names), default=0))
-    artist_width = min(26, max((cell_len(artists) for _, artists in names), default=0))
+    title_width = min(34 if columns else 60, max((cell_len(title) for title, _ in names), default=0))
+    artist_width = min(26 if columns else 40, max((cell_len(artists) for _, artists in names), default=0))
     added = set(run.changes.added if run.changes else ())
     for number, (pick, (title, artists)) in enumerate(zip(run.picks, names, strict=True), 1):
         line: list[Part] = [
@@ -126,7 +126,11 @@ def _curves(run: Run) -> Iterator[tuple[str, str]]:
         values = [getattr(track, attribute) for track in run.tracks[::step]]
         known = [value for value in values if value is not None]
         if len(known) > 2:
-            yield FIELDS[feature].label, f"{_bars(values)}  {min(known):.4g} to {max(known):.4g}"
+            yield FIELDS[feature].label, f"{_bars(values)}  {_figure(min(known))} to {_figure(max(known))}"
+
+
+def _figure(value: float) -> str:
+    return f"{value:.2f}" if value <= 1 else f"{value:.0f}"
 
 
 def _bars(values: Sequence[float | None]) -> str:

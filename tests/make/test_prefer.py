@@ -1,0 +1,49 @@
+from datetime import UTC, datetime
+
+from tests.builders import stock, track
+
+
+def artists(result):
+    return {name for each in result.json["tracks"] for name in each["artists"]}
+
+
+def test_a_standing_rule_is_obeyed_shown_and_removed(cli, shelf):
+    cli("prefer", "never Juno Halt")
+    assert len(cli("prefer", "never juno halt", "--json").json["preferences"]) == 1
+    result = cli("make", "115 songs", "--json")
+    assert result.code == 0 and "Juno Halt" not in artists(result)
+    assert ["Juno Halt" in c["rule"] for c in result.json["checks"] if c["origin"] == "standing"] == [True]
+    assert cli("prefer", "--remove", 1, "--json").json["preferences"] == []
+    assert "Juno Halt" in artists(cli("make", "120 songs", "--json"))
+    assert cli("prefer", "--remove", 1).code == 1
+
+
+def test_asking_for_the_banned_thing_gets_a_message(cli, shelf):
+    cli("prefer", "never Juno Halt")
+    result = cli("make", "4 songs, only Juno Halt or Vesper Lane")
+    assert result.code == 4 and "prefer --remove 1" in result.out
+    assert cli("make", "4 songs, no Juno Halt").code == 0
+
+
+def test_a_playlist_can_be_ignored(cli, workspace):
+    tracks = [track("Awake", "Ida Vale"), track("Asleep", "Otto Reed")]
+    stock(workspace, tracks)
+    stock(workspace, tracks[1:], playlist="Sleep")
+    cli("prefer", "ignore my Sleep playlist")
+    assert artists(cli("make", "anything", "--json")) == {"Ida Vale"}
+
+
+def test_a_saved_relative_date_moves_with_the_clock(cli, workspace, set_clock):
+    autumn, winter = datetime(2026, 10, 10, tzinfo=UTC), datetime(2026, 12, 20, tzinfo=UTC)
+    stock(workspace, [track("A", "Autumn Band", added=autumn), track("W", "Winter Band", added=winter)])
+    set_clock(datetime(2026, 12, 30, tzinfo=UTC))
+    cli("prefer", "only songs added in the last 90 days")
+    assert artists(cli("make", "anything", "--json")) == {"Autumn Band", "Winter Band"}
+    set_clock(datetime(2027, 1, 20, tzinfo=UTC))
+    assert artists(cli("make", "anything", "--json")) == {"Winter Band"}
+
+
+def test_words_that_hold_no_standing_rule_store_nothing(cli, shelf):
+    for words in ("be brilliant", "30 songs", "only songs with a trumpet solo"):
+        result = cli("prefer", words, "--json")
+        assert (result.code, result.json["preferences"]) == (4, [])

@@ -1,0 +1,48 @@
+import pytest
+
+
+def uris(run):
+    return [each["uri"] for each in run["tracks"]]
+
+
+@pytest.fixture
+def refine(cli):
+    return lambda words: cli("refine", "last", words, "--json").json
+
+
+def test_dropped_tracks_go_for_good_and_the_rest_stay(cli, shelf, refine):
+    before = cli("make", "10 songs", "--json").json
+    dropped = {uris(before)[2], uris(before)[6]}
+    after = refine("drop 3 and 7")
+    assert set(uris(before)) - set(uris(after)) == dropped == set(after["changes"]["removed"])
+    assert not dropped & set(uris(refine("make it 60 songs")))
+    assert cli("show", before["run_id"], "--json").json == before
+
+
+def test_keeping_the_first_five(cli, shelf, refine):
+    before = cli("make", "10 songs", "--json").json
+    assert uris(refine("keep the first five"))[:5] == uris(before)[:5]
+
+
+def test_longer_keeps_every_track_and_shows_the_change(cli, shelf, refine):
+    before = cli("make", "40 minutes, no Juno Halt", "--json").json
+    after = refine("20 minutes longer")
+    assert set(uris(before)) < set(uris(after))
+    assert abs(after["duration_ms"] - 3_600_000) <= 144_000
+    assert any("Juno Halt" in check["rule"] for check in after["checks"])
+    assert sum(line.startswith("+") for line in cli("show").out.splitlines()) == len(
+        after["changes"]["added"]
+    )
+
+
+def test_less_rap_means_fewer_rap_tracks(cli, shelf, refine):
+    def rap(run):
+        return sum(shelf[uri].genres == ("rap",) for uri in uris(run))
+
+    before = cli("make", "12 songs, rap", "--json").json
+    assert rap(refine("less rap")) < rap(before)
+
+
+def test_refining_does_not_lose_what_was_never_understood(cli, shelf, refine):
+    cli("make", "10 songs, only songs with a trumpet solo")
+    assert refine("no Juno Halt")["status"] == "unclear"
