@@ -239,3 +239,12 @@ def test_any_vibe_gives_every_track_a_score_and_a_reason(vibe, library):
     assert fit.values.shape == (len(library),)
     assert np.all((fit.values >= 0) & (fit.values <= 1))
     assert all(fit.why(row) for row in range(len(library)))
+
+
+def test_genres_run_together_ask_for_tracks_that_are_both():
+    tracks = [
+        track("Both", genres=("indie pop", "cloud rap", "salsa")),
+        *tagged("indie", "rap", popularity=70),
+    ]
+    assert Ranking(tracks, tags={"indie rap": 1}).titles[0] == "Both"
+    assert Ranking(tagged("big room", "edm"), tags={"big room edm": 1}).is_in_order("big room", "edm")

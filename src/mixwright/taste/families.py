@@ -43,6 +43,10 @@ def with_family(wanted: Mapping[str, float]) -> dict[str, float]:
     return weights
 
 
+def is_broader(genre: str, other: str) -> bool:
+    return other in with_family({genre: 1}) and genre not in with_family({other: 1})
+
+
 def phrases_in(tag: str) -> Iterator[str]:
     """Every run of words: first those that end the tag, and the longest of them first."""
     words = tag.split()[-8:]

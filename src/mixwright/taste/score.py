@@ -67,7 +67,8 @@ def score(vibe: Vibe, library: Library, now: datetime) -> Fit:
     kept[judged(library, "dislike")] *= _DISLIKED
     notes = [*word_notes(wanted, unwanted, [*liked, *unliked]), *data_notes(wanted, genres)]
     if evidence and (wanted.is_known or alike):
-        values = even_out(_ranked(evidence, taste, kept, genres), strands_of(wanted, alike, genres), library)
+        values = _ranked(evidence, taste, kept, genres)
+        values = even_out(values, strands_of(wanted, alike, genres), library, wanted.is_hybrid)
     else:
         values = blend([*evidence, taste._replace(weight=0.5)]) * kept
         notes.append(_BY_TASTE)

@@ -14,7 +14,7 @@ from mixwright.taste.wishes import Wishes
 _MOST_STRANDS = 4
 _ARTISTS_COMPARED = 20
 _MOST_LIFT = 1.5
-_IN_TWO = 1.03
+_IN_TWO, _IN_TWO_OF_A_HYBRID = 1.03, 1.3
 
 
 def strands_of(wishes: Wishes, alike: Sequence[Signal], genres: GenreMap) -> list[Mask]:
@@ -27,7 +27,7 @@ def strands_of(wishes: Wishes, alike: Sequence[Signal], genres: GenreMap) -> lis
     return [genres.members([name], loosely=True) for name in names] if 1 < len(names) <= _MOST_STRANDS else []
 
 
-def even_out(values: Floats, strands: Sequence[Mask], library: Library) -> Floats:
+def even_out(values: Floats, strands: Sequence[Mask], library: Library, is_hybrid: bool) -> Floats:
     """Lift the weaker strands, so that "jazz and rap" brings both from a library that is mostly rap."""
     if not strands:
         return values
@@ -37,7 +37,9 @@ def even_out(values: Floats, strands: Sequence[Mask], library: Library) -> Float
     best = np.zeros(_ARTISTS_COMPARED)
     for ladder, _ in ladders:
         best[: len(ladder)] = np.maximum(best[: len(ladder)], ladder)
-    lifted: Floats = np.where(memberships > 1, _IN_TWO * values, values)
+    lifted: Floats = np.where(
+        memberships > 1, (_IN_TWO_OF_A_HYBRID if is_hybrid else _IN_TWO) * values, values
+    )
     for ladder, strand in ladders:
         # A strand's fifth-best artist rises to the level of the strongest strand's fifth-best.
         matched = np.interp(values[strand], [0, *ladder[::-1]], [0, *best[: len(ladder)][::-1]])

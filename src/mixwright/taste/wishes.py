@@ -5,11 +5,13 @@ from dataclasses import dataclass, field
 from itertools import chain
 
 from mixwright.music.names import fold
+from mixwright.taste.families import is_broader
 from mixwright.taste.genres import GenreMap
 from mixwright.taste.lexicon import STRESSED, Entry, Target, known_form, lexicon
 from mixwright.taste.signal import keep_highest
 
 _LONGEST_NAME = 4
+_MOST_PARTS = 12
 _PART_OF_A_TAG = 0.5
 _SHORTEST_TYPO = 7
 _MOST_MOODS_APART = 4
@@ -33,6 +35,8 @@ class Wishes:
     """Every phrase, known or not, as it was written."""
     respelled: dict[str, str] = field(default_factory=dict)
     features: dict[str, float] = field(default_factory=dict)
+    is_hybrid: bool = False
+    """Genres were run together, as in "indie rap", so a track that is both is best."""
 
     @property
     def is_known(self) -> bool:
@@ -64,12 +68,17 @@ def sort_phrases(phrases: Mapping[str, float], genres: GenreMap) -> Wishes:
     for phrase, weight in (
         (fold(phrase), weight) for phrase, weight in phrases.items() if weight >= _FAINTEST
     ):
-        parts = list(_split(phrase.split()))
+        parts = list(_split(phrase.split()))[:_MOST_PARTS]
         if len(parts) > 1 and genres.has_tag(phrase):
             keep_highest(wishes.genres, phrase, weight)
             weight *= _PART_OF_A_TAG
-        for part in parts:
-            _add(wishes, part, weight, genres)
+        named = [known_form(part) or part for part in parts]
+        kinds = [name for name in named if lexicon().genre(name)]
+        broader = {name for name in kinds for other in kinds if is_broader(name, other)}
+        wishes.is_hybrid |= len(set(kinds) - broader) > 1
+        for part, name in zip(parts, named, strict=True):
+            # "Big room EDM" asks for big room, not for both.
+            _add(wishes, part, weight * (_PART_OF_A_TAG if name in broader else 1), genres)
     return wishes
 
 
