@@ -3,14 +3,18 @@
 import csv
 import re
 from array import array
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import cache
 from itertools import chain, islice
 from typing import NamedTuple
 
 from mixwright.errors import MixwrightError
 from mixwright.files.export import PLAYS_IN_A_FILE, NotAnExport, too_many
 from mixwright.files.headers import find_columns
+
+PLAY_TIMES = ("scrobbled", "played")
+"""The more exact comes first."""
 
 _SEPARATORS = ",;\t|"
 _LINES_ABOVE_HEADER = 30
@@ -28,7 +32,7 @@ class Grid:
 
     @property
     def holds_plays(self) -> bool:
-        return "scrobbled" in self.columns or "played" in self.columns
+        return any(name in self.columns for name in PLAY_TIMES)
 
     def line_of(self, name: str, cell: str) -> int:
         return self.lines[self.columns[name].index(cell)]
@@ -49,8 +53,7 @@ def read_grid(lines: Iterator[str], most_tracks: int) -> Grid:
         columns={name: [] for name in header.places},
     )
     what, limit = ("plays", PLAYS_IN_A_FILE) if grid.holds_plays else ("tracks", most_tracks)
-    # Cells repeat a great deal, so each column keeps one copy of each text.
-    keepers = [(grid.columns[name].append, {}.setdefault, place) for name, place in header.places.items()]  # type: ignore[var-annotated]
+    keepers = [(grid.columns[name].append, _sharer(name), place) for name, place in header.places.items()]
     for line, cells in _rows(chain(top[header.line :], lines), header):
         if any(cell.strip() for cell in cells[len(header.cells) :]):
             grid.ragged_lines.append(line)
@@ -58,9 +61,14 @@ def read_grid(lines: Iterator[str], most_tracks: int) -> Grid:
         grid.lines.append(line)
         if len(grid.lines) > limit:
             raise too_many(what, limit)
-        for append, first_copy, place in keepers:
-            append(first_copy(cells[place], cells[place]))
+        for append, shared, place in keepers:
+            append(shared(cells[place]))
     return grid
+
+
+def _sharer(name: str) -> Callable[[str], str]:
+    """Cells repeat a great deal, so a column keeps one copy of each text. The times of plays never repeat."""
+    return str if name in PLAY_TIMES else cache(str)
 
 
 def _find_header(top: list[str]) -> _Header:

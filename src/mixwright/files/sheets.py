@@ -12,7 +12,7 @@ from mixwright.errors import MixwrightError
 from mixwright.files import cells
 from mixwright.files.dates import Ambiguous, Calendar, order_shown_by
 from mixwright.files.export import Export, Reason, TrackList, clean
-from mixwright.files.grid import Grid, read_grid
+from mixwright.files.grid import PLAY_TIMES, Grid, read_grid
 from mixwright.music.columns import each
 from mixwright.music.credits import split_ampersands
 from mixwright.music.names import fold, fold_artist
@@ -74,7 +74,7 @@ def read_sheet(lines: Iterator[str], calendar: Calendar) -> Export:
             f"Line {grid.ragged_lines[0]:,} has too many cells. Quote any that hold a separator."
         )
     if not calendar.order:
-        dates = (cell.strip() for name in _DATES for cell in set(grid.columns.get(name, ())))
+        dates = (cell.strip() for name in _DATES for cell in grid.columns.get(name, ()))
         calendar = calendar._replace(order=order_shown_by(dates))
     sheet = _Sheet(grid, export)
     if grid.holds_plays:
@@ -157,7 +157,7 @@ def _read_plays(sheet: _Sheet, calendar: Calendar) -> None:
     def seconds(cell: str) -> int | None:
         return int(time.timestamp()) if (time := calendar.moment(cell)) else None
 
-    stamps = [name for name in ("scrobbled", "played") if name in sheet.grid.columns]
+    stamps = [name for name in PLAY_TIMES if name in sheet.grid.columns]
     times = sheet.values(stamps[0], seconds)
     if None in times and len(stamps) > 1:
         times = [at or spelled for at, spelled in zip(times, sheet.values("played", seconds), strict=True)]
