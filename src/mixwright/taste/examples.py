@@ -37,8 +37,9 @@ class Example(NamedTuple):
 
 def artist_example(name: str, library: Library) -> Example:
     codes = artist_codes([name], library)
-    leading = np.isin(library.artists.first, codes)
-    tracks = leading if leading.any() else library.artists.having(codes)
+    credited = library.artists.having(codes)
+    leading = (library.artists.first[:, None] == codes).any(axis=1)
+    tracks = leading if leading.any() else credited
     return Example(name, tracks, False, _known_for(fold_artist(name)))
 
 

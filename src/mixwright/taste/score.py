@@ -8,7 +8,10 @@ import numpy as np
 
 from mixwright.music.columns import Floats
 from mixwright.music.library import Library
+from mixwright.music.names import fold
 from mixwright.spec.model import Vibe
+from mixwright.spec.rules import Rule
+from mixwright.taste.bans import banned_genres
 from mixwright.taste.examples import Example, artist_example, like_any, resemblances, song_example
 from mixwright.taste.genres import GenreMap
 from mixwright.taste.likeness import best_rows, same_people, same_sound, same_tags
@@ -26,7 +29,10 @@ _FEEDBACK_SOUND, _FEEDBACK_PEOPLE, _FEEDBACK_TAGS = 0.06, 0.04, 0.02
 
 _EXAMPLES, _EXAMPLES_BESIDE_A_GENRE = 2.0, 1.0
 _AVOIDED = 0.85
+_FAINT, _CLEAR = 0.15, 0.65
 _DISLIKED = 0.25
+_LIVE = 0.95
+"""Applause is out of place between studio tracks, so a live take has to fit a little better."""
 _BEST_MATCHES = 15
 _MOST_REASONS = 3
 _BY_TASTE = "With no known mood or genre to go by, tracks are ranked by your own taste."
@@ -48,7 +54,8 @@ class Fit:
         return "; ".join(list(reasons)[:_MOST_REASONS])
 
 
-def score(vibe: Vibe, library: Library, now: datetime) -> Fit:
+def score(vibe: Vibe, library: Library, now: datetime, rules: Sequence[Rule] = ()) -> Fit:
+    """Genres that the `rules` ban are avoided too, since a ban cannot see an untagged track's genre."""
     genres = GenreMap(library)
     taste = taste_signal(genres.credits, now, _TASTE)
     if not len(library):
@@ -63,15 +70,17 @@ def score(vibe: Vibe, library: Library, now: datetime) -> Fit:
     evidence = suiting_signals(wanted, genres)
     if alike:
         evidence.insert(0, like_any(alike, _EXAMPLES_BESIDE_A_GENRE if wanted.genres else _EXAMPLES))
+    unwanted.genres |= dict.fromkeys(map(fold, banned_genres(rules)), 1.0)
     kept = 1 - _AVOIDED * _unwelcome(unwanted, unliked, genres)
     kept[judged(library, "dislike")] *= _DISLIKED
+    kept[library.versions.having(library.versions.keys.find("live"))] *= _LIVE
     notes = [*word_notes(wanted, unwanted, [*liked, *unliked]), *data_notes(wanted, genres)]
     if evidence and (wanted.is_known or alike):
         values = _ranked(evidence, taste, kept, genres)
         values = even_out(values, strands_of(wanted, alike, genres), library, wanted.is_hybrid)
     else:
         values = blend([*evidence, taste._replace(weight=0.5)]) * kept
-        notes.append(_BY_TASTE)
+        notes += [_BY_TASTE] if vibe.tags or liked else []
     return Fit(values.clip(0, 1), tuple(notes), evidence, taste)
 
 
@@ -89,9 +98,19 @@ def _ranked(evidence: Sequence[Signal], taste: Signal, kept: Floats, genres: Gen
 def _unwelcome(unwanted: Wishes, unliked: Sequence[Example], genres: GenreMap) -> Floats:
     """From 0 to 1. Any one thing to avoid is enough."""
     worst = np.zeros(len(genres.library))
+    if top := max(unwanted.genres.values(), default=0):
+        # With no relatives: whoever shuns rap may well want R&B.
+        affinity = genres.affinity({name: weight / top for name, weight in unwanted.genres.items()})
+        worst = top * _clearly(genres.signal(affinity, 1).values)
     for part in unwanted.apart():
         if signals := suiting_signals(part, genres):
-            worst = np.maximum(worst, blend(signals) * part.strength)
+            worst = np.maximum(worst, part.strength * _clearly(blend(signals)))
     for example in unliked:
         worst[example.tracks] = 1
     return worst
+
+
+def _clearly(values: Floats) -> Floats:
+    """A faint likeness to something unwanted costs nothing, and a clear one costs all."""
+    clear: Floats = ((values - _FAINT) / (_CLEAR - _FAINT)).clip(0, 1)
+    return clear

@@ -36,7 +36,7 @@ class Wishes:
     respelled: dict[str, str] = field(default_factory=dict)
     features: dict[str, float] = field(default_factory=dict)
     is_hybrid: bool = False
-    """Genres were run together, as in "indie rap", so a track that is both is best."""
+    """Genres were run together, as in "country soul", so a track that is both is best."""
 
     @property
     def is_known(self) -> bool:
@@ -44,13 +44,14 @@ class Wishes:
 
     @property
     def strength(self) -> float:
-        parts = (self.genres.values(), self.places.values(), self.moods.values(), self.unknown.values())
+        """The highest weight among the parts that `apart` gives."""
+        parts = (self.places.values(), self.moods.values(), self.unknown.values())
         return max(chain(*parts), default=0)
 
     def apart(self) -> list["Wishes"]:
-        """Wishes that each stand alone. Genres are alternatives already, but moods would be averaged."""
+        """All but the genres, as wishes that each stand alone: together, moods would be averaged."""
         moods = sorted(self.moods.items(), key=lambda item: -item[1])[:_MOST_MOODS_APART]
-        parts = [Wishes(genres=self.genres), Wishes(places=self.places), Wishes(unknown=self.unknown)]
+        parts = [Wishes(places=self.places), Wishes(unknown=self.unknown)]
         return [part for part in parts if part.strength] + [Wishes(moods=dict([mood])) for mood in moods]
 
     def targets(self) -> dict[str, Target]:
