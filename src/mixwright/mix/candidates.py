@@ -17,10 +17,10 @@ _FRESH_YEARS = 3
 _SHAPE = '[{"artist": "...", "title": "...", "fit": "why it suits this listener"}, ...]'
 # A statement made of these alone could be said of any song.
 _VAGUE = frozenset(
-    """a amazing an and awesome be because classic cool enjoy excellent fine fit fits for good great i is it its
-    just like likes listener love match matches mix music n na nice none null ok okay one perfect playlist
+    """a amazing an and awesome be because classic cool enjoy excellent fine fit fits for good great i is it
+    its just like likes listener love match matches mix music n na nice none null ok okay one perfect playlist
     really similar song sounds strong taste tbd the their they this to track true very vibe vibes well will
-    would yes you youll your""".split()  # noqa: SIM905
+    would yes you youll your""".split()
 )
 
 _Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=300)]
@@ -51,13 +51,13 @@ class Candidate(NamedTuple):
     rationale: str | None = None
     claimed_year: int | None = None
     claimed_quality: float | None = None
-    # Only our own proposers set what follows, from what the open services said.
+    # What follows comes from the open services, never from an outside proposer.
     artist_key: str | None = None
     first_year: int | None = None
     genres: tuple[str, ...] = ()
 
     def fate(self, **outcome: Any) -> Fate:
-        named = {"artist": self.artist, "title": self.title, "proposer": self.proposer}
+        named: dict[str, Any] = {"artist": self.artist, "title": self.title, "proposer": self.proposer}
         return Fate(**named, claimed_quality=self.claimed_quality, **outcome)
 
 

@@ -85,11 +85,11 @@ def build_context(
     rules: Sequence[Rule],
     sources: Sequence[SourceTracks],
     profile: Profile,
-    plays: Sequence[WeighedPlay] | None,
+    recent_state: SourceState,
+    plays: Sequence[WeighedPlay],
     offers: Sequence[Offer],
     day: date,
 ) -> Context:
-    """`plays` is None where they could not be read."""
     names = {key: _clip(sample.artist.name) for key, sample in profile.samples.items()}
     verdicts: dict[str, list[Song]] = {}
     for offer in offers:
@@ -104,10 +104,10 @@ def build_context(
         fresh_years=tuple(fresh_years(day)),
         sources=tuple(_summary(*pair, names) for pair in zip(sources, profile.sources, strict=True)),
         agreement=_agreement([t for t in profile.sources if t.lane == "broad" and t.songs], names),
-        recent_state="unavailable" if plays is None else "live",
+        recent_state=recent_state,
         recent_plays=tuple(
             RecentPlay(**dict(_song(track)), played_at=at, positive_evidence_multiplier=round(multiplier, 4))
-            for track, at, multiplier in (plays or ())[:_PLAYS]
+            for track, at, multiplier in plays[:_PLAYS]
         ),
         latest_picks=tuple(_song(offer.track) for offer in offers[-_TRACKS:]),
         verdicts={verdict: tuple(songs[-_TRACKS:]) for verdict, songs in verdicts.items()},

@@ -41,7 +41,6 @@ class Definition(Value):
 
     sources: tuple[MixSource, ...]
     cap: int = Field(default=USUAL_CAP, ge=1, le=LARGEST_CAP)
-    rule_words: str = ""
     rules: tuple[Rule, ...] = ()
     brief: str = ""
     policy: Policy = Field(default_factory=Policy)

@@ -32,10 +32,10 @@ class SourceTracks(NamedTuple):
 
 
 class Sample(NamedTuple):
-    """An artist with one of their songs, which is what tells them from a namesake."""
+    """An artist with a song or two, which is what tells them from a namesake."""
 
     artist: Artist
-    title: str
+    titles: tuple[str, ...]
 
 
 class SourceTaste(NamedTuple):
@@ -110,7 +110,9 @@ def _samples(tracks: Sequence[Track]) -> dict[str, Sample]:
     samples: dict[str, Sample] = {}
     for track in sorted(tracks, key=lambda track: len(track.artists)):
         for artist in credited(track):
-            samples.setdefault(artist.identity, Sample(artist, track.title))
+            sample = samples.get(artist.identity, Sample(artist, ()))
+            if len(sample.titles) < 2 and track.title not in sample.titles:
+                samples[artist.identity] = sample._replace(titles=(*sample.titles, track.title))
     return samples
 
 

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from datetime import date
+from random import Random
 from typing import NamedTuple, Protocol
 
 from mixwright.mix.definition import MixSource
 from mixwright.mix.plays import Heard
 from mixwright.mix.profile import Sample, SourceTracks
 from mixwright.music.track import Track
+from mixwright.record.audit import SourceState
 
 
 class Neighbour(NamedTuple):
@@ -30,14 +32,20 @@ class Release(NamedTuple):
     name: str
 
 
+class Recent(NamedTuple):
+    state: SourceState
+    plays: Sequence[Heard]
+    """Newest first."""
+
+
 class OpenData(Protocol):
     """Evidence that no proposer controls. Artists go by the service's own keys. Any call may fail."""
 
     @property
     def calls(self) -> int: ...
 
-    def identify(self, samples: Sequence[Sample]) -> dict[str, str]:
-        """Keys by `Artist.identity`."""
+    def identify(self, samples: Sequence[Sample]) -> list[str | None]:
+        """Each one's key, in order."""
 
     def neighbours(self, key: str) -> list[Neighbour]: ...
 
@@ -62,8 +70,7 @@ class Account(Protocol):
 
     def sources(self, sources: Sequence[MixSource]) -> list[SourceTracks]: ...
 
-    def recent_plays(self) -> list[Heard] | None:
-        """Newest first, or None where they cannot be read."""
+    def recent_plays(self) -> Recent: ...
 
     def playlist(self, playlist_id: str) -> Sequence[Track]: ...
 
@@ -80,6 +87,8 @@ class Account(Protocol):
 class World(NamedTuple):
     account: Account
     data: OpenData
+    coin: Random
+    """For blind trials. It is not drawn from a Run's seed, which is shown."""
 
     @property
     def calls(self) -> int:

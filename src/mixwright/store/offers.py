@@ -40,6 +40,12 @@ def playlist_number(trial: Trial | None) -> int:
     return trial.number if trial and trial.shape == "beside" else 0
 
 
+def playlist_of(db: Connection, run_id: str) -> int:
+    """The number of the trial whose own playlist a Run is for, or 0."""
+    found = db.execute("SELECT playlist FROM mix_runs WHERE run_id = ?", (run_id,)).fetchone()
+    return found[0] if found else 0
+
+
 def add_preview(
     db: Connection, run: Run, mix: Mix, trial: Trial | None, choices: Sequence[Choice], hampered: bool
 ) -> None:

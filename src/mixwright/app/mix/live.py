@@ -1,0 +1,127 @@
+"""The real world of a mix: Spotify and the open services."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from datetime import date
+from typing import Any
+
+from mixwright.app import sources
+from mixwright.app.workspace import Workspace
+from mixwright.mix.definition import MixSource
+from mixwright.mix.plays import Heard
+from mixwright.mix.profile import Sample, SourceTracks
+from mixwright.mix.world import Listing, Neighbour, Recent, Release
+from mixwright.music.track import SPOTIFY_TRACK, Track
+from mixwright.services.http import ServiceError
+from mixwright.services.listenbrainz import ListenBrainz
+from mixwright.services.matching import Song
+from mixwright.services.musicbrainz import MusicBrainz
+from mixwright.services.reccobeats import ReccoBeats
+from mixwright.services.spotify.reader import Reader
+from mixwright.services.spotify.resolve import resolve, songs_by
+
+_SEARCH_PAGE = 10
+_SONGS_OF_AN_ARTIST = 20
+_GENRES = 4
+
+
+class SpotifyAccount:
+    def __init__(self, workspace: Workspace, reader: Reader) -> None:
+        self._workspace, self._reader = workspace, reader
+        self._signed_in = reader if sources.is_connected(workspace) else None
+
+    @property
+    def calls(self) -> int:
+        return self._reader.calls
+
+    def sources(self, wanted: Sequence[MixSource]) -> list[SourceTracks]:
+        reads = sources.read_sources(self._workspace, self._signed_in, [source.id for source in wanted])
+        return [
+            SourceTracks(
+                read.name if read.key else source.name, source.lane, read.state, read.tracks, read.problem
+            )
+            for source, read in zip(wanted, reads, strict=True)
+        ]
+
+    def recent_plays(self) -> Recent:
+        recent = sources.recent_plays(self._workspace, self._signed_in)
+        return Recent(recent.state, [Heard(*play) for play in recent.plays])
+
+    def playlist(self, playlist_id: str) -> Sequence[Track]:
+        return sources.read_target(self._workspace, self._reader, playlist_id)
+
+    def saved(self, uris: Sequence[str]) -> list[str]:
+        """A failure loses nothing: the next run asks again."""
+        try:
+            answers = self._signed_in.saved(uris) if self._signed_in else []
+        except ServiceError:
+            return []
+        return [uri for uri, is_saved in zip(uris, answers, strict=False) if is_saved]
+
+    def search(self, artist: str, album: str | None = None, page: int = 0) -> list[Track]:
+        return songs_by(self._reader, artist, album, page * _SEARCH_PAGE)
+
+    def resolve(self, artist: str, title: str, uri: str | None) -> Track | str:
+        found = resolve(self._reader, artist, title, uri)
+        return found.track or found.reason
+
+
+class OpenServices:
+    def __init__(self, listenbrainz: ListenBrainz, musicbrainz: MusicBrainz, reccobeats: ReccoBeats) -> None:
+        self._brainz, self._musicbrainz, self._reccobeats = listenbrainz, musicbrainz, reccobeats
+
+    @property
+    def calls(self) -> int:
+        return self._brainz.calls + self._musicbrainz.calls + self._reccobeats.calls
+
+    def identify(self, samples: Sequence[Sample]) -> list[str | None]:
+        keys: dict[Sample, str] = {}
+        for attempt in range(2):
+            left = [one for one in samples if one not in keys and attempt < len(one.titles)]
+            songs = {one: Song(one.artist.name, one.titles[attempt]) for one in left}
+            found = self._brainz.lookup(songs.values())
+            keys |= {
+                one: found[s].artist_mbids[0]
+                for one, s in songs.items()
+                if s in found and found[s].artist_mbids
+            }
+        linked = self._linked([one.artist.id for one in samples if one not in keys and one.artist.id])
+        return [keys.get(one) or linked.get(one.artist.id or "") for one in samples]
+
+    def neighbours(self, key: str) -> list[Neighbour]:
+        return [Neighbour(*row) for row in self._brainz.neighbours(key)]
+
+    def tags(self, keys: Sequence[str]) -> dict[str, dict[str, int]]:
+        return {key: facts.tags for key, facts in self._brainz.artists(keys).items()}
+
+    def listeners(self, keys: Sequence[str]) -> dict[str, int]:
+        return self._brainz.artist_listeners(keys)
+
+    def songs(self, keys: Sequence[str]) -> dict[str, list[Listing]]:
+        tops = {key: self._brainz.top_recordings(key, _SONGS_OF_AN_ARTIST) for key in keys}
+        found = self._brainz.recordings(mbid for top in tops.values() for mbid in top)
+        recordings = {key: [found[mbid] for mbid in top if mbid in found] for key, top in tops.items()}
+        return {
+            key: [Listing(one.title, one.year, one.genres[:_GENRES]) for one in theirs if one.title]
+            for key, theirs in recordings.items()
+        }
+
+    def releases(self, today: date) -> list[Release]:
+        fresh = [one for one in self._brainz.fresh_releases(today) if one.artist_mbids and one.release_name]
+        return [Release(one.artist_mbids[0], one.release_name) for one in fresh]
+
+    def with_features(self, tracks: Sequence[Track]) -> list[Track]:
+        found: dict[str, dict[str, Any]] = self._reccobeats.features(map(_spotify_id, tracks))
+        features = ({k: v for k, v in found.get(_spotify_id(t), {}).items() if hasattr(t, k)} for t in tracks)
+        return [replace(track, **known) for track, known in zip(tracks, features, strict=True)]
+
+    def _linked(self, spotify_ids: Sequence[str]) -> Mapping[str, str | None]:
+        """A second chance for artists whose songs were not found. A miss is asked about again in a week."""
+        try:
+            return self._musicbrainz.artists(spotify_ids)
+        except ServiceError:
+            return {}
+
+
+def _spotify_id(track: Track) -> str:
+    return track.uri.removeprefix(SPOTIFY_TRACK)

@@ -1,0 +1,147 @@
+"""How a mix is doing: what it did, beside what the listener thought of it."""
+
+import shlex
+from collections import Counter
+from collections.abc import Sequence
+from datetime import date, timedelta
+from itertools import groupby
+
+from mixwright.app.runs import get_run
+from mixwright.app.verdicts import note_saves
+from mixwright.app.workspace import Workspace
+from mixwright.mix.definition import MixSource, Policy
+from mixwright.mix.history import Offer, PlaylistVerdict
+from mixwright.mix.sequential import wilson
+from mixwright.record.run import Run
+from mixwright.spec.describe import describe
+from mixwright.spec.filters import Value
+from mixwright.store.mixes import get_mix, mix_names, running_trial
+from mixwright.store.offers import claimed_runs, offers_of
+from mixwright.store.verdicts import playlist_verdict
+
+UNRATED_BEFORE_ASKING = 20
+
+
+class LikeRate(Value):
+    """Likes among likes and dislikes. Silence is unknown, and "knew it" is neither."""
+
+    likes: int
+    dislikes: int
+    knew: int
+    relayed: int
+    """How many of the ratings an agent passed on."""
+    rate: float | None
+    interval: tuple[float, float] | None
+    """95%."""
+
+    @property
+    def line(self) -> str:
+        if self.rate is None or self.interval is None:
+            return "unrated"
+        low, high = self.interval
+        counts = f"{self.likes} of {self.likes + self.dislikes}"
+        return f"{self.rate:.0%} liked ({counts}; 95% interval {low:.0%} to {high:.0%})"
+
+
+class Week(Value):
+    starts: date
+    picks: int
+    like_rate: LikeRate
+
+
+class MixStatus(Value):
+    name: str
+    sources: tuple[MixSource, ...]
+    target: str | None
+    cap: int
+    rules: tuple[str, ...]
+    brief: str
+    policy: Policy
+    policy_version: int
+    paused: bool
+    paused_because: str | None
+    trial: int | None
+    runs: int
+    added: int
+    last_run: date | None
+    unrated: int
+    like_rate: LikeRate
+    weeks: tuple[Week, ...]
+    """By the week in which picks were added."""
+    verdict: PlaylistVerdict | None
+    """The latest on the whole playlist."""
+    asks_for_verdict: bool
+
+
+def list_mixes(workspace: Workspace) -> list[MixStatus]:
+    note_saves(workspace)
+    with workspace.store.reading() as db:
+        names = mix_names(db)
+    return [mix_status(workspace, name) for name in names]
+
+
+def mix_status(workspace: Workspace, name: str) -> MixStatus:
+    with workspace.store.reading() as db:
+        mix, trial, judged = get_mix(db, name), running_trial(db, name), playlist_verdict(db, name)
+        offers = [offer for offer in offers_of(db, name) if not offer.playlist]
+        days = {run.day for run in claimed_runs(db, name) if run.state == "written" and not run.playlist}
+    aside = f"trial {trial.number} runs instead" if trial and trial.shape == "instead" else None
+    unrated = [offer.number for offer in offers if not offer.rating]
+    unjudged = sum(number > (judged.last_offer if judged else 0) for number in unrated)
+    weeks = groupby(offers, lambda offer: offer.day - timedelta(offer.day.weekday()))
+    return MixStatus(
+        name=mix.name,
+        sources=mix.definition.sources,
+        target=mix.target,
+        cap=mix.definition.cap,
+        rules=tuple(map(describe, mix.definition.rules)),
+        brief=mix.definition.brief,
+        policy=mix.definition.policy,
+        policy_version=mix.version,
+        paused=bool(mix.paused or aside),
+        paused_because=mix.paused or aside,
+        trial=trial.number if trial else None,
+        runs=len(days),
+        added=len(offers),
+        last_run=date.fromisoformat(max(days)) if days else None,
+        unrated=len(unrated),
+        like_rate=like_rate(offers),
+        weeks=tuple(_week(starts, list(picks)) for starts, picks in weeks),
+        verdict=judged.verdict if judged else None,
+        asks_for_verdict=unjudged >= UNRATED_BEFORE_ASKING,
+    )
+
+
+def written_runs(workspace: Workspace, name: str, limit: int = 7) -> list[Run]:
+    """The mix's latest completed Runs, the newest first. Each holds its picks and every candidate's fate."""
+    with workspace.store.reading() as db:
+        written = [run.run_id for run in claimed_runs(db, get_mix(db, name).name) if run.state == "written"]
+    return [get_run(workspace, run_id) for run_id in written[::-1][:limit]]
+
+
+def verdict_request(workspace: Workspace, name: str) -> str | None:
+    status = mix_status(workspace, name)
+    if not status.asks_for_verdict:
+        return None
+    return (
+        f"{status.unrated} picks are unrated, so nobody knows whether this mix is any good. Rate them with "
+        f"`mixwright rate`, or judge the whole: mixwright rate {shlex.quote(status.name)} good (or bad)"
+    )
+
+
+def like_rate(offers: Sequence[Offer]) -> LikeRate:
+    ratings = [offer.rating for offer in offers if offer.rating]
+    counts = Counter(rating.verdict for rating in ratings)
+    likes, judged = counts["like"], counts["like"] + counts["dislike"]
+    return LikeRate(
+        likes=likes,
+        dislikes=counts["dislike"],
+        knew=counts["knew"],
+        relayed=sum(rating.via == "relayed" for rating in ratings),
+        rate=likes / judged if judged else None,
+        interval=wilson(likes, judged) if judged else None,
+    )
+
+
+def _week(starts: date, picks: Sequence[Offer]) -> Week:
+    return Week(starts=starts, picks=len(picks), like_rate=like_rate(picks))
