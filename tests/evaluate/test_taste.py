@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from mixwright.evaluate.listening import Case, read_hetrec, split
-from mixwright.evaluate.taste import LISTS_A_RUN, SimulatedMix, ease, measure
+from mixwright.evaluate.taste import SimulatedMix, ease, measure
 from mixwright.mix.evidence import Evidence, Scores, Taste
 
 
@@ -50,10 +50,13 @@ def test_nothing_of_an_unseen_listener_reaches_training(tmp_path):
     assert len(training.tags) == 80
 
 
-def test_a_run_fetches_no_more_lists_than_the_live_mix_may(folder):
+def test_the_scorer_sees_only_what_it_fetched(folder):
     training, _ = split(read_hetrec(folder), seed=0)
-    everyone = [Taste("Liked Songs", dict.fromkeys(map(str, range(150)), 1))]
-    assert len(SimulatedMix(training).fetch(everyone, Evidence()).neighbours) == LISTS_A_RUN
+    evidence = SimulatedMix(training).fetch(
+        [Taste("Liked Songs", {"0": 2, "1": 1})], Evidence(), list_calls=1
+    )
+    assert list(evidence.neighbours) == ["0"]
+    assert evidence.tags.keys() <= evidence.listeners.keys() == {"0", *evidence.neighbours["0"]} - {"1"}
 
 
 def test_ease_agrees_with_its_textbook_form():

@@ -125,6 +125,13 @@ def test_a_doubtful_match_is_no_match(cli, workspace, world, mine, theirs):
     assert (after.mbid, after.original_year, after.genres) == (None, None, ())
 
 
+def test_the_length_of_the_spotify_track_beats_that_of_its_recording(cli, workspace, world):
+    mine = track("Tin Roof", "Moss", seconds=None)
+    world.catalogue.track(mine, duration_ms=187_000)
+    world.reccobeats.fail(Reply(200, {"content": [{"href": mine.link, "durationMs": 189_500}]}), "/track")
+    assert enriched(cli, workspace, mine).duration_ms == 189_500
+
+
 def test_a_joint_credit_is_found(cli, workspace, world):
     known = world.catalogue.recording("Tin Roof", "Moss", "Fern")
     assert enriched(cli, workspace, track("Tin Roof (feat. Fern)", "Moss", "Fern")).mbid == known.mbid

@@ -1,5 +1,6 @@
 """Does the mix's scorer find the artists that unseen listeners really have? Beside popularity and EASE."""
 
+import sys
 from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
@@ -16,9 +17,8 @@ from mixwright.mix.evidence import LONG_REACH, Evidence, Scores, Taste, facts_wa
 from mixwright.music.columns import Floats, Mask
 
 TOP = 10
-LISTS_A_RUN = 40
-RUNS = 3
-"""The mix is measured after one run's fetching, and with the cache of this many."""
+FIRST_RUN_LISTS = 25
+"""A live run fetches 30 neighbour lists, and keeps a few of those for candidates."""
 
 # Each is the best by nDCG on the seeds that the scorer was tuned on.
 _EASE_RIDGE = 100
@@ -67,7 +67,7 @@ def evaluate_taste(
 
 
 class SimulatedMix:
-    """The live scorer, given only what it asks for, within the calls that a live run has."""
+    """The live scorer, given only what it asks for: after one run's calls, and once its cache is full."""
 
     def __init__(self, training: Training) -> None:
         self._training = training
@@ -76,9 +76,9 @@ class SimulatedMix:
     def rankings(self, case: Case) -> dict[str, Ranking]:
         # Every method sees the same thing: which artists, and not how often.
         tastes = [Taste("revealed", dict.fromkeys(map(str, case.revealed.tolist()), 1.0))]
-        first = settled = self.fetch(tastes, Evidence())
-        for _ in range(RUNS - 1):
-            settled = self.fetch(tastes, settled)
+        first = self.fetch(tastes, Evidence(), FIRST_RUN_LISTS)
+        seeds_listed = self.fetch(tastes, first, max(0, len(case.revealed) - FIRST_RUN_LISTS))
+        settled = self.fetch(tastes, seeds_listed, sys.maxsize)
         scores = {
             "mixwright": Scores(tastes, settled),
             "mixwright_far": Scores(tastes, settled, LONG_REACH),
@@ -86,8 +86,8 @@ class SimulatedMix:
         }
         return {name: list(map(int, scored.ranked(TOP))) for name, scored in scores.items()}
 
-    def fetch(self, tastes: Sequence[Taste], known: Evidence) -> Evidence:
-        wanted = lists_wanted(tastes, known, LISTS_A_RUN)
+    def fetch(self, tastes: Sequence[Taste], known: Evidence, list_calls: int) -> Evidence:
+        wanted = lists_wanted(tastes, known, list_calls)
         lists = {**known.neighbours, **{artist: self._neighbours(artist) for artist in wanted}}
         artists = [*known.listeners, *facts_wanted(tastes, Evidence(lists))]
         return Evidence(

@@ -4,6 +4,7 @@ from collections import Counter, deque
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass, field
+from functools import cached_property
 from math import inf
 from typing import Any, NamedTuple
 
@@ -23,13 +24,12 @@ class Step:
     provider: str
     """The name that its answers are stored under."""
     title: str
-    host: Http
-    batch: int
     wants: Callable[[Track], bool]
     ask: Callable[[Sequence[Track]], Mapping[str, Facts]]
     """Facts by URI. A track that is left out is a miss."""
-    answers: Answers
-    """From earlier runs and, as they arrive, from this one."""
+    host: Http
+    batch: int
+    stored: Callable[[str], Answers]
     allowance: float = inf
     """The most tracks that it may hold answers for."""
     queue: deque[Track] = field(default_factory=deque)
@@ -38,6 +38,11 @@ class Step:
     found: int = 0
     deferred: int = 0
     """Tracks that it wanted but had no allowance for."""
+
+    @cached_property
+    def answers(self) -> Answers:
+        """From earlier runs and, as they arrive, from this one."""
+        return self.stored(self.provider)
 
     @property
     def label(self) -> str:

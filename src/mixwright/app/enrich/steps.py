@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Callable, Sequence
+from functools import partial
 from math import log10
 
 from mixwright.app.enrich.pipeline import Answers, Facts, Step
 from mixwright.music.names import fold
+from mixwright.music.providers import Provider
 from mixwright.music.track import SPOTIFY_TRACK, Track
 from mixwright.services import reccobeats
 from mixwright.services.listenbrainz import LABS_BATCH, MAIN_BATCH, ListenBrainz
@@ -29,12 +31,10 @@ class Sound:
 
     def __init__(self, client: ReccoBeats, stored: Callable[[str], Answers]) -> None:
         self._client = client
+        step = partial(Step, host=client, batch=reccobeats.BATCH, stored=stored)
         self.steps = [
-            Step(provider, title, client, reccobeats.BATCH, wants, ask, stored(provider))
-            for provider, title, wants, ask in (
-                ("reccobeats", "tempo and energy", _lacks_features, self._features),
-                ("reccobeats-lengths", "lengths", _lacks_length, self._lengths),
-            )
+            step(Provider.RECCOBEATS, "tempo and energy", _lacks_features, self._features),
+            step(Provider.RECCOBEATS_LENGTHS, "lengths", _lacks_length, self._lengths),
         ]
 
     def _features(self, tracks: Sequence[Track]) -> dict[str, Facts]:
@@ -56,24 +56,20 @@ class Identity:
         self, listenbrainz: ListenBrainz, musicbrainz: MusicBrainz, stored: Callable[[str], Answers]
     ) -> None:
         self._listenbrainz, self._musicbrainz = listenbrainz, musicbrainz
-        labs, main = listenbrainz.labs, listenbrainz.main
-        self.steps = [
-            Step(provider, title, host, batch, wants, ask, stored(provider))
-            for provider, title, host, batch, wants, ask in (
-                ("listenbrainz-names", "names", labs, LABS_BATCH, _lacks_mbid, self._by_lead),
-                (
-                    "listenbrainz-credits",
-                    "joint credits",
-                    labs,
-                    LABS_BATCH // 2,
-                    self._is_joint,
-                    self._by_all,
-                ),
-                ("listenbrainz", "genres and years", main, MAIN_BATCH, self._has_candidate, self._details),
-                ("musicbrainz", "ISRCs", musicbrainz, 1, self._is_undated, self._by_isrc),
-            )
-        ]
-        self.names, self.credits, self.details, self.isrcs = self.steps
+        labs = partial(Step, host=listenbrainz.labs, stored=stored)
+        main = partial(Step, host=listenbrainz.main, batch=MAIN_BATCH, stored=stored)
+        singly = partial(Step, host=musicbrainz, batch=1, stored=stored)
+        self.names = labs(Provider.LISTENBRAINZ_NAMES, "names", _lacks_mbid, self._by_lead, batch=LABS_BATCH)
+        self.credits = labs(
+            Provider.LISTENBRAINZ_CREDITS,
+            "joint credits",
+            self._is_joint,
+            self._by_all,
+            batch=LABS_BATCH // 2,
+        )
+        self.details = main(Provider.LISTENBRAINZ, "genres and years", self._has_candidate, self._details)
+        self.isrcs = singly(Provider.MUSICBRAINZ, "ISRCs", self._is_undated, self._by_isrc)
+        self.steps = [self.names, self.credits, self.details, self.isrcs]
 
     def ration(self, tracks: Sequence[Track], sound: Sound) -> None:
         """Limit the fallbacks. Earlier answers count against the limits, so a second run asks nothing."""
