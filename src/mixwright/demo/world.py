@@ -6,8 +6,7 @@ from dataclasses import replace
 from datetime import date, datetime, timedelta
 from random import Random
 
-from mixwright.demo.library import _Maker as Maker
-from mixwright.demo.library import fictional_history
+from mixwright.demo.library import Maker, fictional_history
 from mixwright.demo.words import SCENES
 from mixwright.mix.definition import MixSource
 from mixwright.mix.plays import Heard
