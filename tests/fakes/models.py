@@ -77,6 +77,10 @@ class FakeModel(FakeServer):
         """Each step is a reply, or a function from the Turn to one. The last repeats for ever."""
         self._script = list(steps)
 
+    def forget_prompts(self):
+        """Let the prompt cache expire."""
+        self._cached.clear()
+
     @route("POST", "/messages")
     def messages(self, request):
         if request.headers["authorization"] != f"Bearer {KEY}":

@@ -3,8 +3,7 @@
 from typing import TYPE_CHECKING
 
 from mixwright.app.workspace import Workspace
-from mixwright.errors import MixwrightError, needs_extra
-from mixwright.llm.failure import ModelFailure
+from mixwright.llm.failure import importing_the_extra
 from mixwright.llm.meter import Meter
 
 if TYPE_CHECKING:
@@ -13,13 +12,10 @@ if TYPE_CHECKING:
 
 def connect(workspace: Workspace, meter: Meter, model: str | None = None) -> "Client":
     """The libraries take seconds to import, so that waits until a model is really asked."""
-    try:
-        with needs_extra("llm"):
-            from mixwright.llm.client import Client
+    with importing_the_extra():
+        from mixwright.llm.client import Client
 
-            return Client(workspace.settings, meter, model)
-    except MixwrightError as error:
-        raise ModelFailure(str(error)) from error
+    return Client(workspace.settings, meter, model)
 
 
 def sharing_obstacle(workspace: Workspace, role: str) -> str | None:

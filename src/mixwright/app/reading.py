@@ -18,7 +18,7 @@ def new_meter(workspace: Workspace) -> Meter:
 def read_with_model(
     workspace: Workspace, words: str, library: Library, reading: Reading, meter: Meter
 ) -> Reading:
-    """The grammar's `reading` with the model's added. If the model fails, the grammar's alone, with a note."""
+    """The grammar's `reading` with the model's added. If the model fails, it stands alone with a note."""
     # Every `make` imports this module, and most use no model.
     from mixwright.llm.crosscheck import CrossCheck
     from mixwright.llm.draft import INSTRUCTIONS, MAX_TOKENS, Draft, prompt

@@ -14,7 +14,7 @@ from mixwright.spec.matching import DAY, window
 from mixwright.spec.rules import Cap, Only, Pin, Quota, Rule, Sorted, Spacing
 from mixwright.taste.lexicon import genre_family
 
-# "Under 3 minutes" may end at 179 s or 180. Any other field is vague ("upbeat"), so only its direction counts.
+# "Under 3 minutes" may end at 179 s or 180. Other fields are vague ("upbeat"), so only direction counts.
 _SLACK = {"year": 1, "length": 1, "tempo": 6, "plays": 1, "skips": 1, "key": 0, "mode": 0}
 _ANY_FIGURE = float("inf")
 _DATE_SLACK = 31 * DAY
@@ -30,12 +30,26 @@ class Claim(NamedTuple):
     high: float | None = None
     slack: float = 0
 
+    def gaps_to(self, other: "Claim") -> list[float]:
+        """How far apart the two are, at each end that both give."""
+        ends = [(self.low, other.low), (self.high, other.high)]
+        return [abs(ours - theirs) for ours, theirs in ends if ours is not None and theirs is not None]
+
     def is_made_by(self, other: "Claim | None") -> bool:
         if other is None or not (self.names <= other.names if self.bans else self.names == other.names):
             return False
-        ends = [(self.low, other.low), (self.high, other.high)]
-        gaps = [abs(ours - theirs) for ours, theirs in ends if ours is not None and theirs is not None]
+        gaps = self.gaps_to(other)
         return max(gaps) <= self.slack if gaps else self.low is None and self.high is None
+
+
+def unmatched(rules: Iterable[Rule], others: Iterable[Rule], now: datetime) -> list[Rule]:
+    """The rules that say something that the others do not."""
+    theirs = claims(others, now)
+    return [
+        rule
+        for rule in rules
+        if not all(claim.is_made_by(theirs.get(subject)) for subject, claim in claims([rule], now).items())
+    ]
 
 
 def claims(rules: Iterable[Rule], now: datetime) -> dict[Hashable, Claim]:

@@ -1,17 +1,21 @@
 """From a model's demands to rules. Code finds the names and sets the tolerances."""
 
+from collections.abc import Iterator
+from itertools import chain
 from typing import Literal, TypeVar
 
 from mixwright.llm.draft import Condition, Demand
 from mixwright.music.library import Library
-from mixwright.music.names import fold
+from mixwright.request.catalogue import resolve
 from mixwright.spec.fields import FIELDS, CountField, DateField, FlagField, NameField
-from mixwright.spec.filters import AllOf, AnyOf, Filter, Flag, Is, Not, Period, Range, Top, When
-from mixwright.spec.rules import Cap, Only, Pin, Quota, Rule, Sorted, Spacing, lasting
-from mixwright.taste.lexicon import genre_family
+from mixwright.spec.filters import AllOf, AnyOf, Filter, Flag, Is, Not, Period, Range, Top, When, leaves
+from mixwright.spec.rules import Cap, Only, Pin, Quota, Rule, Sorted, Spacing, filter_of, lasting
 
 T = TypeVar("T")
 
+_LOOKED_UP = {name: name for name in ("artist", "title", "album", "playlist", "genre")} | {
+    "lead_artist": "artist"
+}
 _EXACT_SECONDS = 30
 _TEMPO_TOLERANCE = 0.03
 
@@ -41,6 +45,17 @@ def rules_of(demand: Demand, library: Library) -> list[Rule]:
             return [_quota(demand, whole, words)]
 
 
+def absent_names(rule: Rule, library: Library) -> Iterator[tuple[str, bool]]:
+    """Each name in a rule that the library lacks, and whether the rule needs it or only keeps it down."""
+    filter = filter_of(rule)
+    is_ceiling = isinstance(rule, Quota) and rule.unit != "all" and not rule.min
+    for leaf, wanted in leaves(filter, not is_ceiling) if filter else ():
+        if isinstance(leaf, Is) and leaf.field in _LOOKED_UP:
+            yield from (
+                (name, wanted) for name in leaf.values if not resolve(_LOOKED_UP[leaf.field], name, library)
+            )
+
+
 def _quota(demand: Demand, filter: Filter | None, words: str) -> Quota:
     low, high = demand.min, demand.max
     if low is None and high is None:
@@ -61,9 +76,9 @@ def _quota(demand: Demand, filter: Filter | None, words: str) -> Quota:
 def _filter(condition: Condition, library: Library) -> Filter:
     name, field = condition.field, FIELDS[condition.field]
     period = _period(condition)
-    if name == "last_played" and period:
+    if name == "last_played" and period and not (condition.top or condition.top_artists):
         # Counting plays lets in the tracks that were never played, which have no last play to compare.
-        return Range(field="plays", during=period, **{"max": 0} if condition.negate else {"min": 1})
+        return _filter(condition.model_copy(update={"field": "plays", "min": 1, "max": None}), library)
     during = period if isinstance(field, CountField) else None
     filter: Filter
     if n := condition.top or condition.top_artists:
@@ -100,13 +115,11 @@ def _period(condition: Condition) -> Period | None:
 
 def _names(field: str, names: tuple[str, ...], library: Library) -> tuple[str, ...]:
     """A name that the library lacks stays as written, so that its rule still binds."""
-    found = (
-        spelling
-        for name in map(str.strip, names)
-        for spelling in (genre_family(fold(name)) if field == "genre" else resolve(field, name, library))
-        or [_needed(name, "names")]
-    )
-    return tuple(dict.fromkeys(found))
+    given = [_needed(name.strip(), "names") for name in names]
+    if field not in _LOOKED_UP:
+        return tuple(given)
+    found = (resolve(_LOOKED_UP[field], name, library) or (name,) for name in given)
+    return tuple(dict.fromkeys(chain.from_iterable(found)))
 
 
 def _joined(filters: list[Filter], either: bool) -> Filter | None:

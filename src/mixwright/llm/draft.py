@@ -5,14 +5,17 @@ origins, tolerances or URIs: those are for code to decide.
 """
 
 from datetime import date
-from typing import Literal
+from typing import Annotated, Literal, get_args
+
+from pydantic.fields import FieldInfo
 
 from mixwright.llm.shape import Omittable, Shape
 from mixwright.spec.fields import FIELDS, NameField
 from mixwright.spec.filters import AnyName
-from mixwright.spec.model import Feature
+from mixwright.spec.model import Feature, Source
 
 MAX_TOKENS = 1500
+SOURCES: dict[str, Source] = {source: source for source in get_args(Source)}
 
 _CHOICES = "; ".join(
     f"{name}: {', '.join(field.choices)}"
@@ -25,17 +28,18 @@ Translate a playlist request, in any language, for a solver. You cannot see the 
 rules: each hard demand, and no others. words = the shortest exact quote that states it. Give n for one \
 figure, else min and/or max ("exactly": both); add no tolerance. Kinds:
 - only: every track meets `where` (a ban: negate)
-- count, minutes, share (0-1): of the playlist, or of tracks meeting `where`. "With X": count, min 1
+- count, minutes, share (0-1): of the playlist, or of tracks meeting `where`. \
+"With X": count, min 1. "Mostly": share, min 0.6. "Lots of": min 0.25
 - all: every track meeting `where`
 - per_artist, per_album: at most n each
 - position: track n (-1 is last) meets `where`
 - gap: n tracks between two by one artist
 - ascending, descending: by the field in `where`
 - liked, library, adjacent (a few new), discovery (all new): the source, if stated
-`where`: all must hold, or one if any=true. names: any of them, as officially spelt ({_CHOICES}). length is in \
-seconds, popularity 0-100, audio features 0-1. A flag is true unless negated. added and plays take since, \
-until or days (the last N; "lately" is 30). top, top_artists: the N highest, or lowest if negative.
-Decades are rules. A genre is a rule only with "only", "no" or an amount. Moods and "like X" never are.
+`where`: all must hold, or one if any=true. names: any of them, as officially spelt ({_CHOICES}). length \
+is in seconds, popularity 0-100, audio features 0-1. A flag is true unless negated. added and plays take \
+since, until or days (the last N; "lately" is 30). top, top_artists: the N highest, or lowest if negative.
+Decades are rules. A genre is a rule only with "only", "no" or a quota. Moods and "like X" never are.
 
 uncheckable: quote each demand that these cannot test (lyrics, instruments, gender). Never approximate or \
 omit one.
@@ -66,6 +70,11 @@ Kind = Literal[
     "adjacent",
     "discovery",
 ]
+
+
+def _up_to(count: int) -> FieldInfo:
+    """Stops a small local model from listing for ever. A longer list is let in, to save a repair."""
+    return FieldInfo(json_schema_extra={"maxItems": count})
 
 
 class Condition(Shape):
@@ -102,15 +111,16 @@ class Target(Shape):
 
 
 class Draft(Shape):
+    in_english: bool
     rules: tuple[Demand, ...]
     uncheckable: tuple[str, ...]
     asides: tuple[str, ...] = ()
-    tags: tuple[Tag, ...]
-    avoid: tuple[str, ...] = ()
-    targets: tuple[Target, ...]
-    like: tuple[str, ...]
-    unlike: tuple[str, ...] = ()
-    arc: tuple[float, ...] = ()
+    tags: Annotated[tuple[Tag, ...], _up_to(10)]
+    avoid: Annotated[tuple[str, ...], _up_to(4)] = ()
+    targets: Annotated[tuple[Target, ...], _up_to(4)]
+    like: Annotated[tuple[str, ...], _up_to(12)]
+    unlike: Annotated[tuple[str, ...], _up_to(12)] = ()
+    arc: Annotated[tuple[float, ...], _up_to(8)] = ()
 
     @property
     def is_timeless(self) -> bool:

@@ -3,13 +3,11 @@
 from math import ceil
 
 from genai_prices import calc_price
-from pydantic_ai.exceptions import ModelHTTPError
+from pydantic_ai.exceptions import ContentFilterError, ModelHTTPError
 from pydantic_ai.messages import (
     ModelMessage,
     ModelMessagesTypeAdapter,
     ModelResponse,
-    RetryFeedbackPart,
-    ToolReturnPart,
 )
 from pydantic_ai.models import ModelRequestParameters
 from pydantic_ai.models.wrapper import WrapperModel
@@ -51,7 +49,7 @@ class Metered(WrapperModel):
                 f"A request to {self._endpoint} could pass the spending cap of ${self._meter.limit:g}. "
                 "To allow more, raise MIXWRIGHT_SPEND_LIMIT."
             )
-        repairs = int(any(map(_is_objection, messages[-1].parts)))
+        repairs = int(_asks_for_repair(messages))
         entry = ModelUsage(model=str(self._endpoint), requests=1, repairs=repairs)
         try:
             response = await self._send(messages, model_settings, model_request_parameters)
@@ -60,6 +58,8 @@ class Metered(WrapperModel):
             self._meter.add(entry, 0 if isinstance(error, ModelHTTPError) else self._charge(worst))
             raise
         self._record(entry, response.usage, worst)
+        if response.finish_reason == "content_filter":
+            raise ContentFilterError("refused")
         return response
 
     async def _send(
@@ -105,9 +105,10 @@ def price(endpoint: Endpoint, usage: RequestUsage) -> float | None:
         return None
 
 
-def _is_objection(part: object) -> bool:
-    return isinstance(part, RetryFeedbackPart) or (
-        isinstance(part, ToolReturnPart) and part.outcome == "retried"
+def _asks_for_repair(messages: list[ModelMessage]) -> bool:
+    """After the prompt we only ever send a tool's result, or an objection."""
+    return len(messages) > 1 and any(
+        getattr(part, "outcome", None) != "success" for part in messages[-1].parts
     )
 
 

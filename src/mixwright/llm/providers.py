@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 from pydantic_ai.models import Model
 
-from mixwright.llm.failure import ModelFailure
+from mixwright.llm.failure import ModelFailure, importing_the_extra
 
 # Some servers take no key, but the SDKs insist on one.
 _NO_KEY = "none"
@@ -77,11 +77,13 @@ class Endpoint(NamedTuple):
     def connect(self) -> Model:
         provider = PROVIDERS[self.provider]
         key = os.environ.get(self.key_variable, "").strip()
-        if not key and self.hosted and self.url == provider.url:
+        # "openai" at another address is how many keyless local servers are reached.
+        if not key and self.hosted and (self.provider == "anthropic" or self.url == provider.url):
             raise ModelFailure(f"{self} needs a key. Set {self.key_variable}.")
         if not (key.isascii() and key.isprintable()):
             raise ModelFailure(f"{self.key_variable} holds characters that no key has. Copy the key again.")
-        return provider.build(self.name, self.url, key or _NO_KEY)
+        with importing_the_extra():
+            return provider.build(self.name, self.url, key or _NO_KEY)
 
 
 def endpoint(model: str, url: str | None) -> Endpoint:
