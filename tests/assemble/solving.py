@@ -1,15 +1,18 @@
 """Plan and assemble as `make` does, with every result put before the validator."""
 
+import random
 from dataclasses import dataclass
 
 import numpy as np
 
 from mixwright.assemble.defaults import plan
 from mixwright.assemble.playlist import Assembled, assemble
+from mixwright.spec.filters import Is
 from mixwright.spec.matching import settle
 from mixwright.spec.model import Spec
+from mixwright.spec.rules import Quota
 from mixwright.spec.validator import validate, violations
-from tests.builders import NOW
+from tests.builders import NOW, track
 
 
 @dataclass
@@ -45,3 +48,30 @@ def solve(library, *rules, spec=None, fit=None, seed=1, keep=(), standing=(), no
     assert violations(validate(binding, tracks, basis)) == []
     assert len(set(outcome.rows)) == len(tracks) > 0
     return Made(tracks, " ".join(outcome.notes), outcome.defaults)
+
+
+def crowd(size, artists=None, **facts):
+    """Ordinary songs, dealt out in turn to so many artists."""
+    draw = random.Random(size)
+    return [
+        track(
+            f"Song {number}",
+            f"Artist {number % (artists or size)}",
+            seconds=draw.randint(140, 320),
+            year=draw.randint(1970, 2020),
+            tempo=draw.uniform(70, 170),
+            energy=draw.random(),
+            key=draw.randrange(12),
+            mode=draw.randrange(2),
+            **facts,
+        )
+        for number in range(size)
+    ]
+
+
+def count(size):
+    return Quota(min=size, max=size)
+
+
+def by(*artists):
+    return Is(field="artist", values=artists)

@@ -103,8 +103,8 @@ def arc_range(pool: Pool, rules: Sequence[Rule], arc: Arc, fit: Floats, size: in
     rows = np.flatnonzero(pool.eligible(rules) & ~np.isnan(numbers))
     if size < _ARC_NEEDS_TRACKS or len(rows) < 2 * size:
         return
-    lowest, highest = np.quantile(numbers[rows], [0.1, 0.9])
-    low, high = np.quantile(numbers[rows[best(fit[rows], 6 * size)]], [0.2, 0.8])
+    lowest, highest = _without_tails(numbers[rows], 0.1)
+    low, high = _without_tails(numbers[rows[best(fit[rows], 6 * size)]], 0.2)
     width = max(high - low, min(_ARC_SPREADS * numbers[rows].std(), highest - lowest))
     low = max(min((low + high - width) / 2, max(highest, high) - width), min(lowest, low))
     high = low + width
@@ -117,3 +117,9 @@ def arc_range(pool: Pool, rules: Sequence[Rule], arc: Arc, fit: Floats, size: in
     for places, band in bands:
         if places.any() and width:
             yield Quota(min=ceil(0.6 * places.sum()), filter=band)
+
+
+def _without_tails(numbers: Floats, tail: float) -> tuple[float, float]:
+    # np.quantile would import numpy.ma, which costs more than assembling.
+    ranked, cut = np.sort(numbers), int(tail * len(numbers))
+    return float(ranked[cut]), float(ranked[-1 - cut])

@@ -38,7 +38,8 @@ def plan(spec: Spec, standing: Sequence[Rule], library: Library, basis: Basis) -
 
 def plan_in(pool: Pool, spec: Spec, standing: Sequence[Rule]) -> tuple[Rule, ...]:
     given = [*spec.rules, *(rule.model_copy(update={"origin": "standing"}) for rule in standing)]
-    firm = [*given, *_source(pool, spec, given)]
+    stated = [rule.filter for rule in given if isinstance(rule, Only)]
+    firm = [*given, *(rule for rule in _source(pool, spec, given) if rule.filter not in stated)]
     if not any(isinstance(rule, Cap) and rule.per == "song" for rule in given):
         firm.append(Cap(per="song", max=1, origin="always"))
     others = [rule for rule in firm if not _is_all(rule)]
@@ -47,6 +48,10 @@ def plan_in(pool: Pool, spec: Spec, standing: Sequence[Rule]) -> tuple[Rule, ...
     if not any(_takes_whole(rule) for rule in spec.rules):
         defaults += [*_left_out(pool, spec), *_variety(spec, given)]
     return (*counted, *defaults)
+
+
+def wants_new_tracks(spec: Spec) -> bool:
+    return spec.source in ("adjacent", "discovery") or True in _flags(spec.rules, "new")
 
 
 def is_size(rule: Rule) -> bool:
@@ -101,7 +106,7 @@ def _source(pool: Pool, spec: Spec, given: Sequence[Rule]) -> Iterator[Only]:
     if spec.source == "discovery" and not speaks_of_new:
         yield Only(filter=new, origin="always")
         return
-    wants_new = speaks_of_new or spec.source == "adjacent"
+    wants_new = wants_new_tracks(spec)
     by_default = pool.truth(liked).yes.any() and False not in _flags(given, "liked")
     if spec.source == "liked" or (spec.source != "library" and by_default):
         named = [] if spec.source == "liked" else list(filter(_reaches_past_likes, _asked(spec.rules)))

@@ -63,7 +63,7 @@ def arrange(
     """The rows in their final order. The selection is in an order that obeys the rules, to fall back on."""
     placing = Placing(pool, rules, selection)
     rows = selection.rows
-    if np.isin(rows, keep).any():
+    if set(keep) & set(rows.tolist()):
         order = untangle(placing, _around_kept(pool.library, rows, keep))
         return rows if placing.clashes(order) else rows[order]
     flow = _Flow(pool, placing, rows, arc)

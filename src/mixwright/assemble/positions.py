@@ -57,25 +57,33 @@ class Positions:
         return Selection(programme.tracks[chosen], self.slots)
 
     def in_bands(self, near: Selection) -> Selection | None:
-        """Give each place its own stretch of the sorted pool, which leaves only Spacing to be solved.
-
-        The stretches lie around the tracks of a selection that obeys the quotas, or else are all alike.
-        """
+        """Give each place its own stretch of the sorted pool, which leaves only Spacing to be solved."""
         if not self.sorts or not len(self.free) or self.size > _BANDED_TRACKS:
             return None
         keys = (self.pool.indifferent, *map(self.pool.sort_key, reversed(self.sorts)))
         ranked = self.sortable[np.lexsort([key[self.sortable] for key in keys])]
-        centres = np.flatnonzero(np.isin(ranked, near.rows[near.slots == ANYWHERE]))
-        around = np.split(ranked, (centres[:-1] + centres[1:]) // 2 + 1)
-        for bands in (around, np.array_split(ranked, len(self.free))):
+        for cuts in self._cuts(ranked, near.rows[near.slots == ANYWHERE]):
             candidates = list(self.candidates)
-            for place, band in zip(self.free, bands, strict=True):
+            for place, band in zip(self.free, np.split(ranked, cuts), strict=True):
                 candidates[place] = band
             programme = self._programme(candidates, _BANDED_COLUMNS, self.sorts[1:])
             chosen = solve(programme, self.worth[programme.tracks])
             if not isinstance(chosen, Failure):
                 return Selection(programme.tracks[chosen], self.slots)
         return None
+
+    def _cuts(self, ranked: Ints, chosen: Ints) -> Iterator[Ints]:
+        """Around tracks that obey the quotas; else with equal shares of their busiest artist, or of all."""
+        artists = self.pool.library.artists
+        busiest = np.bincount(self.pool.members("artist").of(chosen)[1], minlength=1).argmax()
+        for shared in (
+            np.isin(ranked, chosen, kind="table"),
+            artists.having([int(busiest)])[ranked],
+            ranked >= 0,
+        ):
+            if len(at := np.flatnonzero(shared)):
+                between = np.arange(1, len(self.free)) * len(at) / len(self.free) - 0.5
+                yield np.interp(between, np.arange(len(at)), at).astype(np.int64) + 1
 
     def _programme(self, candidates: Sequence[Ints], columns: int, sorts: Sequence[Sorted]) -> Programme:
         shortlists = [rows[best(self.worth[rows], columns // self.size)] for rows in candidates]

@@ -61,25 +61,24 @@ def relax(programme: Programme, worth: Floats) -> Priced | Failure:
     if any(row.low > min(row.high, row.weights.clip(0).sum() + TOLERANCE) for row in programme.rows):
         return Failure.IMPOSSIBLE
     batch = _BATCH + 2 * _expected_size(programme)
-    columns = best(worth, batch)
+    inside = np.zeros(len(worth), bool)
+    inside[best(worth, batch)] = True
     for row in programme.rows[1:]:
         if row.low > 0:
             helpful = np.flatnonzero(row.weights > 0)
-            columns = np.union1d(columns, helpful[best(worth[helpful], _BATCH // 4)])
+            inside[helpful[best(worth[helpful], _BATCH // 4)]] = True
     scale = 1.0
     for _ in range(_ROUNDS):
-        solved = _solve_over(programme, columns, worth * scale)
+        solved = _solve_over(programme, np.flatnonzero(inside), worth * scale)
         if solved is None:
             break
         priced, missed = solved
-        outside = priced.gains.copy()
-        outside[columns] = 0
-        entering = np.flatnonzero(outside > TOLERANCE)
+        entering = np.flatnonzero((priced.gains > TOLERANCE) & ~inside)
         if missed < TOLERANCE and not (scale and len(entering)):
             return priced
         if len(entering):
-            ranked = outside[entering] + (1 - scale) * TOLERANCE * worth[entering]
-            columns = np.union1d(columns, entering[best(ranked, max(batch, len(columns) // 2))])
+            ranked = priced.gains[entering] + (1 - scale) * TOLERANCE * worth[entering]
+            inside[entering[best(ranked, max(batch, int(inside.sum()) // 2))]] = True
         elif scale:
             # A miss might only be cheaper than its cure. With nothing else at stake, it is a proof.
             scale = 0.0

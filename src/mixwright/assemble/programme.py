@@ -138,7 +138,7 @@ def _spacing_groups(
             places = [place for number in together for place in pinned[number - 1].places]
             same_end = (min(places) < 0) == (max(places) < 0)
             if same_end and 0 < max(places) - min(places) <= rule.gap:
-                yield Groups(artists, once, np.isin(slots, together))
+                yield Groups(artists, once, (slots == together[0]) | (slots == together[-1]))
 
 
 def _whole(low: float, high: float) -> tuple[float, float]:

@@ -79,7 +79,7 @@ class _Relaxer:
         self.pool, self.standing = pool, standing
 
     def single(self, spec: Spec, rules: Sequence[Rule], conflict: Sequence[Rule]) -> list[_Change]:
-        """For each rule of the conflict, the mildest change to it alone that is enough."""
+        """For each rule of the conflict, the mildest change to it alone that is enough. Drops come last."""
         changes = []
         if spec.source != "library" and any(r.origin == "always" and isinstance(r, Only) for r in conflict):
             wider = spec.model_copy(update={"source": "library"})
@@ -88,7 +88,7 @@ class _Relaxer:
             if len(changes) < _OFFERED and self._works((dropped := _drop(spec, index, rules[index])).spec):
                 milder = self._milder(spec, rules, index)
                 changes.append(next((change for change in milder if self._works(change.spec)), dropped))
-        return changes
+        return sorted(changes, key=lambda change: len(change.spec.rules) < len(spec.rules))
 
     def several(self, spec: Spec, rules: Sequence[Rule], conflict: Sequence[Rule]) -> list[_Change]:
         """Separate faults need a change each: drop a rule from each conflict until one change is enough."""

@@ -75,13 +75,13 @@ def _share_among_named_artists(pool: Pool, rules: Sequence[Rule], worth: Floats,
                 names += leaf.values
             elif isinstance(leaf, Top) and leaf.per == "artist":
                 names += next(ranking.members for ranking in pool.basis.rankings if ranking.top == leaf)
-        if len(names) > 1:
-            _discount_by_rank(pool, artist_codes(names, pool.library), worth, eligible)
+        if len(artists := artist_codes(names, pool.library)) > 1:
+            _discount_by_rank(pool, artists, worth, eligible)
 
 
 def _discount_by_rank(pool: Pool, artists: Sequence[int], worth: Floats, eligible: Mask) -> None:
     credits = pool.library.artists
-    theirs = np.isin(credits.values, artists) & eligible[credits.rows]
+    theirs = np.isin(credits.values, artists, kind="table") & eligible[credits.rows]
     rows, first_credit = np.unique(credits.rows[theirs], return_index=True)
     owners = credits.values[theirs][first_credit]
     order = np.lexsort((-worth[rows], owners))
