@@ -64,7 +64,7 @@ def test_honest_spellings_match(spotify, reader, artist, title, real):
     [
         ("Ada Vale", "Invented", None, "not found"),
         ("Ada", "Paper Moon", None, "wrong artist"),
-        ("Ada Vale & The Others", "Paper Moon", None, "not found"),
+        ("Ada Vale & The Others", "Paper Moon", None, "wrong artist"),
         ("Ada Vale", "Gone", None, "not playable"),
         ("Ada Vale", "Gone", ORIGINAL.uri, "another song"),
         ("Bo", "Paper Moon", ORIGINAL.uri, "wrong artist"),

@@ -87,7 +87,20 @@ def forget(workspace: Workspace) -> Forgotten:
         tokens.erase()
         Blocks(workspace.settings.home).path.unlink(missing_ok=True)
         with workspace.store.writing() as db:
-            erased = forgetting.erase_spotify(db)
+            evaluations = _erase_evaluations(workspace, forgetting.uris_only_from_spotify(db))
+            erased = forgetting.erase_spotify(db, evaluations)
         delete_cache(workspace.store)
         forgetting.scrub(workspace.store)
     return Forgotten(login=had_login, **erased._asdict())
+
+
+def _erase_evaluations(workspace: Workspace, uris: set[str]) -> list[str]:
+    """A stored evaluation copies its playlists' tracks."""
+    holding = [
+        path
+        for path in workspace.settings.home.glob("evaluations/*")
+        if not uris.isdisjoint(re.findall(r"spotify:track:\w+", path.read_text("utf-8", "replace")))
+    ]
+    for path in holding:
+        path.unlink()
+    return [path.stem for path in holding]

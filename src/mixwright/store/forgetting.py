@@ -1,6 +1,7 @@
 """Erasing what came from Spotify, wherever it has spread. What was imported stays."""
 
 import sqlite3
+from collections.abc import Sequence
 from contextlib import closing
 from typing import NamedTuple
 
@@ -30,7 +31,12 @@ class Erased(NamedTuple):
     mixes: int
 
 
-def erase_spotify(db: Connection) -> Erased:
+def uris_only_from_spotify(db: Connection) -> set[str]:
+    query = "SELECT uri FROM facts WHERE provider = ? EXCEPT SELECT uri FROM exported_facts"
+    return {uri for (uri,) in db.execute(query, (PROVIDER,))}
+
+
+def erase_spotify(db: Connection, evaluations: Sequence[str]) -> Erased:
     tracks, plays = (
         db.execute(f"SELECT count(*) FROM {table} WHERE provider = ?", (PROVIDER,)).fetchone()[0]
         for table in ("facts", "plays")
@@ -40,8 +46,7 @@ def erase_spotify(db: Connection) -> Erased:
         mixes = db.execute("DELETE FROM mixes").rowcount
         db.execute("DELETE FROM playlist_verdicts WHERE run_id NOT IN (SELECT id FROM runs)")
         db.execute("DELETE FROM verdicts WHERE uri NOT IN (SELECT uri FROM exported_facts)")
-        if tracks:
-            db.execute("DELETE FROM pairs")
+        db.executemany("DELETE FROM pairs WHERE result_id = ?", [(name,) for name in evaluations])
         for table in (*_OWN_TABLES, "saves", "creations", "lookups"):
             db.execute(f"DELETE FROM {table}")
         erase_provider(db, PROVIDER)
