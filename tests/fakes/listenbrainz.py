@@ -8,7 +8,7 @@ from types import SimpleNamespace
 from anyascii import anyascii
 
 from tests.fakes.catalogue import Catalogue, mbid_of
-from tests.fakes.server import FakeServer, Reply, route
+from tests.fakes.server import FakeServer, LimitedServer, Reply, route
 
 TOKEN = "a-listenbrainz-token"
 
@@ -33,7 +33,7 @@ def at_most(limit, items):
     return items
 
 
-class FakeListenBrainz(FakeServer):
+class FakeListenBrainz(LimitedServer):
     prefix = "/1"
     limit = 30
     window = 10
@@ -41,13 +41,10 @@ class FakeListenBrainz(FakeServer):
     def __init__(self, catalogue):
         super().__init__()
         self.catalogue = catalogue
-        self._window_ends = self._used = 0
 
     def respond(self, request):
-        if request.at >= self._window_ends:
-            self._window_ends, self._used = request.at + self.window, 0
-        self._used += 1
-        if self._used > self.limit:
+        left, seconds = self.count(request)
+        if left < 0:
             reply = refuse(429, "Too many requests")
         elif request.headers.get("Authorization") not in (None, f"Token {TOKEN}"):
             reply = refuse(401, "Invalid authorization token.")
@@ -55,8 +52,8 @@ class FakeListenBrainz(FakeServer):
             reply = super().respond(request)
         reply.headers = {
             "X-RateLimit-Limit": self.limit,
-            "X-RateLimit-Remaining": max(self.limit - self._used, 0),
-            "X-RateLimit-Reset-In": int(self._window_ends - request.at),
+            "X-RateLimit-Remaining": max(left, 0),
+            "X-RateLimit-Reset-In": int(seconds),
         }
         return reply
 

@@ -3,10 +3,10 @@
 from math import ceil
 
 from tests.fakes.catalogue import mbid_of
-from tests.fakes.server import FakeServer, Reply, route
+from tests.fakes.server import LimitedServer, Reply, route
 
 
-class FakeReccoBeats(FakeServer):
+class FakeReccoBeats(LimitedServer):
     prefix = "/v1"
     limit = 100
     """Calls in a window. The real figures are not published."""
@@ -15,14 +15,11 @@ class FakeReccoBeats(FakeServer):
     def __init__(self, catalogue):
         super().__init__()
         self.catalogue = catalogue
-        self._window_ends = self._used = 0
 
     def respond(self, request):
-        if request.at >= self._window_ends:
-            self._window_ends, self._used = request.at + self.window, 0
-        self._used += 1
-        if self._used > self.limit:
-            return Reply(429, {"error": "Slow down"}, {"Retry-After": ceil(self._window_ends - request.at)})
+        left, seconds = self.count(request)
+        if left < 0:
+            return Reply(429, {"error": "Slow down"}, {"Retry-After": ceil(seconds)})
         return super().respond(request)
 
     @route("GET", "/audio-features")

@@ -173,6 +173,21 @@ class FakeServer:
             self._server.handle_request()
 
 
+class LimitedServer(FakeServer):
+    """Allows `limit` calls in each `window` of seconds."""
+
+    limit: int
+    window: int
+    _window_ends = _used = 0
+
+    def count(self, request):
+        """The calls left in this window, below 0 once over the limit, and the seconds until it ends."""
+        if request.at >= self._window_ends:
+            self._window_ends, self._used = request.at + self.window, 0
+        self._used += 1
+        return self.limit - self._used, self._window_ends - request.at
+
+
 class _Handler(BaseHTTPRequestHandler):
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True

@@ -26,7 +26,7 @@ def evenly(name, artists):
 def test_a_close_neighbour_passes_and_a_faint_one_or_a_stranger_does_not():
     scores = Scores([LIKED], Evidence(LISTS))
     assert scores.value("Ivy") > scores.value("Sedge") >= DEFAULT_GATE > scores.value("Faint") > 0
-    assert scores.of("Stranger") == (0, (0,), False, "")
+    assert scores.of("Stranger") == (0, False, "")
 
 
 def test_tags_and_fame_alone_are_no_evidence():
@@ -77,14 +77,15 @@ def test_an_artist_whom_the_whole_scene_names_yields_to_one_whom_only_the_source
 def test_only_a_well_represented_artist_passes_on_their_own_weight():
     scores = Scores([Taste("Liked Songs", {"Moss": 9, "Fern": 1, "Reed": 1})], Evidence())
     assert scores.value("Moss") >= DEFAULT_GATE > scores.value("Fern") > 0
-    assert scores.of("Moss")[2:] == (True, "by an artist in Liked Songs")
+    assert scores.of("Moss")[1:] == (True, "by an artist in Liked Songs")
 
 
 def test_sources_that_agree_corroborate_and_the_reason_says_so():
     tags = {artist: {"folk": 2} for artist in ("Moss", "Ivy")}
     evidence = Evidence(LISTS | {"Oak": {"Ivy": 3, "Elm": 9}}, tags, names={"Moss": "The Moss"})
-    score = Scores([LIKED, evenly("Evenings", ["Oak"])], evidence).of("Ivy")
-    assert 1 > score.value > max(score.by_source)
+    tastes = [LIKED, evenly("Evenings", ["Oak"])]
+    score = Scores(tastes, evidence).of("Ivy")
+    assert 1 > score.value > max(Scores([taste], evidence).value("Ivy") for taste in tastes)
     assert (
         score.why == "shares listeners with The Moss and Fern in Liked Songs; tagged folk; also fits Evenings"
     )

@@ -180,7 +180,7 @@ def test_one_service_failing_stops_no_other_and_the_next_run_carries_on(cli, wor
     tracks = bare_tracks(120)
     stock(workspace, tracks)
     know(world, tracks)
-    getattr(world, host).fail(fault, skip=1)
+    getattr(world, host).fail(fault, skip=0 if host == "main" else 1)
     first = cli("enrich", "--json")
     assert first.code == 0
     assert sum(bool(service["problem"]) for service in first.json["services"]) == 1
@@ -189,6 +189,15 @@ def test_one_service_failing_stops_no_other_and_the_next_run_carries_on(cli, wor
     assert {filled["after"] for filled in second["filled"] if filled["fact"] != "popularity"} == {120}
     assert sum(bool(service["calls"]) for service in second["services"]) <= 2
     assert sum(request.status == 200 for request in world.labs.requests) <= 3 + 2 * (host == "labs")
+
+
+def test_a_token_rule_on_popularity_costs_only_popularity(cli, workspace, world):
+    tracks = bare_tracks(1)
+    stock(workspace, tracks)
+    know(world, tracks)
+    world.main.fail(401, "/popularity")
+    assert "Popularity was left out" in cli("enrich").out
+    assert workspace.library().track(0).genres == ("folk",)
 
 
 def test_an_interrupted_run_repeats_at_most_the_calls_in_flight(cli, workspace, world):

@@ -68,7 +68,6 @@ class Evidence:
 class Score(NamedTuple):
     value: float
     """From 0, for no evidence, towards 1. It is not relative to the other candidates' scores."""
-    by_source: tuple[float, ...]
     familiar: bool
     """The artist is in a source."""
     why: str
@@ -81,9 +80,9 @@ class Scores:
     """
 
     def __init__(self, tastes: Sequence[Taste], evidence: Evidence, reach: float = USUAL_REACH) -> None:
-        self._sources = [_Source(taste, evidence, reach) for taste in tastes]
+        sources = [_Source(taste, evidence, reach) for taste in tastes]
         # A copy of a source is no second opinion.
-        self._voices = list({source.signature: source for source in reversed(self._sources)}.values())
+        self._voices = list({source.signature: source for source in reversed(sources)}.values())
 
     def value(self, artist: str) -> float:
         best, *others = sorted([0.0, *(source.value(artist) for source in self._voices)], reverse=True)
@@ -97,15 +96,15 @@ class Scores:
         return largest({artist: self.value(artist) for artist in new}, count)
 
     def of(self, artist: str) -> Score:
-        value, by_source = self.value(artist), tuple(source.value(artist) for source in self._sources)
+        value = self.value(artist)
         familiar = any(artist in source.weights for source in self._voices)
         if not value:
-            return Score(0, by_source, familiar, "")
+            return Score(0, familiar, "")
         lead, *others = sorted(
             self._voices, key=lambda s: (artist not in s.weights, -s.value(artist), s.name)
         )
         agreeing = [f"also fits {other.name}" for other in others if other.value(artist) >= DEFAULT_GATE]
-        return Score(value, by_source, familiar, "; ".join([*lead.reasons(artist), *agreeing]))
+        return Score(value, familiar, "; ".join([*lead.reasons(artist), *agreeing]))
 
 
 def lists_wanted(tastes: Sequence[Taste], evidence: Evidence, count: int) -> list[str]:

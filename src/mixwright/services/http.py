@@ -19,6 +19,8 @@ ATTEMPTS = 3
 LONGEST_WAIT = 30
 """Seconds. A service that asks for more is reported instead of waited for."""
 _TIMEOUT = httpx2.Timeout(30, connect=5)
+# Loading the certificates costs more than a call, so every client shares them.
+_tls = cache(httpx2.create_ssl_context)
 
 
 class ServiceError(MixwrightError):
@@ -128,7 +130,7 @@ class Http:
     @cached_property
     def _client(self) -> httpx2.Client:
         agent = f"mixwright/{version('mixwright')} ( {self._contact or 'personal playlist curator'} )"
-        return httpx2.Client(headers={"User-Agent": agent}, timeout=_TIMEOUT)
+        return httpx2.Client(headers={"User-Agent": agent}, timeout=_TIMEOUT, verify=_tls())
 
     def _send(self, method: str, path: str, options: Mapping[str, Any]) -> httpx2.Response:
         if self.budget:

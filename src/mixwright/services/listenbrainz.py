@@ -201,7 +201,6 @@ def _recording(mbid: str, row: replies.Metadata) -> Recording:
         artist_mbids=tuple(artist.artist_mbid for artist in row.artist.artists if artist.artist_mbid),
         album=row.release.name,
         year=year_of(row.recording.first_release_date),
-        album_year=row.release.year,
         duration_ms=row.recording.length or None,
         isrcs=tuple(row.recording.isrcs),
         genres=tuple(dict.fromkeys(genre for level in votes for genre in well_voted(level))),

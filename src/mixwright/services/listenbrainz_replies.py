@@ -42,7 +42,6 @@ class Credit(Row):
 
 class Release(Row):
     name: str = ""
-    year: int | None = None
 
 
 class Recording(Row):
@@ -69,9 +68,6 @@ class Counts(Row):
 
 class SpotifyIds(Row):
     recording_mbid: str = ""
-    artist_name: str = ""
-    release_name: str = ""
-    track_name: str = ""
     spotify_track_ids: tuple[str, ...] = ()
 
 
@@ -80,8 +76,6 @@ class FreshRelease(Row):
     artist_mbids: tuple[str, ...] = ()
     release_name: str = ""
     release_date: str = ""
-    release_mbid: str = ""
-    release_group_primary_type: str = ""
 
 
 class FreshReleases(Row):

@@ -117,7 +117,6 @@ def _recording(row: _Recording, isrc: str, is_genre: Callable[[str], bool]) -> R
         artist_mbids=tuple(credit.artist.id for credit in row.credits),
         album="",
         year=year_of(row.first_release_date),
-        album_year=None,
         duration_ms=row.length or None,
         isrcs=(isrc,),
         genres=tuple(well_voted({tag.name: tag.count for tag in row.tags if is_genre(tag.name)})),

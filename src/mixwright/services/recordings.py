@@ -17,7 +17,6 @@ class Recording(NamedTuple):
     album: str
     year: int | None
     """Of its first release."""
-    album_year: int | None
     duration_ms: int | None
     isrcs: tuple[str, ...]
     genres: tuple[str, ...]

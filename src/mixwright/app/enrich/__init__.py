@@ -88,7 +88,9 @@ def enrich(
         if announce and any(step.queue for step in steps):
             announce(DISCLOSURE)
         pipeline.run()
-    return _summarise(library, workspace.library(), steps, pipeline)
+    summary = _summarise(library, workspace.library(), steps, pipeline)
+    summary.notes += identity.notes
+    return summary
 
 
 def _need(track: Track) -> tuple[bool, bool, bool]:

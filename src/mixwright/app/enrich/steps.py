@@ -10,6 +10,7 @@ from mixwright.music.names import fold
 from mixwright.music.providers import Provider
 from mixwright.music.track import SPOTIFY_TRACK, Track
 from mixwright.services import reccobeats
+from mixwright.services.http import Rejected
 from mixwright.services.listenbrainz import LABS_BATCH, MAIN_BATCH, ListenBrainz
 from mixwright.services.matching import Song, is_same_recording, joint_credits
 from mixwright.services.musicbrainz import MusicBrainz
@@ -56,6 +57,7 @@ class Identity:
         self, listenbrainz: ListenBrainz, musicbrainz: MusicBrainz, stored: Callable[[str], Answers]
     ) -> None:
         self._listenbrainz, self._musicbrainz = listenbrainz, musicbrainz
+        self.notes: list[str] = []
         labs = partial(Step, host=listenbrainz.labs, stored=stored)
         main = partial(Step, host=listenbrainz.main, batch=MAIN_BATCH, stored=stored)
         singly = partial(Step, host=musicbrainz, batch=1, stored=stored)
@@ -115,8 +117,18 @@ class Identity:
             for track in tracks
             if (recording := known.get(self._candidate(track))) and is_same_recording(track, recording)
         }
-        listeners = self._listenbrainz.recording_listeners(match.mbid for match in matches.values())
+        listeners = self._listeners([match.mbid for match in matches.values()])
         return {uri: _facts(match, listeners.get(match.mbid)) for uri, match in matches.items()}
+
+    def _listeners(self, mbids: list[str]) -> dict[str, int]:
+        """Should popularity come to need a token, the genres and years are still worth keeping."""
+        try:
+            return self._listenbrainz.recording_listeners(mbids)
+        except Rejected as error:
+            if error.code != 401:
+                raise
+            self.notes = ["Popularity was left out: ListenBrainz wants a token for it (listenbrainz_token)."]
+            return {}
 
     def _by_isrc(self, tracks: Sequence[Track]) -> dict[str, Facts]:
         (track,) = tracks
