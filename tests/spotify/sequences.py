@@ -90,7 +90,9 @@ class Sequence:
 
     def finish(self, line, command, run):
         """With the trouble over, one more try must do the whole job."""
-        if self.state(run) not in (("saving", "undoing", None) if command == "save" else ("undoing", "saving")):
+        if self.state(run) not in (
+            ("saving", "undoing", None) if command == "save" else ("undoing", "saving")
+        ):
             return
         try:
             result = self.call(line, command, run)

@@ -20,7 +20,11 @@ def test_seeded_sequences_double_and_lose_nothing():
     ("rule", "without_it", "harm"),
     [
         ("mixwright.publish.link.TIMEOUT_SECONDS", -60, ("doubled", "second playlist")),
-        ("mixwright.publish.target.Target._is_only_ours", lambda self, stamp: self.held.copies(stamp), ("owner's",)),
+        (
+            "mixwright.publish.target.Target._is_only_ours",
+            lambda self, stamp: self.held.copies(stamp),
+            ("owner's",),
+        ),
     ],
     ids=["no quiet time", "no stamps"],
 )

@@ -123,3 +123,17 @@ def test_moves_order_our_entries_and_keep_the_owners_order(places, ours):
         spotify.apply_move(playlist, *move, at=0)
     assert [slot for slot in playlist.slots if slot in wanted] == wanted
     assert [slot for slot in playlist.slots if slot not in wanted] == others
+
+
+def test_a_lone_track_that_the_owner_replaced_before_our_read_is_not_ours(cli, spotify, stored, wait):
+    playlist, (song,) = spotify.playlist("Mine"), songs(1)
+
+    def replace_ours():
+        wait(5)
+        spotify.owner_removes(playlist, 0)
+        spotify.owner_adds(playlist, song)
+
+    on_call(spotify, playlist.id, 2, replace_ours, method="GET")
+    cli("save", stored([song]), "--to", "Mine")
+    assert "cannot be shown" in cli("undo", "last").out
+    assert playlist.uris == [song.uri]

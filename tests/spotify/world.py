@@ -1,10 +1,11 @@
 """A small world for the write protocol: virtual time, crashes on demand, and a Spotify that keeps score."""
 
 from collections import Counter
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
+from sqlite3 import connect
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
@@ -29,13 +30,15 @@ class Referee(FakeSpotify):
     def __init__(self):
         super().__init__()
         self.embedded_items = 6
+        # A crash between receiving a rotated token and storing it ends any login, and is no write fault.
+        self.rotates_refresh_tokens = False
         self.harm = []
         self.races = Counter()
         self._read_at = 0
 
     def respond(self, request):
         is_head = request.method == "GET" and request.path.count("/") == 2 and "/playlists/" in request.path
-        if is_head or request.method == "POST" and request.path == "/me/playlists":
+        if is_head or (request.method == "POST" and request.path == "/me/playlists"):
             self._read_at = next_serial()
         return super().respond(request)
 
@@ -100,7 +103,13 @@ def new_world():
             world.step()
         world.step()
 
+    def connect_without_syncing(*arguments, **options):
+        db = connect(*arguments, **options)
+        db.execute("PRAGMA synchronous = OFF")
+        return db
+
     replaced = {
+        "sqlite3.connect": connect_without_syncing,
         **_SMALL,
         "mixwright.services.http.sleep": world.sleep,
         "mixwright.services.http.monotonic": lambda: world.time,
@@ -117,4 +126,8 @@ def new_world():
             stack.enter_context(patch(name, value))
         sign_in(world.spotify, home)
         world.workspace = Workspace(home, lambda: datetime.fromtimestamp(world.time, UTC))
+        # An idle connection saves SQLite from folding its log into the file after every transaction.
+        with world.workspace.store.writing():
+            idle = stack.enter_context(closing(connect(world.workspace.store.path)))
+            idle.execute("SELECT 1 FROM runs").fetchall()
         yield world

@@ -22,7 +22,7 @@ class _Sighting(NamedTuple):
     item: Item
 
 
-def judge(batch: Batch, held: Holdings, user_ids: set[str], just_accepted: bool) -> Landing:
+def judge(batch: Batch, held: Holdings, user_ids: set[str], read_at: float) -> Landing:
     if batch.kind == "move":
         return Landing(batch.accepted_at is not None, [])
     present = {item.uri: places for item in batch.items if (places := held.places(item))}
@@ -34,6 +34,8 @@ def judge(batch: Batch, held: Holdings, user_ids: set[str], just_accepted: bool)
         for place in present.get(item.uri, ())
         if (entry := held.entries[place]).time and entry.added_by in (None, *user_ids)
     ]
+    # So soon after a success nobody else can have acted, and the two clocks need not agree.
+    just_accepted = batch.accepted_at is not None and read_at - batch.accepted_at <= 2 * _TICK
     ours = _ours(batch, sorted(sightings, key=lambda sighting: sighting.time), just_accepted)
     stamps = []
     for item in batch.items:

@@ -35,7 +35,6 @@ class Target:
     def __init__(self, link: Link, save: Save, playlist_id: str, copy: Copy | None = None) -> None:
         self.link, self.save, self.id = link, save._replace(playlist_id=playlist_id), playlist_id
         self.copy = copy or Copy()
-        self._just_accepted: set[int] = set()
 
     def start(self, created: Playlist) -> None:
         """A reply that shows a new playlist to be empty and private to us is as good as a read."""
@@ -55,8 +54,7 @@ class Target:
             guard.check_target(self.link.reader, self.playlist)
             self.held = Holdings(self.copy.entries)
             for batch in list(batches):
-                just_accepted = batch.number in self._just_accepted
-                landing = judge(batch, self.held, {login.user_id, login.account_id}, just_accepted)
+                landing = judge(batch, self.held, {login.user_id, login.account_id}, self.link.time())
                 if landing.certain or quiet:
                     self._close(batch.number, landing.stamps)
                     batches.remove(batch)
@@ -127,7 +125,6 @@ class Target:
             return False
         with self.link.store.writing() as db:
             journal.accept_batch(db, number, self.link.time())
-        self._just_accepted.add(number)
         return True
 
     def _close(self, number: int, stamps: Sequence[Stamp] = ()) -> None:
