@@ -41,7 +41,7 @@ class Amount:
         return self.low is None or self.high is None
 
     def in_unit(self, kind: str, scale: float = 1) -> "Amount":
-        low, high = (None if end is None else round(end * scale, 9) for end in (self.low, self.high))
+        low, high = (None if end is None else round(end * scale, 15 if kind == "SHARE" else 9) for end in (self.low, self.high))
         return replace(self, low=low, high=high, kind=kind, scale=scale)
 
     def at(self, figure: float) -> "Amount":
@@ -97,9 +97,12 @@ def _after_scale(big: Amount, rest: Amount) -> Amount | None:
 
 
 def _fraction(top: Amount, bottom: Amount) -> Amount | None:
-    if top.figure == bottom.figure == 50:
-        return point(0.5, "SHARE")
     return point(top.figure / bottom.figure, "SHARE") if 0 < top.figure < bottom.figure <= 10 else None
+
+
+def _ratio(first: Amount, second: Amount) -> tuple[float, float] | None:
+    """ "70/30"."""
+    return (first.figure / 100, second.figure / 100) if first.figure + second.figure == 100 else None
 
 
 def _time(number: Amount, unit: int) -> Amount:
@@ -150,13 +153,11 @@ def _both_ends(first: Amount, second: Amount) -> Amount | None:
     if not (first.is_open and second.is_open) or (first.low is None) == (second.low is None):
         return None
     counted = {first.kind, second.kind} <= set(_WHOLE_KINDS)
-    if "TIME" in (first.kind, second.kind) and max(first.figure, second.figure) > 8 * min(
-        amount.figure * (1 if amount.kind == "TIME" else MINUTE) for amount in (first, second)
-    ):
-        return None
     ends = [end.whole() if counted else end for end in (first, second)]
     points = [replace(end, low=end.figure, high=end.figure, strict=False) for end in ends]
-    return _range(*(points if first.high is None else points[::-1]))
+    both = _range(*(points if first.high is None else points[::-1]))
+    # "Over 3 minutes, under an hour" bounds a song and the playlist.
+    return None if both and both.kind == "TIME" and both.figure < 10 * MINUTE < both.high / 2 else both
 
 
 def _give_or_take(amount: Amount, slack: Amount) -> Amount | None:
@@ -209,6 +210,7 @@ COMPOUNDS = Table(
     "Large numbers and fractions",
     Row("NUM and? NUM", "NUM", _after_scale),
     Row("NUM / NUM", OWN_KIND, _fraction),
+    Row("NUM /|-? NUM !SONGS|CLOCKUNIT|%|percent|BPMWORD", "RATIO", _ratio),
     Row("NUM in|out_of every? NUM !CLOCKUNIT", OWN_KIND, _fraction),
     Row("NUM PART", "SHARE", lambda number, part: _fraction(number, point(part))),
     Row("a PART", "SHARE", lambda part: point(1 / part, "SHARE")),
@@ -230,7 +232,7 @@ _ANOTHER_UNIT = (
 )
 UNITS = Table(
     "Units",
-    Row("NUM ish|full|whole|solid|straight|good? CLOCKUNIT", "TIME", _time),
+    Row("NUM ish|full|whole|solid|straight|good? CLOCKUNIT !half", "TIME", _time),
     Row("NUM +|plus|or_more CLOCKUNIT", "TIME", lambda number, unit: _at_least(_time(number, unit))),
     Row("NUM or less|fewer CLOCKUNIT", "TIME", lambda number, unit: _at_most(_time(number, unit))),
     Row("NUM or so CLOCKUNIT", "TIME", _time),
@@ -250,6 +252,7 @@ UNITS = Table(
     ),
     Row("TIME or two", "TIME", lambda time: replace(time, high=2 * time.figure)),
     Row("NUM ish? BPMWORD", "BPM", lambda number: number.in_unit("BPM")),
+    Row("tempo|bpm in the DECADE; DECADE BPMWORD", "BPM", lambda tens: Amount(tens, tens + 10, "BPM")),
     Row("NUM +|plus BPMWORD", "BPM", lambda number: _at_least(number.in_unit("BPM"))),
     Row("NUM times|x|appearances|appearance", "TIMES", lambda number: number.in_unit("TIMES")),
     Row("NUM +|or_more times", "TIMES", lambda number: _at_least(number.in_unit("TIMES"))),
@@ -294,6 +297,8 @@ BOUNDS = Table(
     Row(f"{ANY} long|TOTAL? bare|absolute? ATLEASTAFTER {_NEXT_FIGURE}", OWN_KIND, _at_least),
     Row(f"{ANY} ,|( ATMOSTAFTER >END", OWN_KIND, _at_most),
     Row(f"{ANY} ,|( ATLEASTAFTER >END", OWN_KIND, _at_least),
+    Row(f"max|maximum >MEASURE ... :? {ANY}", OWN_KIND, _at_most),
+    Row(f"min|minimum >MEASURE ... :? {ANY}", OWN_KIND, _at_least),
     Row(f"EXACTLY {ANY}", OWN_KIND, _exactly),
     Row(f"{ANY} long? EXACTLY {_NEXT_FIGURE}", OWN_KIND, _exactly),
     Row(f"{ANY} ,|( EXACTLY >END", OWN_KIND, _exactly),
@@ -301,7 +306,7 @@ BOUNDS = Table(
     Row(f"{ANY} ish|or_so|or_thereabouts", OWN_KIND, lambda amount: amount),
     Row(f"{ANY} long? ,|(? GIVEORTAKE {ANY}", OWN_KIND, _give_or_take),
     Row(f"{ANY} ,|(? within {ANY} either_way|of_that?", OWN_KIND, _give_or_take),
-    Row("NUM more|different|total? SONGS", "COUNT", lambda number: number.in_unit("COUNT")),
+    Row("NUM more|different|total|odd? SONGS", "COUNT", lambda number: number.in_unit("COUNT")),
 )
 
 JOINED_BOUNDS = Table(

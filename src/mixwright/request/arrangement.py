@@ -9,6 +9,7 @@ from mixwright.spec.rules import Cap, Sorted, Spacing
 
 _N = "NUM|COUNT|TIMES"
 _FAR_APART = 3
+_LARGEST_UNSAID_CAP = 5
 
 
 class Order(NamedTuple):
@@ -36,7 +37,7 @@ class Shape(NamedTuple):
     tag: str = ""
 
 
-def _cap(amount: Amount, per: str = "artist") -> Cap | None:
+def cap(amount: Amount, per: str = "artist") -> Cap | None:
     most = amount.whole().high
     return Cap(per=per, max=most) if most else None
 
@@ -44,11 +45,15 @@ def _cap(amount: Amount, per: str = "artist") -> Cap | None:
 def _cap_below(amount: Amount, per: str = "artist") -> Cap | None:
     """Under a negation, "more than 2" leaves 2 and "twice" leaves 1."""
     least = amount.whole().low
-    return Cap(per=per, max=least - 1) if least else _cap(amount, per)
+    return Cap(per=per, max=least - 1) if least else cap(amount, per)
 
 
 def _cap_below_open(amount: Amount, per: str) -> Cap | None:
     return _cap_below(amount, per) if amount.high is None else None
+
+
+def _small_cap(per: str, amount: Amount) -> Cap | None:
+    return cap(amount, per) if amount.low is None and amount.figure <= _LARGEST_UNSAID_CAP else None
 
 
 def _gap(amount: Amount, less: int = 0) -> Spacing:
@@ -62,8 +67,8 @@ def _except(rule: Cap | Spacing, subject: Subject) -> Cap | Spacing | None:
     return rule.model_copy(update={"exempt": (*rule.exempt, *names)}) if names else None
 
 
-def _unbroken(cap: Cap | Spacing) -> Spacing | None:
-    return Spacing() if isinstance(cap, Cap) and cap.per == "artist" else None
+def _unbroken(rule: Cap | Spacing) -> Spacing | None:
+    return Spacing() if isinstance(rule, Cap) and rule.per == "artist" else None
 
 
 _COME_BACK = "come_back|comes_back|return|returns|REPEAT|again|reappear|reappears|coming_back|twice"
@@ -73,7 +78,7 @@ SPACING = Table(
     Row(f"NEG|NOBODY? *** {_N}? *** {_ARTIST} *** {_N}? *** INAROW", "LIMIT", lambda *_: Spacing()),
     Row(f"NEG *** {_N}? INAROW *** {_N}? *** {_ARTIST} REPEAT?", "LIMIT", lambda *_: Spacing()),
     Row("NEG REPEAT|TIMES|NUM INAROW", "LIMIT", lambda *_: Spacing()),
-    Row("NEG INAROW REPEAT?", "LIMIT", Spacing()),
+    Row("NEG INAROW REPEAT?; NEG stack|clump|cluster|bunch|group|clumps|clusters|runs|streaks|blocks *** ARTISTS together?", "LIMIT", Spacing()),
     Row(f"{_N} INAROW PER ARTISTS", "LIMIT", lambda _: Spacing()),
     Row(
         "alternate|alternating|rotate|switch|change|switch_up ARTISTS every_song|every_track|each_song?",
@@ -87,14 +92,14 @@ SPACING = Table(
         f"space|spread|separate? {_ARTIST} spaced|separated|spread? out|apart? by {_N} APART?", "LIMIT", _gap
     ),
     Row(
-        f"{_N} other|others? APART *** NUM? *** {_ARTIST}|REPEAT REPEAT|appearances?",
+        f"{_N} other|others|different? ARTISTS? APART *** NUM? *** {_ARTIST}|REPEAT REPEAT|appearances?",
         "LIMIT",
         lambda gap, *_: _gap(gap),
     ),
     Row(f"{_N} others? before|until *** {_ARTIST} *** {_COME_BACK}?", "LIMIT", _gap),
     Row(f"ARTISTS? gap|spacing|separation|buffer :? {_N} APART? *** ARTISTS|REPEAT?", "LIMIT", _gap),
     Row(
-        f"NEG? {_ARTIST} NEG? *** {_COME_BACK} until|for|before|unless|after? {_N} others? played|passed|gone_by|later?",
+        f"NEG? {_ARTIST} NEG? *** {_COME_BACK} until|for|before|unless|after|within? {_N} others? played|passed|gone_by|later?",
         "LIMIT",
         _gap,
     ),
@@ -110,7 +115,7 @@ SPACING = Table(
 
 CAPS = Table(
     "Caps",
-    Row(f"only? {_N} apiece|each|allowed? PER GROUP", "LIMIT", _cap),
+    Row(f"only? {_N} apiece|each|allowed? PER GROUP", "LIMIT", cap),
     Row(f"NEG *** {_N} PER GROUP", "LIMIT", _cap_below_open),
     Row(f"NEG *** {_N} *** SAME GROUP", "LIMIT", _cap_below),
     Row(f"NEG *** {_N} share|sharing GROUP", "LIMIT", _cap_below),
@@ -122,22 +127,19 @@ CAPS = Table(
     Row(
         f"each|every|per|any|SAME GROUP only? *** only? :? {_N} !PER",
         "LIMIT",
-        lambda per, amount: _cap(amount, per),
+        lambda per, amount: cap(amount, per),
     ),
-    Row(f"cap|limit|hold|restrict|max GROUP *** {_N} EACH?", "LIMIT", lambda per, amount: _cap(amount, per)),
+    Row(f"cap|limit|hold|restrict|max GROUP *** {_N} EACH?", "LIMIT", lambda per, amount: cap(amount, per)),
     Row(
         f"GROUP cap|limit|max|capped|limited|maximum :? {_N} EACH?",
         "LIMIT",
-        lambda per, amount: _cap(amount, per),
+        lambda per, amount: cap(amount, per),
     ),
-    Row(f"GROUP :|only? *** {_N} EACH", "LIMIT", lambda per, amount: _cap(amount, per)),
-    Row(
-        f"GROUP :? {_N} !PER",
-        "LIMIT",
-        lambda per, amount: _cap(amount, per) if amount.low is None and amount.figure < 6 else None,
-    ),
-    Row(f"cap|limit|hold? ANYONE only? *** only? {_N} EACH?", "LIMIT", _cap),
-    Row(f"{_N} PER? ANYONE", "LIMIT", _cap),
+    Row(f"an|a|one GROUP only? *** only? {_N} !PER|SUBJECT", "LIMIT", _small_cap),
+    Row(f"GROUP :|only? *** {_N} EACH", "LIMIT", lambda per, amount: cap(amount, per)),
+    Row(f"GROUP :? {_N} !PER|SUBJECT; GROUP *** ,|-|:|. so? {_N} EACH? >END|and|please", "LIMIT", _small_cap),
+    Row(f"cap|limit|hold? ANYONE only? *** only? {_N} EACH?", "LIMIT", cap),
+    Row(f"{_N} PER? ANYONE", "LIMIT", cap),
     Row("NEG REPEAT|SAME GROUP again?", "LIMIT", lambda per: Cap(per=per, max=1)),
     Row("NEG GROUP *** REPEAT|come_back|again", "LIMIT", lambda per: Cap(per=per, max=1)),
     Row("GROUP NOT|never REPEAT", "LIMIT", lambda per: Cap(per=per, max=1)),
@@ -152,7 +154,7 @@ CAPS = Table(
     Row("a new GROUP each|every time?", "LIMIT", lambda per: Cap(per=per, max=1)),
     Row("NEG REPEAT SONGS?", "LIMIT", Cap(per="song", max=1)),
     Row("NEG SAME? SONGS TIMES|REPEAT", "LIMIT", lambda *_: Cap(per="song", max=1)),
-    Row(f"only? {_N} per song", "LIMIT", lambda amount: _cap(amount, "song")),
+    Row(f"only? {_N} per song", "LIMIT", lambda amount: cap(amount, "song")),
     Row("LIMIT INAROW", "LIMIT", _unbroken),
     Row("LIMIT ,|(? ATMOSTAFTER >END|and|no|please|but", "LIMIT", lambda rule: rule),
     Row("LIMIT ,|(? EXCEPT|but_not SUBJECT", "LIMIT", _except),
@@ -170,7 +172,7 @@ def _last(extreme: tuple[str, bool], field: str = "") -> Order:
 
 
 def _from_to(*given: tuple[str, bool] | str) -> Order | None:
-    start, end = (each for each in given if isinstance(each, tuple))
+    start, end = (each for each in given if not isinstance(each, str))
     field = next((each for each in given if isinstance(each, str)), "")
     if start[1] == end[1] or (
         start[0] and end[0] and start[0] != end[0] and "year" not in (start[0], end[0])
@@ -234,7 +236,7 @@ ORDER = Table(
     Row("SORT RELEASED", "ORDER", Order("year", False, True)),
     Row("forward|forwards through time|years", "ORDER", Order("year", False)),
     Row("back|backward|backwards through|in time|years", "ORDER", Order("year", True)),
-    Row(f"SORT? EXTREME {_FIELD}? first|up_top|at_the_top|at_the_start|up_front|on_top", "ORDER", _first),
+    Row(f"SORT? EXTREME {_FIELD}? releases|stuff? first|up_top|at_the_top|at_the_start|up_front|on_top", "ORDER", _first),
     Row(f"SORT? EXTREME {_FIELD}? last|at_the_end|at_the_bottom", "ORDER", _last),
     Row(f"SORT? {_FIELD}? :? EXTREME {_FIELD}? {_UP_TO} EXTREME {_FIELD}?", "ORDER", _from_to),
     Row(f"FIRST EXTREME {_FIELD}? ,? and|then? LAST EXTREME {_FIELD}?", "ORDER", _from_to),
@@ -307,5 +309,7 @@ SHAPES = Table(
         lambda down: Shape(down, 0.5, 1 - down),
     ),
     Row("DIRECTION energy|intensity", "SHAPE", lambda down: Shape(down, 0.5, 1 - down)),
+    Row("first half LEVEL", "SHAPE", lambda level: Shape(start=level)),
+    Row("second|last|back half LEVEL", "SHAPE", lambda level: Shape(end=level)),
     loose=True,
 )

@@ -8,12 +8,13 @@ CHATTER = Table(
     "Chat that only looks like a rule",
     Row("CHAT", "ASIDE"),
     Row("NUM|DAYS|CLOCK -|NUM? NOTMUSIC", "ASIDE"),
-    Row("DAYS old|olds", "ASIDE", lambda age: True if age.is_point else None),
+    Row("NUM k", "ASIDE", lambda distance: True if distance.figure <= 50 else None),
+    Row("<my|our|a|an|for|with|the|his|her|of|im|is|and DAYS old|olds", "ASIDE", lambda age: True if age.is_point else None),
     Row(
         "turning|turns|turned|aged|age|im|shes|hes|grade|route|highway|zone|room|day|week|level|part|round|volume|vol NUM !SONGS|THROUGH",
         "ASIDE",
     ),
-    Row("party|table|dinner|family|group|class|room of|for NUM !SONGS", "ASIDE"),
+    Row("<party|table|dinner|family|group|class|room|lunch|brunch|cooking of|for NUM !SONGS|SUBJECT", "ASIDE"),
     Row("NUM of us", "ASIDE"),
     Row("born|graduated|married|met|class in|of DATE", "ASIDE"),
     Row(
@@ -38,10 +39,11 @@ REMARKS = Table(
     Row("NOTHINGELSE", "ALONE"),
     Row("ANYTHINGELSE", "OTHERS"),
     Row(
-        "NEG include|add|play|want|put|hear? any_of? PRONOUN >END|and|please|so|in|on|at|but|this", "NOTTHAT"
+        "NEG include|add|play|want|put|hear? any_of|of|by|from? PRONOUN >END|and|please|so|in|on|at|but|this", "NOTTHAT"
     ),
     Row("leave|keep|cut|count PRONOUN out|off", "NOTTHAT"),
     Row("HALFTIME", "ALSOTEMPO"),
     Row("SOURCE", "FROM", lambda source: source),
     Row("NUM different|unique|distinct|separate? artists|bands|albums", "VARIETY", lambda number: number),
+    Row("NEG *** over|longer|past|beyond|exceed|exceeding|overrun than? that|it? >END|and|please|so", "CEILING"),
 )

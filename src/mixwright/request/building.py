@@ -8,7 +8,7 @@ from itertools import pairwise
 import numpy as np
 
 from mixwright.music.library import Library
-from mixwright.request.amounts import Amount
+from mixwright.request.amounts import Amount, point
 from mixwright.request.scope import Wish
 from mixwright.request.sizes import SONG_SECONDS, quota, seconds_of, total_of, wholes
 from mixwright.request.statements import SIZES, Statements
@@ -121,6 +121,11 @@ class Builder:
 
     def _wished(self, wish: Wish) -> Iterator[Rule]:
         subject = wish.subject
+        if wish.role == "split" or wish.shares:
+            shares = wish.shares or [1 / len(subject.members)] * len(subject.members)
+            parts = zip(shares, subject.members, strict=False)
+            yield from (quota(point(share, "SHARE"), part.strictly) for share, part in parts if part.strictly)
+            yield from _only(subject.strictly)
         if wish.role == "amount":
             yield from self._counted(wish)
         elif wish.role == "ban":
@@ -169,8 +174,6 @@ class Builder:
         if is_part:
             for subject in wish.subject.members if wish.each else [wish.subject]:
                 amount = wish.amount
-                if amount.kind == "SHARE" and wish.each and amount.figure * len(wish.subject.members) > 1:
-                    amount = amount.at(1 / len(wish.subject.members))
                 if amount.figure == 0 and amount.high is not None:
                     yield from _bans(subject)
                 elif filter := subject.strictly:

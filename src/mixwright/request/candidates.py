@@ -8,7 +8,8 @@ from mixwright.request.catalogue import SILENT, Catalogue, Entry, squash
 from mixwright.request.cues import Cues
 from mixwright.request.patterns import ends
 from mixwright.request.tokens import WORD, Item
-from mixwright.request.words import is_common, is_filler, is_grammar, listed
+from mixwright.request.vocabulary import listed
+from mixwright.request.words import is_common, is_filler, is_grammar
 from mixwright.taste.lexicon import is_vibe
 
 _LONGEST = {"artist": 8, "title": 16, "album": 16, "playlist": 10}
@@ -16,7 +17,7 @@ _LONGEST_GUESS = {"artist": 4, "title": 6, "album": 6, "playlist": 0}
 _FEW, _MANY = 3, 8
 """Tracks that an artist must have for a weak cue, or none, to be enough."""
 _CLEAR_LEAD = 3
-_WANTS_A_SONG = {"pin", "song", "include", "ban", "like", "after title"}
+_WANTS_A_SONG = {"pin", "song", "include", "ban", "after title"}
 _WANTS_AN_ALBUM = {"album", "from", "only", "ban", "after album"}
 _FIRM = {"by", "ban", "only", "pin", "after artist"}
 _SPELT_OUT = {
@@ -41,6 +42,7 @@ class Candidate(NamedTuple):
     """Its cue makes it a name even if it also spells a genre."""
     rival: Entry | None = None
     also: tuple[str, ...] = ()
+    """Less likely readings, which a ban covers too."""
 
 
 class Candidates:
@@ -65,22 +67,24 @@ class Candidates:
             ]
         found += [name for name in self._spelt("playlist", at) if self._is_playlist(name)]
 
-        def rank(name: Candidate) -> tuple[int, bool, bool, bool]:
+        def rank(name: Candidate) -> tuple[int, bool, bool, int]:
             asked = {"title": "song"}.get(name.field, name.field) in cues | self.cues.after(name.end)
             is_paired = name.field != "artist" and self.companion(name) is not None
             is_album = name.field == "album" and bool(cues & {"from", "only"})
+            is_slight = name.entry.tracks < _FEW + 2 and bool((cues | self.cues.after(name.end)) & {"pin", "after title"}) and "by" not in cues
+            is_artist = name.field == "artist" and not is_slight
             return (
                 name.end,
                 asked or is_paired,
-                not name.is_guess or name.entry.tracks > _MANY,
-                name.field == "artist" or is_album,
+                not name.is_guess or (name.field == "artist" and name.entry.tracks > _MANY),
+                2 * is_artist + is_album - (name.field == "artist" and is_slight),
             )
 
         return max(found, key=rank, default=None)
 
     def companion(self, name: Candidate) -> Candidate | None:
         """The artist after a song or album ("Hello by Adele"), or the reverse ("Adele's Hello")."""
-        joiners = "-|:|album|song|track" if name.field == "artist" else "by|-|from|("
+        joiners = "-|:|album|song|track" if name.field == "artist" else "by|-|from|(|._by|)_by"
         for at in (*ends(joiners, self.tokens, name.end), *([name.end] * (name.field == "artist"))):
             if name.field != "artist":
                 pairs = [(other, other, name) for other in self._spelt("artist", at)]
@@ -103,9 +107,7 @@ class Candidates:
 
     def _may_be_a_work(self, at: int, artists: list[Candidate]) -> bool:
         """Titles are many, so they are not searched where only a word of the grammar stands."""
-        if any(
-            self.tokens[name.end].shape == "mark" and self.tokens[name.end].text in ",." for name in artists
-        ):
+        if any(not name.is_guess and self.tokens[name.end].text == "," for name in artists):
             return bool(self.cues.before(at) & {"song", "album"})
         ahead = self.tokens[at : at + 5]
         clause = ahead[: next((n for n, token in enumerate(ahead) if token.text in (",", ".")), len(ahead))]
@@ -127,12 +129,14 @@ class Candidates:
         if self.tokens[name.start].shape == "quote":
             return not name.is_guess and ("by" in before or tracks >= _FEW)
         if name.is_guess and all(map(is_common, words)):
-            return is_clean and is_cued and tracks >= _MANY and (is_firm or len(words) > 1 or is_capitalised)
+            is_band = self.tokens[name.start].text == "the" and is_firm and name.entry.name.startswith("The ")
+            is_likely = tracks >= _MANY and (is_firm or len(words) > 1 or is_capitalised)
+            return is_clean and is_cued and (is_band or is_likely)
         if name.is_guess:
             return tracks >= _MANY or ((is_cued or is_alone) and (is_clean or len(words) > 1))
-        if all(map(is_grammar, words)):
+        if all(map(is_grammar, words)) or len(squash(words)) == 1:
             has_article = self.tokens[name.start].text == "the" and name.entry.name.lower().startswith("the ")
-            is_marked = is_capitalised or ("by" in before and self.tokens[name.end].shape == "mark")
+            is_marked = is_capitalised or (has_article and words[0].isdigit()) or ("by" in before and self.tokens[name.end].shape == "mark")
             is_odd = has_article or (len(words) > 1 and not self._is_wording(name))
             return is_marked or (
                 is_odd and (is_cued or is_alone) and is_clean and (is_firm or tracks >= _FEW)
@@ -156,12 +160,16 @@ class Candidates:
             return True
         before, after = self.cues.before(name.start), self.cues.after(name.end)
         cues, words = before | after, self._plain_words(name)
+        if self._is_wording(name, "INDEFINITE"):
+            return False
         is_named = ("song" if name.field == "title" else "album") in cues
+        if is_named and not name.is_guess and self.tokens[name.start - 1].text in ("album", "song", "called") and self.tokens[name.end].shape == "mark":
+            return not self._is_wording(name)
         if name.field == "title" and "pin" in cues and self.tokens[name.end].text in (",", ".", "and"):
             if (
                 not name.is_guess
                 and not all(map(is_filler, words))
-                and not self._is_wording(name, "INDEFINITE")
+
             ):
                 return self.tokens[name.start - 1].text not in ("something", "a", "anything", "some")
         if not self._reads_as_a_work(name) or (
@@ -177,21 +185,11 @@ class Candidates:
             )
         is_plain = len(words) == 1 and is_common(words[0]) and not self.is_capitalised(name.start, name.end)
         if name.field == "album":
-            return bool(cues & _WANTS_AN_ALBUM) and not (is_plain and not cues & {"only", "from"})
-        is_weak = self.tokens[name.start - 1].text in (
-            "with",
-            "some",
-            "a",
-            "my",
-            "like",
-            "of",
-            "for",
-            "to",
-            "im",
-        )
-        return (
-            bool(cues & _WANTS_A_SONG) and "songs" not in after and not (is_plain and is_weak and not after)
-        )
+            return bool(cues & _WANTS_AN_ALBUM) and not (is_plain and self.tokens[name.start - 1].text not in ("only", "from", "off") and "only" not in after)
+        if "songs" in after:
+            return False
+        is_telling = self.is_capitalised(name.start, name.end) or len(words) > 2 or not all(map(is_common, words))
+        return bool(cues & _WANTS_A_SONG) or (is_telling and not name.is_guess and bool(cues & {"with", "like", "list"}))
 
     def _reads_as_a_work(self, name: Candidate) -> bool:
         words = self._plain_words(name)
@@ -212,7 +210,7 @@ class Candidates:
 
     def _is_wording(self, name: Candidate, pattern: str = "WORDING") -> bool:
         """Whether the span is, or lies in, something that the grammar itself reads."""
-        starts = range(max(0, name.start - 2), name.start + 1)
+        starts = range(max(0, name.start - 3), name.start + 1)
         return any(end >= name.end for start in starts for end in ends(pattern, self.tokens, start))
 
     def _plain_words(self, name: Candidate) -> list[str]:
@@ -260,14 +258,7 @@ class Candidates:
             if entry := min(
                 entries, key=lambda entry: entry.key not in (typed, typed.removeprefix("the ")), default=None
             ):
-                yield Candidate(
-                    field,
-                    at,
-                    end,
-                    entry,
-                    is_sure=self._is_sure(field, at, end),
-                    also=self._fuller(field, entry),
-                )
+                yield self._or_fuller(Candidate(field, at, end, entry, is_sure=self._is_sure(field, at, end)))
             if len(words) > 1 and not any(map(index.starts_some, keys)):
                 return
 
@@ -275,12 +266,15 @@ class Candidates:
         cues = self.cues.before(at) | self.cues.after(end)
         return {"artist": "by", "title": "song"}.get(field, field) in cues or self.tokens[end].text == "by"
 
-    def _fuller(self, field: str, entry: Entry) -> tuple[str, ...]:
+    def _or_fuller(self, name: Candidate) -> Candidate:
         """A stray credit "Kanye" must not hide Kanye West."""
-        if field != "artist" or entry.tracks >= _FEW:
-            return ()
-        fuller = self.catalogue.indexes[field].containing(entry.key)[0]
-        return (fuller.name,) if fuller.tracks >= _MANY and fuller.key.startswith(entry.key) else ()
+        entry = name.entry
+        if name.field != "artist" or entry.tracks >= _FEW:
+            return name
+        fuller = self.catalogue.indexes["artist"].containing(entry.key)[0]
+        if fuller.tracks < _MANY * entry.tracks or " and " in fuller.key or all(map(is_common, entry.key.split())):
+            return name
+        return name._replace(entry=fuller, is_guess=True, also=(entry.name,))
 
     def _fits(self, entry: Entry, at: int, end: int, as_typed: bool = True) -> bool:
         """Punctuation is crossed only where the name has it, and everyday words are not run together."""
@@ -308,7 +302,8 @@ class Candidates:
             if (
                 end <= max(taken, default=0)
                 or any(map(is_grammar, (edges[0], edges[-1])))
-                or is_vibe(" ".join(plain))
+                or (is_vibe(" ".join(plain)) and words != ["the", "weekend"])
+                or (len(squash(words)) < 3 and squash(words) not in ("mj", "ye"))
             ):
                 continue
             entries = []

@@ -12,6 +12,7 @@ from mixwright.spec.filters import Flag, Is, Not, Period, Range, Top, When
 
 A_LOT_OF_PLAYS = 5
 _FEW_PLAYS = 2
+_FIRST_LIKES = 2008
 _A_LOT_OF_SKIPS = 3
 _TOP_WITHOUT_A_NUMBER = {"track": 100, "artist": 10}
 _TEMPO_TOLERANCE = 0.03
@@ -54,7 +55,8 @@ def _length_up_to(time: Amount, most: float) -> Subject | None:
 
 def _song_sized(time: Amount) -> Subject | None:
     """With no word to say so, a few minutes are one song's length and more are the playlist's."""
-    return _length_up_to(time, _SONG_SIZED["point" if time.is_point else "range"])
+    is_bare_clock = time.is_point and not time.scale
+    return None if is_bare_clock else _length_up_to(time, _SONG_SIZED["point" if time.is_point else "range"])
 
 
 def _tempo(amount: Amount) -> Subject:
@@ -159,15 +161,29 @@ HISTORY = Table(
     Row("no|zero plays|listens", "PLAYS", Amount(None, 0)),
     Row("NUM skips|skip", "SKIPS", lambda number: number),
 )
+
+
+def _added(stretch: Stretch) -> Subject | None:
+    until = stretch.period.until
+    return None if until and stretch.period.since and until.year < _FIRST_LIKES else _dated("added", stretch)
+
+
+ADDED = Table(
+    "Date added",
+    Row("ADDED !SONGS back|during|over|sometime|within? DATE; DATE likes|saves|adds|additions", "SUBJECT", _added),
+    Row("ADDED during|over? DATE", "SUBJECT", lambda stretch: None if stretch.in_years else _added(stretch)),
+    loose=True,
+)
 CONDITIONS = Table(
     "Conditions on a track",
     Row("TIME long? EACH", "SUBJECT", _length),
+    Row("TIME >SONGS_END; <SONGS TIME long?", "SUBJECT", lambda time: _length_up_to(time, _SONG_SIZED["point"])),
     Row(
         "each|every|per_song|per_track|song_length|track_length|individual_SONGS length|runs|lasts? :? TIME",
         "SUBJECT",
         _length,
     ),
-    Row("<!TOTAL TIME !TOTAL|PHASE", "SUBJECT", _song_sized),
+    Row("<!TOTAL TIME !TOTAL|PHASE|of_SUBJECT|of_music|worth|playlist|mix|set|break|drive|walk|ride|shower|run|workout", "SUBJECT", _song_sized),
     Row(
         "SONGS run|runs|last|lasts|lasting|running? TIME !TOTAL",
         "SUBJECT",
@@ -206,24 +222,17 @@ CONDITIONS = Table(
         _soft("instrumentalness", "instrumental", 0.5, None),
     ),
     Row(
-        "<no|without vocals|lyrics|words|singing >END|and|please|or|just",
+        "<no|without|with vocals|lyrics|words|singing >END|and|please|or|just|so",
         "SUBJECT",
         _soft("instrumentalness", "vocal", None, 0.5),
     ),
     Row("short|shorter >SONGS", "SUBJECT", _soft("length", "short", None, 3 * MINUTE)),
     Row("long|longer|lengthy >SONGS", "SUBJECT", _soft("length", "long", 5 * MINUTE, None)),
+    Row("interludes|skits|interlude|skit", "SUBJECT", named("title_words", "interlude", "skit")),
     Row("led|fronted by SUBJECT", "SUBJECT", _lead),
     Row("SUBJECT as lead|main|primary artist?", "SUBJECT", _lead),
-    Row(
-        "ADDED|i_like|like_in back|during|over|sometime|within? DATE",
-        "SUBJECT",
-        lambda stretch: _dated("added", stretch),
-    ),
-    Row(
-        "DATE likes|saves|adds|additions|liked_SONGS|saved_SONGS",
-        "SUBJECT",
-        lambda stretch: _dated("added", stretch),
-    ),
+
+
     Row(
         "recently|newly|just|recent|freshly|latest|newest added|saved|liked|likes|saves|adds|additions",
         "SUBJECT",

@@ -6,17 +6,20 @@ A real library has an artist or a title for almost every everyday word, so such 
 from collections import defaultdict
 from collections.abc import Sequence
 
+from mixwright.request.amounts import figures
 from mixwright.request.patterns import ends, past_glue
 from mixwright.request.tokens import Item
+from mixwright.request.vocabulary import listed
 from mixwright.request.words import is_grammar
 
 BEFORE = {
     "by": "by|featuring|feat|ft|artist_:|the_band|the_artist|the_rapper|the_singer",
-    "ban": "NO|LESS|EXCEPT|NOT_include|NOT_add|not|dont",
+    "ban": "NO|LESS|EXCEPT|NOT_include|NOT_add|not|NOT_play|NOT_want|NOT_wanna|NOT_hear|NOT_put|NOT_like|NOT_need",
     "only": "only|just|strictly|exclusively|all|nothing_but|MOSTLY|MORE",
-    "include": "INCLUDE|ALLOW|play|want|hear|put|keep|let|make",
+    "with": "INCLUDE|ALLOW|play|want|need|put|keep|let|make|love",
+    "include": "include|includes|including|add|hear|contain|contains|to_have|must_have|gotta_have|should_have|throw_in|put_in|toss_in|forget|make_sure",
     "like": "LIKE",
-    "pin": "FIRST|LAST",
+    "pin": "FIRST|LAST|track_NUM|song_NUM|track_one|song_one|ORDINAL_SONGS|NTH_SONGS|bookend|bookended",
     "from": "from|off|of|on|limit|cap|between",
     "song": "the_song|the_track|song_called|track_called|songs_called|tracks_called|called|titled",
     "album": "album|albums|record|lp|ep|whole|entire|entirety_of|all_of",
@@ -24,41 +27,40 @@ BEFORE = {
     "tag": "tagged|genre|genre_:|genre_is",
 }
 AFTER = {
-    "only": "ONLYAFTER",
+    "only": "ONLYAFTER|collabs|collaborations|together",
     "ban": "BANNED|ALLOWED",
     "include": "INCLUDED",
     "like": "LIKEAFTER",
-    "pin": "FIRSTAFTER|LASTAFTER",
+    "pin": "FIRSTAFTER|LASTAFTER|track_NUM|track_one|song_NUM|ORDINAL|NTH",
     "album": "album|lp|ep|record|WHOLEALBUM",
     "playlist": "playlist|playlists",
 }
-_NUMBER_WORD = "DIGIT|TEEN|TENS|half|dozen|%|percent|third|quarter|or_more"
-_ARTICLES = ("the", "my", "a", "any", "called", "named", ":")
+_NUMBER_WORD = "NUM|DIGIT|TEEN|TENS|half|dozen|%|percent|third|quarter|or_more"
+_ARTICLES = frozenset(("the", "my", "any", "called", "named", ":"))
+_LONGEST_BRIDGE = 7
 
 
 class Cues:
     def __init__(self, tokens: Sequence[Item]) -> None:
-        self.tokens = tokens
+        self.tokens = tokens = figures(list(tokens))
         self._before: dict[int, set[str]] = defaultdict(set)
-        for at, token in enumerate(tokens):
+        for at in range(len(tokens)):
             for cue, pattern in BEFORE.items():
                 for end in ends(pattern, tokens, at):
                     self._spread(cue, end)
-            if token.shape == "number" or ends(_NUMBER_WORD, tokens, at):
+            if ends(_NUMBER_WORD, tokens, at):
                 self._before[at + 1].add("number")
 
     def _spread(self, cue: str, start: int) -> None:
-        far = cue in ("ban", "only", "include", "pin", "like")
-        for at in past_glue(self.tokens, start + (self.tokens[start].text == ":")):
+        bridges = listed("bridge") if cue in ("ban", "only", "include", "with", "pin", "like") else _ARTICLES
+        for at in range(start, min(start + _LONGEST_BRIDGE, len(self.tokens))):
             self._before[at].add(cue)
-            if not far and self.tokens[at].text not in _ARTICLES:
+            if self.tokens[at].text not in bridges:
                 break
-        if not far and self.tokens[start].text in _ARTICLES and start + 1 < len(self.tokens):
-            self._before[start + 1].add(cue)
 
     def continue_list(self, start: int, end: int, field: str) -> None:
         """The next name of a list has the cues of the one before it."""
-        for at in ends("AND|OR|,", self.tokens, end) or [end]:
+        for at in ends("AND|OR|,|x|vs", self.tokens, end) or [end]:
             inherited = self._before[start] if at > end else set()
             self._before[at] |= {*inherited, "list" if at > end else "beside", f"after {field}"}
 

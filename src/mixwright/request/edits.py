@@ -121,7 +121,7 @@ EDITS = Table(
         "twice_as_long|double|TIMES_as_long",
         "EDIT",
         lambda times=point(2): _grow(1)(point(times.figure - 1, "SHARE")),
-    ),  # noqa: B008
+    ),
     Row("halve|SHARE_as_long", "EDIT", lambda share=point(0.5): _grow(-1)(point(1 - share.figure, "SHARE"))),  # noqa: B008
     Row("<!SONGS longer|more_SONGS !SONGS|than|SUBJECT|like", "EDIT", _grow(1)),
     Row("<!SONGS shorter|fewer_SONGS|less_SONGS !SONGS|than|SUBJECT|like", "EDIT", _grow(-1)),

@@ -7,7 +7,8 @@ from mixwright.request.patterns import ends
 from mixwright.request.scope import Wish
 from mixwright.request.statements import Statements
 from mixwright.request.tokens import WORD, Item
-from mixwright.request.words import describes, is_filler, is_grammar, listed
+from mixwright.request.vocabulary import listed
+from mixwright.request.words import describes, is_common, is_filler, is_grammar
 from mixwright.spec.filters import Is
 
 _BREAKS = frozenset([",", ".", "(", ")", "-", "but", "so", "because", "while", "and"])
@@ -15,6 +16,7 @@ _PURPOSE = frozenset(["for", "while", "during", "when", "at", "before", "after",
 _SPEAKERS = frozenset(
     ["i", "im", "ive", "we", "were", "weve", "he", "she", "hes", "shes", "my", "our", "its", "theres", "id"]
 )
+_FEW = 5
 _HARMLESS_IF_ABSENT = ("ban", "less", "like", "not pin", "allow")
 _TRY = (
     'Wordings that work: "20 songs", "no Drake", "only the 90s", "max 2 per artist", "under 4 minutes each".'
@@ -47,12 +49,13 @@ class Leftovers:
             self._unread(span, reason)
             return
         soft = self.wanted
+        is_chat = any(item.text in _SPEAKERS for item in clause)
         for at, item in enumerate(clause):
             if ends("NEG|LESS", closed, at):
                 soft = self.unwanted
             elif item.kind == "DATE":
                 soft += [token for token in item.tokens() if ends("SEASON", [token], 0)]
-            elif _is_content(item):
+            elif _is_content(item) and item.text not in listed("people") and not (is_chat and is_common(item.text)):
                 soft.append(item)
             elif item.kind != WORD or item.text in _PURPOSE:
                 soft = self.wanted
@@ -70,6 +73,8 @@ class Leftovers:
                 and self._is_adrift(clause, closed, at)
             ):
                 return around, _NAME.format(self._text([item]))
+            if item.kind in ("COUNT", "NUM") and item.value.figure <= _FEW and _has("GROUP|APART|REPEAT", _widened(clause, at)):
+                return around, _STRICT
             if item.text in listed("uncheckable") and _is_demanded(clause, closed, at):
                 return around, _UNCHECKABLE
             if item.kind == WORD and (ends("RULEWORD", closed, at) or _is_strict(clause, closed, at)):
@@ -107,6 +112,8 @@ class Leftovers:
                 self.notes += [f"{missing}, so that ban removes nothing now."] * (wish.role == "ban")
             else:
                 self._unread([item], f"{missing}. Check the spelling, or import more of your music.")
+        if wish.role in ("only", "ban") and not wish.subject.banned and _has("FACTUAL", [item]):
+            self._unread([item], _UNCHECKABLE)
         if wish.amount and wish.amount.kind == "SHARE" and not wish.subject.strictly:
             self._unread([item], "A mood cannot be counted. Give a share of a genre, an artist or a decade.")
 
@@ -149,8 +156,12 @@ def _is_content(item: Item) -> bool:
 
 
 def _is_about_songs(run: Sequence[Item]) -> bool:
+    return _has("SONGS|ARTISTS|include|anything|nothing|stuff", run)
+
+
+def _has(pattern: str, run: Sequence[Item]) -> bool:
     tokens = [token for item in run for token in item.tokens()]
-    return any(ends("SONGS|ARTISTS|include|anything|nothing|stuff", tokens, at) for at in range(len(tokens)))
+    return any(ends(pattern, tokens, at) for at in range(len(tokens)))
 
 
 def _is_personal(clause: list[Item], at: int) -> bool:
@@ -182,7 +193,7 @@ def _is_demanded(clause: list[Item], closed: list[Item], at: int) -> bool:
         and bool(before)
         and before[0].text in ("that", "by", "with", "where", "which", "from", "in", "whose")
     )
-    return is_strict or is_wished or is_counted
+    return is_strict or is_wished or is_counted or _has("FACTUAL|ARTISTS_with|SONGS_with", before)
 
 
 def _is_strict(clause: list[Item], closed: list[Item], at: int) -> bool:
@@ -208,6 +219,10 @@ def _is_strict(clause: list[Item], closed: list[Item], at: int) -> bool:
     ]
     is_soft = all(describes(item.text) for item in unknown) or any(item.text == "too" for item in after)
     is_soft = is_soft or (clause[at].text in ("nothing", "anything") and len(unknown) == 1)
+    if _has("album|SONGS_called", after):
+        return True
+    if is_negation and not _has("SONGS|include|anything|stuff", run):
+        return False
     return any(map(_is_content, unknown)) and not (
         is_soft and not any(item.text in ("that", "with", "about", "by") for item in after)
     )

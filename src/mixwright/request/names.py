@@ -10,7 +10,8 @@ from mixwright.request.cues import Cues
 from mixwright.request.patterns import ends
 from mixwright.request.subjects import Subject, named, together
 from mixwright.request.tokens import WORD, Item, merged, scan
-from mixwright.request.words import describes, is_common, is_grammar, listed, respell
+from mixwright.request.vocabulary import listed
+from mixwright.request.words import describes, is_common, is_grammar, respell
 from mixwright.spec.filters import Is
 from mixwright.taste.lexicon import genre_family, is_vibe
 
@@ -61,7 +62,20 @@ class NameFinder:
         genre, name = self._genre(at), self.candidates.best(at)
         if name and not (genre and genre.end >= name.end + name.is_sure):
             return self._with_artist(name)
-        return genre or self._stranger(at)
+        return self._unknown_playlist(at) or genre or self._stranger(at)
+
+    def _unknown_playlist(self, at: int) -> _Found | None:
+        """ "From my Sleep playlist" is a rule even where there is no such playlist."""
+        starts = range(max(0, at - 5), at)
+        if not any(at in ends("FROMPLAYLIST", self.tokens, start) for start in starts):
+            return None
+        ending = "playlist" if self.tokens[at - 1].text in ("my", "the") else "END|and|with|no|only"
+        for end in range(at + 1, min(at + _LONGEST_STRANGER + 1, len(self.tokens))):
+            if ends(ending, self.tokens, end) and not all(is_grammar(token.text) for token in self.tokens[at:end]):
+                return _Found(end, "SUBJECT", replace(named("playlist", self._typed(at, end)), absent=True))
+            if not self.tokens[end].typed:
+                break
+        return None
 
     def _with_artist(self, name: Candidate) -> _Found:
         """A song or an album, with the artist who is named beside it."""
@@ -77,7 +91,8 @@ class NameFinder:
         return _Found(name.end, "SUBJECT", subject)
 
     def _subject(self, name: Candidate) -> Subject:
-        subject = named(name.field, name.entry.name, *name.also)
+        subject = named(name.field, name.entry.name)
+        subject = replace(subject, wide=Is(field=name.field, values=(name.entry.name, *name.also)))
         if not name.is_guess:
             return subject
         return replace(subject, note=f'Read "{self._typed(name.start, name.end)}" as {name.entry.name}.')
@@ -137,6 +152,10 @@ class NameFinder:
         if ends("KINDOFTRACK|EXPLICIT|CLEAN", [*span, self.tokens[-1]], 0)[-1:] == [len(span)]:
             return False
         if all(is_grammar(token.text) for token in span) and len(span) == 1:
+            return False
+        at = self.tokens.index(span[0])
+        is_owned = self.tokens[at - 1].text in ("the", "my", "our") and len(span) == 1 and is_common(phrase)
+        if is_owned and not self.cues.before(at) & {"ban", "only"} and "songs" not in self.cues.after(at + 1):
             return False
         if genre_family(phrase):
             return True

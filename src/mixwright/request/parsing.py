@@ -8,6 +8,7 @@ from mixwright.request.names import NameFinder
 from mixwright.request.patterns import Table, ends
 from mixwright.request.subjects import mood
 from mixwright.request.tokens import WORD, Item, merged, tokenise
+from mixwright.request.vocabulary import listed
 from mixwright.request.words import is_grammar, respell
 from mixwright.taste.lexicon import is_vibe
 
@@ -38,6 +39,7 @@ def rule_tables(today: date) -> tuple[Table, ...]:
         arrangement.JOINED_ORDER,
         conditions.HISTORY,
         conditions.RANKINGS,
+        conditions.ADDED,
         conditions.CONDITIONS,
         conditions.releases(today),
         arrangement.SPACING,
@@ -84,8 +86,8 @@ def _with_vibes(items: list[Item]) -> list[Item]:
 def _vibe_end(items: list[Item], at: int) -> int:
     for end in range(min(at + _LONGEST_VIBE, len(items)), at, -1):
         span = items[at:end]
-        is_plain = all(item.kind == WORD and item.typed for item in span)
-        if is_plain and not all(is_grammar(item.text) for item in span) and is_vibe(_phrase(span)):
+        is_plain = all(item.kind == WORD and item.typed and item.text not in listed("uncheckable") for item in span)
+        if is_plain and not all(is_grammar(item.text) or item.text in listed("people") for item in span) and is_vibe(_phrase(span)):
             return end
     return 0
 

@@ -20,7 +20,7 @@ from functools import cache, cached_property
 from typing import Any, NamedTuple
 
 from mixwright.request.tokens import WORD, Item, merged
-from mixwright.request.vocabulary import BARRIERS, CLASSES, GLUE
+from mixwright.request.vocabulary import Wording, classes, listed, wordings
 from mixwright.request.words import is_common
 
 OWN_KIND = "="
@@ -31,6 +31,7 @@ _GAPS = {"...": 4, "***": 6}
 
 class Row(NamedTuple):
     pattern: str
+    """One pattern, or several separated by `;`."""
     kind: str
     action: Any = True
     """A function of the matched values, or the value itself."""
@@ -67,8 +68,9 @@ class Table:
     def _by_opening(self) -> dict[str, list[Row]]:
         rows = defaultdict(list)
         for row in self.rows:
-            for opening in _openings(row.pattern):
-                rows[opening].append(row)
+            for pattern in row.pattern.split(";"):
+                for opening in _openings(pattern):
+                    rows[opening].append(row._replace(pattern=pattern))
         return rows
 
     def rewrite(self, items: Sequence[Item]) -> list[Item]:
@@ -104,7 +106,7 @@ def past_glue(items: Sequence[Item], at: int) -> Iterator[int]:
     """`at`, and each later position with nothing but glue in between."""
     for index in range(at, min(at + _MOST_GLUE + 1, len(items))):
         yield index
-        if items[index].text not in GLUE:
+        if items[index].text not in listed("glue"):
             return
 
 
@@ -151,7 +153,7 @@ def _gap(mode: str, items: Sequence[Item], at: int, path: _Path) -> Iterator[tup
     yield at, path
     passes: Callable[[Item], bool] = _may_stay if mode == "..." else _is_everyday
     for index in range(at, min(at + _GAPS[mode], len(items))):
-        if items[index].text in BARRIERS or not passes(items[index]):
+        if items[index].text in listed("barriers") or not passes(items[index]):
             return
         if mode == "...":
             path = _Path(path.values, (*path.left, index))
@@ -163,7 +165,7 @@ def _may_stay(item: Item) -> bool:
 
 
 def _is_everyday(item: Item) -> bool:
-    return item.kind == WORD and is_common(item.text)
+    return item.kind == "ASIDE" or (item.kind == WORD and is_common(item.text))
 
 
 def _option(symbols: tuple[str, ...], items: Sequence[Item], at: int) -> list[tuple[int, tuple[Any, ...]]]:
@@ -171,7 +173,7 @@ def _option(symbols: tuple[str, ...], items: Sequence[Item], at: int) -> list[tu
         return []
     first, item = symbols[0], items[at]
     found: list[tuple[int, tuple[Any, ...]]] = []
-    if first in CLASSES:
+    if first in classes():
         for pattern, values in _wordings(first).get(_key(item), ()):
             found += [(end, values + path.values) for end, path in _walk(pattern, items, at, False)]
     elif first == _key(item):
@@ -198,15 +200,12 @@ def _slot(text: str) -> _Slot:
 
 
 @cache
-def _wordings(name: str) -> dict[str, list[tuple[str, tuple[Any, ...]]]]:
-    """A class's patterns by their first word, each with the value that it stands for."""
-    entry = CLASSES[name]
-    groups = [(entry, ())] if isinstance(entry, str) else [(text, (value,)) for text, value in entry.items()]
+def _wordings(name: str) -> dict[str, list[Wording]]:
+    """A class's patterns by their first word."""
     index = defaultdict(list)
-    for text, values in groups:
-        for pattern in text.split(";"):
-            for opening in _openings(pattern):
-                index[opening].append((pattern, values))
+    for wording in wordings(name):
+        for opening in _openings(wording.pattern):
+            index[opening].append(wording)
     return index
 
 
@@ -217,7 +216,7 @@ def _openings(pattern: str) -> frozenset[str]:
     for slot in map(_slot, pattern.split()):
         if slot.mode in ("", "?"):
             for first, *_ in slot.options:
-                openings.update(_wordings(first) if first in CLASSES else [first])
+                openings.update(_wordings(first) if first in classes() else [first])
         if not slot.mode:
             break
     return frozenset(openings)

@@ -132,6 +132,8 @@ class _Calendar(NamedTuple):
 
     def decade(self, start: int) -> Stretch:
         first = self.century(start)
+        if first < _FIRST_YEAR:
+            raise ValueError("no decade of recorded music")
         return _years(first, first + (99 if first == _FIRST_YEAR else 9))
 
     def begun(self, month: int, count: int = 1) -> Stretch:
@@ -220,7 +222,7 @@ def dates(today: date) -> Table:
             lambda days: last_days(days.figure),
         ),
         Row("in|within|over|during? the_last|the_past|this_past|past CALENDARUNIT", "DATE", last_days),
-        Row("lately|recently|of_late|these_days", "DATE", last_days(LATELY_DAYS)),
+        Row("lately|of_late|these_days; <!most|least recently !ADDED|played_first", "DATE", last_days(LATELY_DAYS)),
         Row("in|for a long? while|bit|minute|time", "DATE", last_days(_A_WHILE_DAYS)),
         Row("in|for ages|forever|years", "DATE", last_days(_AGES_DAYS)._replace(in_years=False)),
         Row("in|for months|awhile", "DATE", last_days(_A_WHILE_DAYS)),

@@ -7,14 +7,15 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from mixwright.request.amounts import Amount, point
+from mixwright.request.amounts import Amount
+from mixwright.request.arrangement import cap
 from mixwright.request.patterns import OWN_KIND, Row, Table
 from mixwright.request.subjects import NAMED_FIELDS, Subject, listing, together
 from mixwright.spec.filters import Flag, Range
 
 Role = Literal[
     "mention", "only", "every", "whole", "rest", "ban", "allow", "include", "amount", "pin", "not pin",
-    "like", "more", "mostly", "less",
+    "like", "more", "mostly", "less", "split",
 ]  # fmt: skip
 _A_HANDFUL = 9
 _MOST_PINS = 20
@@ -34,6 +35,8 @@ class Wish:
     subject: Subject
     amount: Amount | None = None
     positions: tuple[int, ...] = ()
+    shares: tuple[float, ...] = ()
+    """For a split: each member's share, or none where they are equal."""
     each: bool = False
     """The amount holds for each member of the list."""
     link: Literal["of", "with", "added"] = "of"
@@ -71,9 +74,10 @@ def _each(amount: Amount, about: Subject | Wish) -> Wish | None:
     return wish and replace(wish, each=True, link="added" if is_added else "of")
 
 
-def _evenly(about: Subject | Wish) -> Wish | None:
-    subject = about.subject if isinstance(about, Wish) else about
-    return _each(point(1 / len(subject.members), "SHARE"), subject) if subject.is_list else None
+def _split(about: Subject | Wish, shares: tuple[float, ...] = ()) -> Wish:
+    if isinstance(about, Wish) and about.amount:
+        return replace(about, shares=shares or (1 / len(about.subject.members),) * len(about.subject.members))
+    return Wish("split", about.subject if isinstance(about, Wish) else about, shares=shares)
 
 
 def _then_counted(wish: Wish, amount: Amount) -> Wish | None:
@@ -83,7 +87,7 @@ def _then_counted(wish: Wish, amount: Amount) -> Wish | None:
             wish, role="amount", amount=replace(amount, kind=_unit(amount)).flipped(), link="added"
         )
     is_small = amount.kind == "SHARE" or (amount.kind != "TIME" and amount.figure <= _A_HANDFUL)
-    if is_small and wish.subject.strictly and wish.role in ("include", "less", "more", "allow", "mostly"):
+    if is_small and wish.subject.strictly and (amount.is_open or amount.kind != "COUNT") and wish.role in ("include", "less", "more", "allow", "mostly"):
         return replace(wish, role="amount", amount=replace(amount, kind=_unit(amount)), link="added")
     return None
 
@@ -181,6 +185,11 @@ def _bracketed(first: Subject, second: Subject) -> Subject | None:
     return together(first, second) if first.field != second.field else None
 
 
+def _jointly(artists: Subject) -> Subject | None:
+    """ "Drake and Future together"."""
+    return replace(artists, is_list=False) if artists.is_list and artists.field == "artist" else None
+
+
 def _excepted(wish: Wish, subject: Subject) -> Wish | None:
     return replace(wish, sparing=subject) if wish.role == "ban" and not wish.sparing else None
 
@@ -241,11 +250,9 @@ WISHES = Table(
     Row("MORE SUBJECT", "WISH", _as("more")),
     Row("FEW SUBJECT", "WISH", lambda subject: Wish("include", subject, Amount(2, None, "COUNT"))),
     Row("REST with|only? :? SUBJECT", "WISH", _as("rest")),
-    Row(
-        "EVENLY between|across|among? SUBJECT",
-        "WISH",
-        lambda subject: Wish("amount", subject, point(0.5, "SHARE"), each=True),
-    ),
+    Row("EVENLY between|across|among? SUBJECT", "WISH", _split),
+    Row("RATIO split? between? SUBJECT", "WISH", lambda shares, subject: _split(subject, shares)),
+    Row("WISH to|vs|versus SUBJECT", "WISH", lambda wish, other: _extended("or")(wish, other) if wish.role == "split" else None),
     Row(
         f"{_N} worth|featuring|feature|features|feat|credited|tagged? SUBJECT !FIRSTAFTER|LASTAFTER",
         "WISH",
@@ -257,7 +264,7 @@ WISHES = Table(
         lambda count, subject: Wish("amount", subject, replace(count, kind="COUNT"), link="with"),
     ),
     Row("SHARE with SUBJECT", "WISH", _counted),
-    Row("TIME SUBJECT", "WISH", _timed),
+    Row("TIME SUBJECT !POSTFIX", "WISH", _timed),
     Row("TIME worth? of SUBJECT", "WISH", _counted),
     Row(f"{_N}|TIME EACH SUBJECT", "WISH", _each),
     Row(
@@ -268,6 +275,10 @@ WISHES = Table(
         ),
     ),
     Row("WISH OR SUBJECT", "WISH", _extended("or")),
+    Row("WISH AND|, anything|any SUBJECT !POSTFIX", "WISH", lambda wish, other: _extended("or")(wish, other) if wish.role == "ban" else None),
+    Row("SUBJECT both_on|both_appear|both_feature|both_credited|together|collabs|collab|collaborations|duets|on_the_same_SONGS it|there?", "SUBJECT", _jointly),
+    Row("WISH together|collabs|collab|collaborations|duets|on_the_same_SONGS", "WISH", lambda wish: replace(wish, subject=joint) if (joint := _jointly(wish.subject)) else None),
+    Row("SUBJECT feat|ft|featuring .? SUBJECT", "SUBJECT", lambda lead, guest: _jointly(listing(lead, guest))),
     Row("WISH , SUBJECT ,? or|nor SUBJECT", "WISH", _extended("or")),
     Row("WISH AND SUBJECT !POSTFIX|TIMES|SHARE", "WISH", _extended("and")),
     Row("WISH , SUBJECT !POSTFIX|TIMES|SHARE|NUM", "WISH", _extended(",")),
@@ -305,7 +316,7 @@ WISHES = Table(
     Row("SUBJECT NEG LASTAFTER", "WISH", _as("not pin", -1)),
     Row("SUBJECT NTH|POSITION slot|spot|position?", "WISH", lambda subject, position: _at(position, subject)),
     Row(
-        f"SUBJECT :|(|x|APPEARS? only? {_N} !SUBJECT|EACH|with|LIMIT",
+        f"SUBJECT only? :|(|x|APPEARS? only? {_N} !SUBJECT|EACH|with|LIMIT",
         "WISH",
         lambda subject, amount: _counted(amount, subject) if subject.strictly else None,
     ),
@@ -323,7 +334,7 @@ WISHES = Table(
     Row(
         f"{_ABOUT} ,|:|.|(? with? {_N}|TIME EACH !SUBJECT", "WISH", lambda about, amount: _each(amount, about)
     ),
-    Row(f"{_ABOUT} ,|:|.? EVENLY", "WISH", _evenly),
+    Row(f"{_ABOUT} ,|:|.|(? EVENLY|RATIO|split_RATIO !SUBJECT|between|across|among", "WISH", _split),
     Row(f"WISH ,|(|:? but? APPEARS? only? {_N} !SUBJECT|EACH|with|TOTAL", "WISH", _then_counted),
     Row("WISH ATMOSTAFTER !NUM|COUNT|TIME|LIMIT", "WISH", _bounded(low=False)),
     Row("WISH ATLEASTAFTER !NUM|COUNT|TIME|SUBJECT|WISH|enough|others|some|a", "WISH", _bounded(low=True)),
@@ -371,5 +382,7 @@ NEGATIONS = Table(
         lambda amount: amount.flipped() if amount.strict else None,
     ),
     Row("ADDING WISH", "WISH", lambda wish: replace(wish, link="added") if wish.amount else None),
+    Row(f"HESHE *** only? {_N}; {_N} of|from|by HESHE SONGS?", "THEIRS", lambda amount: replace(amount, kind=_unit(amount))),
+    Row("NUM|COUNT|TIMES each|apiece ATMOSTAFTER?", "LIMIT", cap),
     loose=True,
 )

@@ -4,6 +4,7 @@
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from mixwright.request.amounts import Amount
 from mixwright.request.scope import Wish
@@ -11,6 +12,8 @@ from mixwright.spec.filters import Filter
 from mixwright.spec.rules import Quota, lasting
 
 SONG_SECONDS = 210
+_LONGEST_CLOCK_IN_HOURS = 600
+"""A playlist of "1:30" lasts an hour and a half."""
 _MOST_OF_IT = 0.65
 _TOO_MANY_FOR_A_PART = 10
 
@@ -18,13 +21,15 @@ _TOO_MANY_FOR_A_PART = 10
 def quota(amount: Amount, filter: Filter | None = None) -> Quota:
     if amount.kind == "SHARE":
         nudge, slack = 0.001 * amount.strict, amount.slack or 0
-        low = None if amount.low is None else max(0, round(amount.low + nudge - slack, 9))
-        high = None if amount.high is None else min(1, round(amount.high - nudge + slack, 9))
+        low = None if amount.low is None else max(0, round(amount.low + nudge - slack, 15))
+        high = None if amount.high is None else min(1, round(amount.high - nudge + slack, 15))
         return Quota(unit="share", min=low, max=high, filter=filter)
     if amount.kind != "TIME":
         ends = amount.whole()
         most = ends.high and max(0, ends.high)
         return Quota(min=ends.low, max=most, filter=filter, aim=amount.aim)
+    if amount.is_point and not amount.scale and amount.figure < _LONGEST_CLOCK_IN_HOURS and not filter:
+        amount = replace(amount, low=amount.figure * 60, high=amount.figure * 60)
     if amount.is_point:
         return lasting(amount.figure, amount.slack if amount.figure else 0).model_copy(
             update={"filter": filter}

@@ -4,8 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from mixwright.request.arrangement import Shape
 from mixwright.request.leftovers import Leftovers
+from mixwright.request.scope import Wish
 from mixwright.request.tokens import Item
 from mixwright.spec.model import Arc, Vibe
+from mixwright.taste.lexicon import is_vibe
 
 _WEAK = 0.5
 _AWAY = ("ban", "less")
@@ -24,15 +26,7 @@ def vibe_of(statements: Sequence[Item], leftovers: Leftovers, words: str) -> Vib
     liked = [item.value.subject for item in wanted if item.value.role in ("like", "more", "mostly")]
     return Vibe(
         tags=tags,
-        avoid=_tags(
-            [
-                item
-                for item in unwanted
-                if item.value.role == "less" or not item.value.subject.strictly or item.value.subject.is_list
-            ],
-            leftovers.unwanted,
-            words,
-        ),
+        avoid=_tags([item for item in unwanted if _is_soft(item.value)], leftovers.unwanted, words),
         like=tuple(
             name
             for subject in liked
@@ -50,10 +44,14 @@ def vibe_of(statements: Sequence[Item], leftovers: Leftovers, words: str) -> Vib
     )
 
 
+def _is_soft(wish: Wish) -> bool:
+    return wish.role == "less" or not all(member.banned for member in wish.subject.members)
+
+
 def _tags(wishes: Sequence[Item], spare: Sequence[Item], words: str) -> dict[str, float]:
     """Neighbouring soft words make one tag, so that "dark trap" stays together."""
     tags: dict[str, float] = {}
-    weights = dict.fromkeys(spare, _WEAK)
+    weights = {token: 1 if is_vibe(token.typed) else _WEAK for token in spare}
     for item in wishes:
         tokens = list(item.tokens())
         typed = f" {' '.join(token.typed for token in tokens)} "

@@ -36,22 +36,31 @@ class Statements:
             self._is_correcting = True
             if item.kind == "RETRACTION":
                 self._retract(item.value)
-        elif item.kind in ("ALONE", "NOTTHAT"):
+        elif item.kind == "CEILING":
+            self._cap_the_time(item)
+        elif item.kind in ("ALONE", "NOTTHAT", "THEIRS"):
             self._refer_back(item)
         elif item.kind in (*_STATEMENTS, "NUM", "FIGURE"):
             if self._is_correcting and self._corrects(item):
                 self._doomed = None
             else:
                 self._add(item)
-        elif item.kind in ("SHARE", "TIMES", "BPM", "PLAYS", "SKIPS", "POSITION", "CLOCK", "DOUBT"):
+        elif item.kind in ("SHARE", "TIMES", "BPM", "PLAYS", "SKIPS", "POSITION", "CLOCK", "DOUBT", "RATIO"):
             self.stray.append(item)
 
     def _add(self, item: Item) -> None:
         if item.kind == "FIGURE":
             item = replace(item, kind="COUNT", value=replace(item.value, kind="COUNT"))
+        if item.kind == "WISH" and item.value.role == "include" and not self.kept and _is_just_some(item):
+            item = replace(item, value=replace(item.value, role="mention"))
         if item.kind == "WISH" and item.value.role == "allow":
             self._lift(item.value)
-        (self.stray if item.kind == "NUM" else self.kept).append(item)
+        if item.kind == "COUNT" and item.value.figure % 1:
+            self.stray.append(item)
+        elif item.kind != "NUM":
+            self.kept.append(item)
+        elif [token.text for token in item.tokens()] != ["one"]:
+            self.stray.append(item)
 
     def _drop(self, item: Item | None) -> None:
         self.kept = [each for each in self.kept if each is not item]
@@ -80,6 +89,12 @@ class Statements:
                     self._drop(None if rest else self.kept[at])
                     return
 
+    def _cap_the_time(self, marker: Item) -> None:
+        """ "The drive is 55 minutes, so no longer than that"."""
+        for at in [at for at, item in enumerate(self.kept) if item.kind == "TIME"][-1:]:
+            time = self.kept[at].value
+            self.kept[at] = merged("TIME", replace(time, low=None) if time.is_point else time, [self.kept[at], marker])
+
     def _refer_back(self, marker: Item) -> None:
         """ "Those three only" and "leave him out" speak of the latest names."""
         named = [
@@ -90,9 +105,13 @@ class Statements:
         if marker.kind == "ALONE":
             named = [at for at in named if self.kept[at].value.role in _WANTED]
             self.is_alone = True
+        if marker.kind == "THEIRS" and not named:
+            self._read(replace(marker, kind=marker.value.kind))
         for at in named[-1:]:
             wish = self.kept[at].value
-            if marker.kind == "NOTTHAT" and wish.role != "ban":
+            if marker.kind == "THEIRS":
+                wish = Wish("amount", wish.subject, marker.value, link="added")
+            elif marker.kind == "NOTTHAT" and wish.role != "ban":
                 wish = Wish("ban", wish.subject)
             elif marker.kind == "ALONE":
                 wish = replace(
@@ -113,6 +132,11 @@ class Statements:
         if latest and latest.kind in SIZES and new.kind in SIZES:
             self._drop(latest)
         return False
+
+
+def _is_just_some(item: Item) -> bool:
+    """As a request's opening, "some 90s rock" is all that is wanted."""
+    return item.parts[0].text == "some" and item.parts[-1].kind == "SUBJECT"
 
 
 def topic(item: Item) -> str:

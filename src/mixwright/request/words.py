@@ -2,10 +2,9 @@
 
 from dataclasses import replace
 from functools import cache, lru_cache
-from importlib.resources import files
 
 from mixwright.request.tokens import WORD, Item
-from mixwright.request.vocabulary import GLUE
+from mixwright.request.vocabulary import every_word, listed
 from mixwright.taste.lexicon import is_vibe
 
 _ENDINGS = ("s", "es", "ed", "d", "ing", "in", "ly", "er", "r", "ers", "est", "st", "y", "ish", "ness", "ful")
@@ -14,14 +13,8 @@ _SHORTEST_STEM = 3
 _SHORTEST_MISSPELT = 4
 
 
-@cache
-def listed(name: str) -> frozenset[str]:
-    """One of the lists in words.txt."""
-    return frozenset(_lists()[name].split())
-
-
 def is_filler(word: str) -> bool:
-    return word in GLUE or word in listed("filler")
+    return word in listed("glue") or word in listed("filler")
 
 
 def is_grammar(word: str) -> bool:
@@ -34,12 +27,13 @@ def is_grammar(word: str) -> bool:
 @lru_cache(maxsize=1 << 12)
 def is_common(word: str) -> bool:
     """Whether the word is everyday English, and so a name only with a cue."""
-    if is_grammar(word) or word in listed("uncheckable"):
+    if is_grammar(word) or word in listed("uncheckable") or word in every_word():
         return True
     stems = [word.removesuffix(ending) for ending in _ENDINGS if word.endswith(ending)]
     stems = [stem for stem in stems if len(stem) >= _SHORTEST_STEM]
     spellings = (form for stem in stems for form in (stem, stem + "e", _undoubled(stem), _with_y(stem)))
-    return not listed("common").isdisjoint((word, *spellings))
+    forms = (word, *spellings)
+    return not all(listed(name).isdisjoint(forms) for name in ("common", "grammar", "keywords", "filler"))
 
 
 def describes(word: str) -> bool:
@@ -82,10 +76,3 @@ def _keywords_by_slip() -> dict[str, str]:
 @cache
 def _shorthand() -> dict[str, str]:
     return dict(pair.split("=") for pair in listed("shorthand"))
-
-
-@cache
-def _lists() -> dict[str, str]:
-    text = (files("mixwright.request") / "words.txt").read_text("utf-8")
-    sections = (section.partition("\n") for section in text.split("# ")[1:])
-    return {heading.partition(":")[0]: words for heading, _, words in sections}

@@ -1,8 +1,20 @@
-"""Numbers as people read them."""
+"""Numbers and lists as people read them."""
+
+from collections.abc import Sequence
 
 
 def counted(number: float, noun: str) -> str:
     return f"{number:,.0f} {noun}{'' if number == 1 else 's'}"
+
+
+def figure(number: float) -> str:
+    """1200 is "1,200", and 0.1 + 0.2 is "0.3"."""
+    return f"{number:,.4f}".rstrip("0").rstrip(".")
+
+
+def one_of(names: Sequence[str], joiner: str = "or") -> str:
+    """Three names are "A, B or C"."""
+    return f" {joiner} ".join(filter(None, (", ".join(names[:-1]), names[-1])))
 
 
 def duration(seconds: float) -> str:
