@@ -7,7 +7,7 @@ from math import inf
 import numpy as np
 
 from mixwright.assemble.highs import Failure
-from mixwright.assemble.placing import Selection
+from mixwright.assemble.placing import Placing, Selection
 from mixwright.assemble.pool import Pool
 from mixwright.assemble.pricing import best
 from mixwright.assemble.programme import (
@@ -21,19 +21,21 @@ from mixwright.assemble.programme import (
     quota_rows,
 )
 from mixwright.assemble.solving import solve, solve_over
-from mixwright.music.columns import Floats, Ints
+from mixwright.music.columns import Floats, Ints, Mask
 from mixwright.spec.rules import Rule, Sorted, Spacing
 
 _COLUMNS = 600
 _NODES = 100
 _BANDED_TRACKS = 150
 _BANDED_COLUMNS = 30_000
+_CHAINED_TRACKS = 400
 
 
 class Positions:
     def __init__(self, pool: Pool, rules: Sequence[Rule], size: int, worth: Floats) -> None:
         self.pool, self.rules, self.size, self.worth = pool, rules, size, worth
         self.sorts = [rule for rule in rules if isinstance(rule, Sorted)]
+        self.spacings = [rule for rule in rules if isinstance(rule, Spacing)]
         eligible = pool.eligible(rules)
         self.slots = np.full(size, ANYWHERE)
         self.sortable = np.flatnonzero(eligible & pool.sortable(rules))
@@ -73,17 +75,33 @@ class Positions:
         return None
 
     def _cuts(self, ranked: Ints, chosen: Ints) -> Iterator[Ints]:
-        """Around tracks that obey the quotas; else with equal shares of their busiest artist, or of all."""
-        artists = self.pool.library.artists
-        busiest = np.bincount(self.pool.members("artist").of(chosen)[1], minlength=1).argmax()
-        for shared in (
-            np.isin(ranked, chosen, kind="table"),
-            artists.having([int(busiest)])[ranked],
-            ranked >= 0,
-        ):
-            if len(at := np.flatnonzero(shared)):
+        """Around a well-spaced chain; else with equal shares of the busiest artist, or of all tracks."""
+        busiest = int(np.bincount(self.pool.members("artist").of(chosen)[1], minlength=1).argmax())
+        theirs = self.pool.library.artists.having([busiest])[ranked]
+        worth = self.worth[ranked] + 2 * np.isin(ranked, chosen, kind="table")
+        for at in (self._chain(ranked, worth, theirs), np.flatnonzero(theirs), np.arange(len(ranked))):
+            if len(at):
                 between = np.arange(1, len(self.free)) * len(at) / len(self.free) - 0.5
                 yield np.interp(between, np.arange(len(at)), at).astype(np.int64) + 1
+
+    def _chain(self, ranked: Ints, worth: Floats, wanted: Mask) -> Ints:
+        """Indexes of well-spaced tracks, one for each free place. Empty if none is found.
+
+        For each length and last track only the best chain is kept, which is exact for a gap of one.
+        """
+        some = best(worth + wanted, _CHAINED_TRACKS)
+        placing = Placing(self.pool, self.spacings, Selection(ranked[some], np.full(len(some), ANYWHERE)))
+        chains, totals = np.arange(len(some))[:, None], worth[some]
+        needs = placing.needs_between(chains[:, 0])
+        for _ in self.free[1:]:
+            may_follow = np.less.outer(chains[:, -1], np.arange(len(some)))
+            for back in range(1, min(placing.reach, chains.shape[1]) + 1):
+                may_follow &= needs[chains[:, -back]] < back
+            options = np.where(may_follow, totals[:, None], -inf)
+            chains = np.column_stack([chains[options.argmax(axis=0)], np.arange(len(some))])
+            totals = options.max(axis=0) + worth[some]
+        found: Ints = some[chains[totals.argmax()]]
+        return found if np.isfinite(totals.max()) else found[:0]
 
     def _programme(self, candidates: Sequence[Ints], columns: int, sorts: Sequence[Sorted]) -> Programme:
         shortlists = [rows[best(self.worth[rows], columns // self.size)] for rows in candidates]
@@ -103,7 +121,7 @@ class Positions:
             yield Row(ranks * (places == later) - ranks * (places == earlier), 0, inf, counts=False)
 
     def _spacing_groups(self, places: Ints) -> Iterator[Groups]:
-        for rule in (rule for rule in self.rules if isinstance(rule, Spacing)):
+        for rule in self.spacings:
             once = self.pool.limits("artist", 1, rule.exempt)
             for start in range(max(self.size - rule.gap, 1)):
                 yield Groups(

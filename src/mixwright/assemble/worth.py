@@ -12,7 +12,7 @@ from mixwright.spec.filters import Is, Top, leaves
 from mixwright.spec.matching import artist_codes
 from mixwright.spec.rules import Only, Quota, Rule
 
-_NEAR_EQUAL = (0.01, 0.08)
+_NEAR_EQUAL = (0.015, 0.04)
 _ORDINARY_SECONDS = (120, 420)
 _AN_OCTAVE_OF_LENGTH = 0.1
 _LESSER_COPY = 0.5
@@ -34,10 +34,10 @@ def worth_of(pool: Pool, rules: Sequence[Rule], fit: Floats, seed: int, size: in
 
 
 def _near_equal(fits: Floats, size: int) -> float:
-    """The seed may move a track as far as the fits just outside the playlist lie from those inside it."""
+    """The seed may move a track half as far as the fits just outside the playlist lie from those inside it."""
     leading = np.sort(fits[best(fits, 4 * size)])[::-1]
     spread = leading[min(size // 2, len(leading) - 1)] - leading[-1] if len(leading) else 0
-    return float(np.clip(spread, *_NEAR_EQUAL))
+    return float(np.clip(spread / 2, *_NEAR_EQUAL))
 
 
 def _odd_length(seconds: Floats) -> Floats:

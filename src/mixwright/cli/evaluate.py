@@ -3,6 +3,8 @@
 from cyclopts import App
 
 COMMANDS = {
+    "requests": ("evaluate_requests:requests", "Measure reading, and how well each arm obeys the rules."),
+    "report": ("evaluate_requests:report", "Score a stored evaluation again and write its report."),
     "vibe": ("evaluate_vibe:vibe", "Score playlists against real ones on the same themes."),
     "taste": ("evaluate_taste:taste", "Score discovery against held-out listening."),
     "judge": ("evaluate_judge:judge", "Have a model compare two arms' playlists for vibe."),

@@ -33,6 +33,7 @@ class Understanding(Value):
 
     rules: tuple[Rule, ...]
     answer: Answer
+    worst: tuple[Track, ...] = ()
     shut_out: float = 0
     """Of the tracks that the expected rules allow, the share that the reading does not."""
 

@@ -1,0 +1,82 @@
+"""The ways of making a playlist that are compared. Each is handed the case's own rules."""
+
+from collections.abc import Callable, Iterable
+from time import perf_counter
+
+from mixwright.app.curation import curator_attempt, curator_obstacle
+from mixwright.app.proposing import one_shot
+from mixwright.app.reading import new_meter
+from mixwright.app.workspace import Workspace
+from mixwright.assemble.playlist import Assembled, Infeasible, Outcome, assemble
+from mixwright.errors import MixwrightError
+from mixwright.evaluate.greedy import attempts
+from mixwright.evaluate.results import Answer, Arm
+from mixwright.evaluate.setting import Setting
+from mixwright.llm.meter import Meter
+from mixwright.music.track import Track
+from mixwright.spec.validator import validate, violations
+
+
+def obstacle(arm: Arm, workspace: Workspace) -> str | None:
+    """Why an arm cannot run."""
+    if arm == "one_shot" and not workspace.settings.model:
+        return "No model is set. Set MIXWRIGHT_MODEL to provider:name."
+    return curator_obstacle(workspace) if arm == "curator" else None
+
+
+def answer(arm: Arm, setting: Setting) -> Answer:
+    meter, started = new_meter(setting.workspace), perf_counter()
+    try:
+        given = _ARMS[arm](setting, meter)
+    except MixwrightError as error:
+        given = Answer(status="error", detail=str(error))
+    return given.model_copy(update={"seconds": perf_counter() - started, "usage": meter.usage()})
+
+
+def as_answer(outcome: Outcome, setting: Setting) -> Answer:
+    if isinstance(outcome, Assembled):
+        return Answer(status="ok", tracks=_tracks(setting, outcome.rows))
+    if isinstance(outcome, Infeasible):
+        return Answer(status="infeasible", detail="; ".join(outcome.conflict))
+    return Answer(status="undecided", detail=outcome.reason)
+
+
+def _tracks(setting: Setting, rows: Iterable[int]) -> tuple[Track, ...]:
+    return tuple(setting.library.tracks(rows))
+
+
+def _solver(s: Setting, meter: Meter) -> Answer:
+    return as_answer(assemble(s.spec, s.rules, s.library, s.fit, s.basis, s.seed), s)
+
+
+def _greedy(setting: Setting, meter: Meter) -> Answer:
+    """It restarts until the validator is content. Having no proofs, it calls giving up infeasible."""
+    firm = [rule for rule in setting.rules if rule.origin != "default"]
+    first = None
+    for rows in attempts(setting):
+        tracks = _tracks(setting, rows)
+        if tracks and not violations(validate(firm, tracks, setting.basis)):
+            return Answer(status="ok", tracks=tracks, first=first)
+        first = tracks if first is None else first
+    return Answer(status="infeasible", first=first, detail="No restart gave a valid playlist.")
+
+
+def _curator(s: Setting, meter: Meter) -> Answer:
+    attempt = curator_attempt(s.workspace, s.words, s.spec, s.rules, s.library, s.fit, s.basis, meter)
+    first = _tracks(s, attempt.first) if attempt.first else None
+    if attempt.claimed_infeasible:
+        return Answer(status="infeasible", first=first)
+    tracks, detail = _tracks(s, attempt.rows), attempt.failure or ""
+    return Answer(status="ok" if attempt.accepted else "error", tracks=tracks, first=first, detail=detail)
+
+
+def _one_shot(s: Setting, meter: Meter) -> Answer:
+    return Answer(status="ok", tracks=tuple(one_shot(s.workspace, s.words, s.expected, s.library, meter)))
+
+
+_ARMS: dict[Arm, Callable[[Setting, Meter], Answer]] = {
+    "solver": _solver,
+    "greedy": _greedy,
+    "curator": _curator,
+    "one_shot": _one_shot,
+}
