@@ -141,6 +141,14 @@ def test_a_sync_decides_likes_but_erases_no_facts(load, workspace, tracks):
     assert liked(tracks) == [1, 2, 3]
 
 
+def test_a_verdict_reaches_every_copy_of_the_song(cli, load, workspace):
+    load("liked.csv", net(net_row(1, "Home")))
+    run = cli("make", "1 song", "--json").json
+    assert cli("rate", run["tracks"][0]["uri"], "dislike").code == 0
+    load("Road.csv", net(net_row(2, "Home - Live"), net_row(3)))
+    assert [track.verdict for track in workspace.library().tracks()] == ["dislike", "dislike", None]
+
+
 def test_services_fill_gaps_and_add_no_tracks(load, workspace, tracks):
     load("liked.csv", net(net_row(1), net_row(2, tempo="")))
     before = tracks()

@@ -19,7 +19,9 @@ from mixwright.spec.rules import Rule, Sorted, filter_of
 _HISTORY_FIELDS = ("plays", "skips", "last_played")
 # A day or two without music is no sign that a history has stopped.
 _QUIET_SECONDS = 2 * DAY
-_SILENCE_DAYS = 90
+_UNVOUCHED_SECONDS = 7 * DAY
+_SILENT_SECONDS = 90 * DAY
+_SILENCES_SHOWN = 2
 _EXTEND = "Import Spotify's extended streaming history"
 _UPDATE = "Import a newer export or run `mixwright sync`"
 
@@ -125,22 +127,25 @@ class _History:
         if last + _QUIET_SECONDS < end:
             days = int(self._now.timestamp() - last) // DAY
             yield f"It ends on {self._day(last)}, {days:,} days ago, so later plays are unknown. {_UPDATE}."
-        for silence in self._silences():
-            if silence.start < end and silence.end > need.start:
-                yield f"It holds no plays between {self._day(silence.start)} and {self._day(silence.end)}."
+        for silence in self._silences(need.start, end):
+            yield f"It holds no plays between {self._day(silence.start)} and {self._day(silence.end)}."
+        if need.field == "skips":
+            skips = self._library.skips.values
+            yield f"Its recorded skips run from {self._day(skips.min())} to {self._day(skips.max())}."
 
-    def _silences(self) -> list[Span]:
-        """The longest few stretches without a play."""
-        start = self._times.min()
-        days = np.flatnonzero(np.bincount((self._times - start) // DAY))
-        gaps = np.diff(days)
-        longest = sorted(
-            at for at in np.argsort(-gaps, kind="stable")[:2].tolist() if gaps[at] > _SILENCE_DAYS
+    def _silences(self, start: float, end: float) -> list[Span]:
+        """The longest stretches without a play: very long ones, and those between two histories."""
+        times = np.sort(self._times)
+        gaps = np.flatnonzero(
+            (np.diff(times) > _UNVOUCHED_SECONDS) & (times[1:] > start) & (times[:-1] < end)
         )
-        middles = (start + (days[at] + 1) * DAY for at in longest)
-        return [
-            Span(self._times[self._times < at].max(), self._times[self._times >= at].min()) for at in middles
+        silences = [
+            gap
+            for gap in map(Span, times[gaps].tolist(), times[gaps + 1].tolist())
+            if gap.end - gap.start > _SILENT_SECONDS
+            or not any(span.start <= gap.start and gap.end <= span.end for span in self._library.history)
         ]
+        return sorted(sorted(silences, key=lambda gap: gap.start - gap.end)[:_SILENCES_SHOWN])
 
     def _day(self, seconds: float) -> str:
         day = datetime.fromtimestamp(max(float(seconds), 0), self._now.tzinfo)

@@ -31,7 +31,7 @@ class Ambiguous(ValueError):
 def order_shown_by(cells: Iterable[str]) -> DateOrder | None:
     """Whether day or month comes first, if the dates that can be read only one way all agree."""
     shown: set[DateOrder] = set()
-    for found in filter(None, map(_EITHER_WAY.match, cells)):
+    for found in filter(None, map(_EITHER_WAY.match, map(str.lstrip, cells))):
         if int(found[3]) > 12:
             shown.add("month-first")
         elif int(found[1]) > 12 or found[2] == ".":

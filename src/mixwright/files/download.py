@@ -20,6 +20,8 @@ Record = dict[str, Any]
 LISTS_CHARACTERS = 200_000_000
 """A library or playlist file is parsed whole; a history is streamed."""
 
+# int() raises on thousands of digits, where float() gives infinity.
+_DECODER = json.JSONDecoder(parse_int=float)
 _CHUNK = 1 << 20
 _BETWEEN_RECORDS = re.compile(r"[\s,]*")
 _LOCAL = re.compile(r"spotify:local:([^:]*):([^:]*):([^:]*):(\d{0,6})")
@@ -42,7 +44,7 @@ def read_download(text: TextIO, start: str, file_name: str) -> Export:
             raise Refused(
                 f"it is past the limit of {LISTS_CHARACTERS // 10**6} MB for a library or playlists."
             )
-        return _read_lists(data if isinstance(data := json.loads(whole), dict) else {})
+        return _read_lists(data if isinstance(data := _DECODER.decode(whole), dict) else {})
     except json.JSONDecodeError as error:
         raise MixwrightError(
             f"it is cut short or damaged (JSON: {error.msg}). Unpack or download it again."
@@ -53,7 +55,7 @@ def read_download(text: TextIO, start: str, file_name: str) -> Export:
 
 def _records(text: TextIO, buffer: str) -> Iterator[Any]:
     """The items of an array whose opening bracket has been read."""
-    decode, skip = json.JSONDecoder().raw_decode, _BETWEEN_RECORDS.match
+    decode, skip = _DECODER.raw_decode, _BETWEEN_RECORDS.match
     at = 0
     while True:
         at = skip(buffer, at).end()  # type: ignore[union-attr]
@@ -179,7 +181,7 @@ def _seconds(record: Record, name: str, export: Export) -> int | None:
 def _milliseconds(value: Any) -> int | None:
     try:
         return int(number) if 0 <= (number := float(value)) < _LONGEST_PLAY_MS else None
-    except (TypeError, ValueError, OverflowError):
+    except (TypeError, ValueError):
         return None
 
 

@@ -174,6 +174,11 @@ def _blaming(name: str) -> Iterator[None]:
         raise MixwrightError(
             f"Cannot import {name}: it is cut short, or mixes text encodings. Export it again as UTF-8."
         ) from error
+    except OSError as error:
+        raise MixwrightError(
+            f"Cannot import {name}: it cannot be read ({error.strerror or error}). Check its permissions, or "
+            "download it again."
+        ) from error
     except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError) as error:
         raise MixwrightError(
             f"Cannot import {name}: the zip is cut short or damaged ({error}). Download it again."

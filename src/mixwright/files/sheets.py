@@ -73,9 +73,6 @@ def read_sheet(lines: Iterator[str], calendar: Calendar) -> Export:
         export.notes.append(
             f"Line {grid.ragged_lines[0]:,} has too many cells. Quote any that hold a separator."
         )
-    if not calendar.order:
-        dates = (cell.strip() for name in _DATES for cell in grid.columns.get(name, ()))
-        calendar = calendar._replace(order=order_shown_by(dates))
     sheet = _Sheet(grid, export)
     if grid.holds_plays:
         _read_plays(sheet, calendar)
@@ -125,6 +122,12 @@ class _Sheet:
     def distinct(self, name: str) -> Collection[str]:
         return {cell.strip() for cell in set(self.grid.columns.get(name, ()))}
 
+    def calendar(self, name: str, given: Calendar) -> Calendar:
+        """With the order of day and month that the user gave, or else that the column or the file shows."""
+        own = self.grid.columns.get(name, ())
+        every = (cell for other in _DATES for cell in self.grid.columns.get(other, ()))
+        return given._replace(order=given.order or order_shown_by(own) or order_shown_by(every))
+
     def values(self, name: str, read: Reader) -> list[Any]:
         """None stands for an empty cell, and for an unreadable one, which is noted."""
         column = self.grid.columns[name]
@@ -154,6 +157,8 @@ class _Sheet:
 
 
 def _read_plays(sheet: _Sheet, calendar: Calendar) -> None:
+    calendar = sheet.calendar("played", calendar)
+
     def seconds(cell: str) -> int | None:
         return int(time.timestamp()) if (time := calendar.moment(cell)) else None
 
@@ -161,6 +166,9 @@ def _read_plays(sheet: _Sheet, calendar: Calendar) -> None:
     times = sheet.values(stamps[0], seconds)
     if None in times and len(stamps) > 1:
         times = [at or spelled for at, spelled in zip(times, sheet.values("played", seconds), strict=True)]
+    # As text, the times are most of the memory that a long history takes.
+    for name in stamps:
+        del sheet.grid.columns[name]
     names = zip(*map(sheet.texts, ("link", "title", "artists", "album")), strict=True)
     for named, at in zip(names, times, strict=True):
         sheet.export.add_play(named, at)
@@ -188,7 +196,10 @@ def _read_lists(sheet: _Sheet, calendar: Calendar) -> None:
 def _facts(sheet: _Sheet, calendar: Calendar) -> dict[str, list[Any]]:
     """A column for each of Track's fields that the sheet has."""
     columns = sheet.grid.columns
-    readers = {**_READERS, "release_date": calendar.release_date, "added": calendar.moment}
+    readers = _READERS | {
+        "release_date": sheet.calendar("release_date", calendar).release_date,
+        "added": sheet.calendar("added", calendar).moment,
+    }
     readers |= {name: cells.fractions(sheet.distinct(name)) for name in _FRACTIONS}
     facts = {name: sheet.values(name, read) for name, read in readers.items() if name in columns}
     if "length" in columns and "duration_ms" not in columns:
