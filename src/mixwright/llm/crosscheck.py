@@ -150,7 +150,8 @@ class CrossCheck:
             case Flag(field="new"):
                 return kind in ("adjacent", "discovery")
             case Flag(field="liked", value=True):
-                return isinstance(rule, Only) and kind == "liked"
+                asked = {condition.field for demand in self._draft.rules for condition in demand.where}
+                return isinstance(rule, Only) and (kind == "liked" or "added" in asked)
             case Is(field="genre", values=genres):
                 # The grammar makes "20 jazz songs" a rule only where the library has enough of them.
                 tags = [each.tag for each in self._draft.tags]

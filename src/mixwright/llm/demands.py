@@ -1,21 +1,20 @@
 """From a model's demands to rules. Code finds the names and sets the tolerances."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import Literal, TypeVar
 
 from mixwright.llm.draft import Condition, Demand
 from mixwright.music.library import Library
-from mixwright.request.catalogue import resolve
+from mixwright.music.names import fold
+from mixwright.request.catalogue import Catalogue, resolve
 from mixwright.spec.fields import FIELDS, CountField, DateField, FlagField, NameField
 from mixwright.spec.filters import AllOf, AnyOf, Filter, Flag, Is, Not, Period, Range, Top, When, leaves
 from mixwright.spec.rules import Cap, Only, Pin, Quota, Rule, Sorted, Spacing, filter_of, lasting
 
 T = TypeVar("T")
 
-_LOOKED_UP = {name: name for name in ("artist", "title", "album", "playlist", "genre")} | {
-    "lead_artist": "artist"
-}
+_LOOKED_UP = {"lead_artist": "artist", **{name: name for name in ("artist", "title", "album", "playlist")}}
 _EXACT_SECONDS = 30
 _TEMPO_TOLERANCE = 0.03
 
@@ -88,7 +87,7 @@ def _filter(condition: Condition, library: Library) -> Filter:
     elif isinstance(field, FlagField):
         return Flag(field=name, value=not condition.negate)
     elif isinstance(field, NameField):
-        filter = Is(field=name, values=_names(name, _needed(condition.names, "names"), library))
+        filter = Is(field=name, values=_names(condition, library))
     elif isinstance(field, DateField):
         filter = When(field=name, period=_needed(period, "since, until or days"))
     else:
@@ -113,12 +112,15 @@ def _period(condition: Condition) -> Period | None:
     return Period(since=condition.since, until=condition.until, last_days=condition.days or None)
 
 
-def _names(field: str, names: tuple[str, ...], library: Library) -> tuple[str, ...]:
+def _names(condition: Condition, library: Library) -> tuple[str, ...]:
     """A name that the library lacks stays as written, so that its rule still binds."""
-    given = [_needed(name.strip(), "names") for name in names]
-    if field not in _LOOKED_UP:
-        return tuple(given)
-    found = (resolve(_LOOKED_UP[field], name, library) or (name,) for name in given)
+    given = [_needed(name.strip(), "names") for name in _needed(condition.names, "names")]
+    found: Iterable[Iterable[str]] = [given]
+    if condition.field == "genre":
+        catalogue = Catalogue(library)
+        found = map(catalogue.genre_and_kin if condition.negate else catalogue.genre, map(fold, given))
+    elif field := _LOOKED_UP.get(condition.field):
+        found = (resolve(field, name, library) or (name,) for name in given)
     return tuple(dict.fromkeys(chain.from_iterable(found)))
 
 
