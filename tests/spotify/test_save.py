@@ -228,3 +228,9 @@ def test_make_saves(cli, spotify):
     cli("sync")
     made = cli("make", "10 songs", "--save", "--json").json
     assert only_playlist(spotify).uris == [pick["uri"] for pick in made["tracks"]]
+
+
+def test_batches_that_land_out_of_order_are_put_in_order(cli, spotify, stored):
+    spotify.apply_late(20, reply=None, path="/items")
+    assert cli("save", stored(songs(130)), "--json").json["verified"]
+    assert only_playlist(spotify).uris == uris(songs(130))

@@ -49,7 +49,7 @@ def _write(link: Link, run: Run, place: Destination) -> Saved:
     _check_arrived(run, target, [item for item in lineup.items if not before.places(item)])
     ours = _match(target.held, lineup.items, _stamps(target, whole_family=not run.mix))
     removal = Removal()
-    if inherited and not run.mix and lineup.items:
+    if lineup.items and not run.mix:
         if old := [stamp for stamp in inherited if stamp not in ours.values()]:
             target.reread()
             removal = target.remove(old)
