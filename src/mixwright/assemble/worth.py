@@ -34,7 +34,7 @@ def worth_of(pool: Pool, rules: Sequence[Rule], fit: Floats, seed: int, size: in
 
 
 def _near_equal(fits: Floats, size: int) -> float:
-    """The seed may move a track half as far as the fits just outside the playlist lie from those inside it."""
+    """The seed may move a track by half the distance from the fits in the playlist to those outside."""
     leading = np.sort(fits[best(fits, 4 * size)])[::-1]
     spread = leading[min(size // 2, len(leading) - 1)] - leading[-1] if len(leading) else 0
     return float(np.clip(spread / 2, *_NEAR_EQUAL))

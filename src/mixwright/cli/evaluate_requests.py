@@ -12,7 +12,7 @@ from mixwright.errors import MixwrightError
 from mixwright.evaluate.intervals import Estimate
 from mixwright.evaluate.judge_audit import audit_pairs
 from mixwright.evaluate.report import cost_of, render, time_of
-from mixwright.evaluate.requests import evaluate_requests
+from mixwright.evaluate.requests import BUDGET, evaluate_requests
 from mixwright.evaluate.results import ARMS, Arm, Evaluation, folder_of, load_evaluation
 from mixwright.evaluate.scoring import Scores, score_evaluation
 from mixwright.spec.wording import counted
@@ -29,6 +29,7 @@ def requests(
     limit: Annotated[
         int | None, Parameter(help="Run only the first N cases.", validator=validators.Number(gte=1))
     ] = None,
+    budget: Annotated[float, Parameter(help="Start no case once models have cost this many USD.")] = BUDGET,
     seed: Annotated[int, Parameter(help="The seed for every case.")] = 0,
     out: Out = None,
     as_json: JsonFlag = False,
@@ -38,7 +39,7 @@ def requests(
     workspace = open_workspace(demo)
     with progress_bars() as progress:
         evaluation = evaluate_requests(
-            workspace, cases, arms=arm or ARMS, seed=seed, limit=limit, report=progress
+            workspace, cases, arms=arm or ARMS, seed=seed, limit=limit, budget=budget, report=progress
         )
     _present(workspace, evaluation, out, as_json)
 
@@ -77,7 +78,7 @@ def _present(workspace: Workspace, evaluation: Evaluation, out: Path | None, as_
 def _show(scores: Scores) -> None:
     say((counted(scores.cases, "case"), "bold"), f" from {scores.case_set}, on {scores.library}")
     if scores.skipped:
-        say((f"{len(scores.skipped)} more do not fit this library; the report says why.", "dim"))
+        say((f"{len(scores.skipped)} more were skipped; the report says why.", "dim"))
     say()
     reading = scores.reading
     say(

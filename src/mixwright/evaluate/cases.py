@@ -21,6 +21,7 @@ MOST_BYTES = 5_000_000
 _EXAMPLE = '{"id": "a", "words": "ten songs", "expect": "ok", "rules": [{"count": [10, 10]}]}'
 _UNITS = {"count": "tracks", "seconds": "seconds", "share": "share"}
 _ENDS = {"first": 1, "last": -1}
+_BEFORE_RECORDS = 1900
 _RULE: TypeAdapter[Rule] = TypeAdapter(Rule)
 
 Json = dict[str, Any]
@@ -82,7 +83,7 @@ def _parse(line: str, number: int, origin: str) -> Case:
 
 
 def _rule(data: Json) -> Json:
-    of = _filter(data["of"]) if data.get("of") else None
+    of = _of(data)
     for name, value in data.items():
         if name in _UNITS:
             low, high = value
@@ -105,16 +106,15 @@ def _rule(data: Json) -> Json:
     raise ValueError(f"no rule is called {', '.join(data)}")
 
 
+def _of(data: Json) -> Json | None:
+    return _filter(data["of"]) if data.get("of") else None
+
+
 def _filter(data: Json) -> Json:
     during = {"during": {"last_days": data["days"]}} if "days" in data else {}
     if "top" in data:
-        return {
-            "kind": "top",
-            "n": data["top"],
-            "field": data["by"],
-            "per": data.get("per", "track"),
-            **during,
-        }
+        ranking = {"field": data["by"], "per": data.get("per", "track"), "among": _of(data)}
+        return {"kind": "top", "n": data["top"], **ranking, **during}
     parts = [_condition(name, value, during) for name, value in data.items() if name != "days"]
     return parts[0] if len(parts) == 1 else {"kind": "all", "filters": parts}
 
@@ -135,4 +135,7 @@ def _condition(name: str, value: Any, during: Json) -> Json:
             period = value if isinstance(value, dict) else dict(zip(("since", "until"), value, strict=True))
             return {"kind": "when", "field": name, "period": period}
     low, high = value
+    if name == "year" and high and low and low <= _BEFORE_RECORDS:
+        # Such a start means "any time", which a remaster's upper bound alone is enough to meet.
+        low = None
     return {"kind": "range", "field": name, "min": low, "max": high, **during}

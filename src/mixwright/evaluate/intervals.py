@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import sqrt
 from statistics import NormalDist, fmean, stdev
 
+from mixwright.mix import sequential
 from mixwright.spec.filters import Value
 
 _Z = NormalDist().inv_cdf(0.975)
@@ -24,12 +25,8 @@ def wilson(successes: int, trials: int) -> Estimate | None:
     """A proportion, with Wilson's score interval."""
     if not trials:
         return None
-    centre = (successes + _Z**2 / 2) / (trials + _Z**2)
-    half = _Z * sqrt(successes * (trials - successes) / trials + _Z**2 / 4) / (trials + _Z**2)
-    share = successes / trials
-    return Estimate(
-        value=share, low=min(max(centre - half, 0), share), high=max(min(centre + half, 1), share), n=trials
-    )
+    low, high = sequential.wilson(successes, trials)
+    return Estimate(value=successes / trials, low=low, high=high, n=trials)
 
 
 def mean(values: Sequence[float]) -> Estimate | None:

@@ -66,7 +66,7 @@ def _contrary_fit(pool: Pool, setting: Setting) -> Floats:
                 fit += pool.truth(rule.filter).yes * (-1 if rule.min else 1)
             case Cap() | Spacing():
                 members = pool.members(rule.per if isinstance(rule, Cap) else "artist")
-                crowds = members.totals(np.bincount(members.groups).astype(float))
-                fit += crowds / max(crowds.max(), 1)
+                ranks = np.argsort(np.argsort(-np.bincount(members.groups), kind="stable"))
+                fit += members.totals(1 / (1 + ranks))
     scaled: Floats = (fit - fit.min()) / (np.ptp(fit) or 1)
     return scaled

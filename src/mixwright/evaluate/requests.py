@@ -18,8 +18,10 @@ from mixwright.evaluate.reading import put_to_the_test, read_and_make
 from mixwright.evaluate.results import ARMS, Arm, CaseResult, Evaluation, save_evaluation
 from mixwright.evaluate.scoring import broken_rules
 from mixwright.evaluate.setting import sandbox, set_up
+from mixwright.record.usage import total_usage
 from mixwright.spec.gaps import why_uncheckable
 
+BUDGET = 10.0
 _PRIVATE = "The built-in cases name things in your library, so a model sees them only with share_library."
 
 
@@ -30,6 +32,7 @@ def evaluate_requests(
     arms: Sequence[Arm] = ARMS,
     seed: int = 0,
     limit: int | None = None,
+    budget: float = BUDGET,
     report: Callable[[str, int, int], None] = lambda task, done, total: None,
 ) -> Evaluation:
     """With no file, the built-in cases run. Nothing is stored but the evaluation itself."""
@@ -41,24 +44,25 @@ def evaluate_requests(
     # The built-in expectations were written for the demo library.
     borrowed = not (given or workspace.fictional)
     private = bool(borrowed and workspace.settings.model and not workspace.settings.share_library)
-    results = []
+    results, spent = [], 0.0
     with sandbox(workspace, use_model=not private) as apart:
         reasons = {arm: obstacle(arm, apart) if arm in arms else "It was not asked for." for arm in ARMS}
         not_run = {arm: _PRIVATE if private and arm in arms else why for arm, why in reasons.items() if why}
+        running = [arm for arm in ARMS if arm not in not_run]
         for done, case in enumerate(cases):
             report("Cases", done, len(cases))
-            if borrowed and (why := _why_unsuited(apart, case)):
-                skipped[case.id] = why
-                continue
             try:
-                result = _run(apart, case, [arm for arm in ARMS if arm not in not_run], seed)
-            except Refused as refusal:
-                skipped[case.id] = str(refusal)
-                continue
-            if borrowed and (why := _why_overtaken(result)):
-                skipped[case.id] = why
-            else:
+                if spent > budget:
+                    raise Refused(f"the budget of ${budget:g} for models was spent")
+                if borrowed:
+                    _require_suited(apart, case)
+                result = _run(apart, case, running, seed)
+                spent += _cost(result)
+                if borrowed:
+                    _require_as_expected(result)
                 results.append(result)
+            except Refused as reason:
+                skipped[case.id] = str(reason)
     now = workspace.now()
     evaluation = Evaluation(
         id=f"{now.astimezone(UTC):%Y%m%d-%H%M%S%f}"[:-3] + f"-{secrets.token_hex(2)}",
@@ -90,20 +94,26 @@ def _run(workspace: Workspace, case: Case, arms: Sequence[Arm], seed: int) -> Ca
     )
 
 
-def _why_unsuited(workspace: Workspace, case: Case) -> str | None:
+def _cost(result: CaseResult) -> float:
+    usage = total_usage(given.usage for given in (result.reading.answer, *result.answers.values()))
+    return (usage.cost or 0) if usage else 0
+
+
+def _require_suited(workspace: Workspace, case: Case) -> None:
     if wants_new_tracks(case.spec):
-        return "it needs open services, which the built-in cases never ask"
+        raise Refused("it needs open services, which the built-in cases never ask")
     library = workspace.library()
     lacking = [unread.reason for unread in history_findings(case.rules, library, workspace.now()).unread]
-    return next(filter(None, (*lacking, *(why_uncheckable(rule, library) for rule in case.rules))), None)
+    for reason in filter(None, (*lacking, *(why_uncheckable(rule, library) for rule in case.rules))):
+        raise Refused(reason)
 
 
-def _why_overtaken(result: CaseResult) -> str | None:
+def _require_as_expected(result: CaseResult) -> None:
     """On another library, a case may turn possible, or impossible. A valid playlist settles which."""
     answers = result.answers.values()
     possible = any(given.status == "ok" and not broken_rules(result, given.tracks) for given in answers)
     if result.expect == "infeasible" and possible:
-        return "it is possible in this library"
-    if result.expect == "ok" and answers and not possible and any(a.status == "infeasible" for a in answers):
-        return "no arm found it possible in this library"
-    return None
+        raise Refused("it is possible in this library")
+    solver = result.answers.get("solver")
+    if result.expect == "ok" and not possible and solver and solver.status == "infeasible":
+        raise Refused("the solver proved it impossible in this library, and no arm showed otherwise")

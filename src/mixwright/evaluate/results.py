@@ -60,7 +60,7 @@ class Evaluation(Value):
     not_run: dict[Arm, str]
     """Why, for each arm that did not run."""
     skipped: dict[str, str]
-    """Why, for each built-in case that does not fit this library."""
+    """Why, for each case that did not run or does not fit this library."""
     cases: tuple[CaseResult, ...]
 
 
