@@ -182,7 +182,7 @@ def _aimed(aim: Amount, allowed: Amount) -> Amount | None:
     return replace(allowed, aim=aim.figure) if fits else None
 
 
-_NOT_A_FIGURE = "<!no|any|every|each|the|this|that|which|last|first|a|slow|good|same"
+_NOT_A_FIGURE = "<!SUPERLATIVE|no|any|every|each|the|this|that|which|last|first|a|slow|good|same"
 NUMBERS = Table(
     "Numbers",
     Row("TENS DIGIT?", "NUM", _sum),
@@ -302,7 +302,7 @@ BOUNDS = Table(
     Row(f"EXACTLY {ANY}", OWN_KIND, _exactly),
     Row(f"{ANY} long? EXACTLY {_NEXT_FIGURE}", OWN_KIND, _exactly),
     Row(f"{ANY} ,|( EXACTLY >END", OWN_KIND, _exactly),
-    Row(f"ABOUT {ANY}", OWN_KIND, lambda amount: amount),
+    Row(f"ABOUT|like {ANY}", OWN_KIND, lambda amount: amount),
     Row(f"{ANY} ish|or_so|or_thereabouts", OWN_KIND, lambda amount: amount),
     Row(f"{ANY} long? ,|(? GIVEORTAKE {ANY}", OWN_KIND, _give_or_take),
     Row(f"{ANY} ,|(? within {ANY} either_way|of_that?", OWN_KIND, _give_or_take),

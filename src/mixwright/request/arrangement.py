@@ -236,7 +236,7 @@ ORDER = Table(
     Row("SORT RELEASED", "ORDER", Order("year", False, True)),
     Row("forward|forwards through time|years", "ORDER", Order("year", False)),
     Row("back|backward|backwards through|in time|years", "ORDER", Order("year", True)),
-    Row(f"SORT? EXTREME {_FIELD}? releases|stuff? first|up_top|at_the_top|at_the_start|up_front|on_top", "ORDER", _first),
+    Row(f"SORT? EXTREME {_FIELD}? releases|release|stuff? first|up_top|at_the_top|at_the_start|up_front|on_top", "ORDER", _first),
     Row(f"SORT? EXTREME {_FIELD}? last|at_the_end|at_the_bottom", "ORDER", _last),
     Row(f"SORT? {_FIELD}? :? EXTREME {_FIELD}? {_UP_TO} EXTREME {_FIELD}?", "ORDER", _from_to),
     Row(f"FIRST EXTREME {_FIELD}? ,? and|then? LAST EXTREME {_FIELD}?", "ORDER", _from_to),

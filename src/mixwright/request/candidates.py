@@ -72,11 +72,12 @@ class Candidates:
             is_paired = name.field != "artist" and self.companion(name) is not None
             is_album = name.field == "album" and bool(cues & {"from", "only"})
             is_slight = name.entry.tracks < _FEW + 2 and bool((cues | self.cues.after(name.end)) & {"pin", "after title"}) and "by" not in cues
+            is_song_place = bool((cues | self.cues.after(name.end)) & {"pin", "include", "after title"}) and name.entry.tracks < _MANY * _CLEAR_LEAD
             is_artist = name.field == "artist" and not is_slight
             return (
                 name.end,
                 asked or is_paired,
-                not name.is_guess or (name.field == "artist" and name.entry.tracks > _MANY),
+                not name.is_guess or (name.field == "artist" and name.entry.tracks > _MANY and not is_song_place),
                 2 * is_artist + is_album - (name.field == "artist" and is_slight),
             )
 
@@ -258,9 +259,15 @@ class Candidates:
             if entry := min(
                 entries, key=lambda entry: entry.key not in (typed, typed.removeprefix("the ")), default=None
             ):
-                yield self._or_fuller(Candidate(field, at, end, entry, is_sure=self._is_sure(field, at, end)))
+                yield self._or_fuller(Candidate(field, at, self._past_stop(entry, end), entry, is_sure=self._is_sure(field, at, end)))
             if len(words) > 1 and not any(map(index.starts_some, keys)):
                 return
+
+    def _past_stop(self, entry: Entry, end: int) -> int:
+        """The last stop of "H.E.R." is part of the name, unless a new sentence follows it."""
+        stop = self.tokens[end]
+        is_own = stop.text == "." and stop.end > stop.start and entry.name.endswith(self.words[stop.start : stop.end])
+        return end + (is_own and not self.words[stop.end :].lstrip()[:1].isupper())
 
     def _is_sure(self, field: str, at: int, end: int) -> bool:
         cues = self.cues.before(at) | self.cues.after(end)
@@ -297,7 +304,7 @@ class Candidates:
             return
         for end, words in self._spans(at, _LONGEST_GUESS[field]):
             plain = [word for word in words if word not in SILENT]
-            is_odd = any(not is_common(word) and not is_vibe(word) for word in plain)
+            is_odd = any(not is_common(word) and not is_vibe(word) for word in plain) and not listed("foreign") >= set(plain)
             edges = plain if field == "artist" else plain[-1:]
             if (
                 end <= max(taken, default=0)
@@ -315,7 +322,7 @@ class Candidates:
                 entries = [
                     entry for entry in index.containing(" ".join(words)) if entry.key.startswith(words[0])
                 ][:1]
-            if not entries and (is_odd or (len(plain) > 1 and field == "artist" and cues & _FIRM)):
+            if not entries and (is_odd or (len(squash(words)) > 7 and len(plain) > 1 and field == "artist" and cues & _FIRM)):
                 key = squash(words)
                 entries = [each for each in index.misspelt(key) if len(key) > 6 or each.key[0] == key[0]]
             entries = [entry for entry in entries if entry not in exact and self._fits(entry, at, end, False)]

@@ -28,6 +28,7 @@ from mixwright.spec.rules import Only, Pin, Quota, Rule, lasting
 
 _A_STEP = 0.25
 """How much "longer" and "shorter" change a playlist when no figure is given."""
+_MOST_PINS = 50
 _SOME_MORE = 0.15
 _NOTHING = (
     'This changes nothing. Try "drop 3 and 7", "keep the first five", "less rap" or "20 minutes longer".'
@@ -106,18 +107,23 @@ class _Playlist:
             self._growth.append(item)
             yield from self._more_of(edit)
         elif edit.action == "move":
-            yield Pin(position=edit.to, filter=Exactly(uris=(self.tracks[places[0]].uri,)))
+            yield self._pinned(places[0], edit.to)
         elif edit.action == "exchange":
-            self.keep[places[0]], self.keep[places[1]] = self.keep[places[1]], self.keep[places[0]]
+            yield from (self._pinned(place, other + 1) for place, other in (places, places[::-1]))
         else:
             if edit.subject and (filter := edit.subject.strictly):
                 places = np.flatnonzero(self._matching(filter)).tolist()
             if edit.action in ("keep", "keep only"):
                 self._kept |= set(places)
+                if edit.action == "keep" and edit.places:
+                    yield from (self._pinned(place, place + 1) for place in places[:_MOST_PINS])
                 places = [place for place in range(size) if place not in self._kept]
             yield from self._dropping(places)
             if edit.action == "keep only":
                 yield Quota(min=len(self._kept), max=len(self._kept))
+
+    def _pinned(self, place: int, position: int) -> Pin:
+        return Pin(position=position, filter=Exactly(uris=(self.tracks[place].uri,)))
 
     def _dropping(self, places: Sequence[int]) -> Iterator[Rule]:
         """Every copy of a dropped song is banned, so that it does not return under another ID."""

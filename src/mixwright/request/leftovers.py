@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from mixwright.record.run import Unread
 from mixwright.request.patterns import ends
 from mixwright.request.scope import Wish
-from mixwright.request.statements import Statements
+from mixwright.request.statements import SIZES, Statements
+from mixwright.request.subjects import Subject
 from mixwright.request.tokens import WORD, Item
 from mixwright.request.vocabulary import listed
 from mixwright.request.words import describes, is_common, is_filler, is_grammar
@@ -24,12 +25,15 @@ _TRY = (
 _FIGURE = f"It is not clear what this figure counts. {_TRY}"
 _STRICT = f"This sounds like a rule, but not one that can be read. {_TRY}"
 _UNCHECKABLE = "A library does not record this, so it cannot be promised. Leave it out, or name artists or genres instead."
+_FOREIGN = "Without a language model, only English is read. Set MIXWRIGHT_MODEL, or say it in English."
 _NAME = 'It is not clear what to do with {0}. Say "only {0}", "no {0}", "with {0}" or "like {0}".'
 
 
 class Leftovers:
-    def __init__(self, words: str, items: list[Item], statements: Statements) -> None:
+    def __init__(self, words: str, items: list[Item], statements: Statements, wholes: Sequence[Wish], seeks_new: bool) -> None:
         self.words = words
+        self._wholes = wholes
+        self._seeks_new = seeks_new
         self.wanted: list[Item] = []
         self.unwanted: list[Item] = []
         self.unread: list[Unread] = []
@@ -38,8 +42,11 @@ class Leftovers:
         self._mentions = {
             item.start for item in statements.kept if item.kind == "WISH" and item.value.role == "mention"
         }
+        self._has_count = any(item.kind in SIZES or getattr(item.value, "amount", None) for item in statements.kept)
         for clause in _clauses(items):
             self._read(clause, [*clause, items[-1]])
+        if _is_foreign(items):
+            self.unread = [Unread(words=words, reason=_FOREIGN)]
         for item in statements.kept:
             self._check(item)
 
@@ -65,7 +72,7 @@ class Leftovers:
             around = _widened(clause, at)
             if item.kind == "DOUBT":
                 return [item], item.value
-            if item.start in self._stray and item.kind != WORD:
+            if item.start in self._stray and item.kind != WORD and not (self._has_count and _is_context(clause, at)):
                 return around, _FIGURE
             if (
                 item.kind == "SUBJECT"
@@ -74,6 +81,8 @@ class Leftovers:
             ):
                 return around, _NAME.format(self._text([item]))
             if item.kind in ("COUNT", "NUM") and item.value.figure <= _FEW and _has("GROUP|APART|REPEAT", _widened(clause, at)):
+                return around, _STRICT
+            if item.kind in ("DATE", "DAYS") and _has("ADDED|PLAYED|released|came_out", _widened(clause, at)):
                 return around, _STRICT
             if item.text in listed("uncheckable") and _is_demanded(clause, closed, at):
                 return around, _UNCHECKABLE
@@ -84,18 +93,18 @@ class Leftovers:
     def _is_adrift(self, clause: list[Item], closed: list[Item], at: int) -> bool:
         """A name or condition that was merely mentioned, beside words that may turn its sense."""
         subject = clause[at].value
-        if not subject.loosely:
+        if not subject.strictly:
             return False
         before = [index for index in range(at) if clause[index] in _widened(clause, at)]
         if any(ends("NEG|LESS|unless|instead", closed, index) for index in before):
             return True
-        if not any(leaf.field in ("artist", "album") for leaf in subject.leaves()):
-            return False
         run = _widened(clause, at)
+        if not any(leaf.field in ("artist", "album") for leaf in subject.leaves()):
+            return any(item.text in listed("turning") for item in run) and not any(item.text in _SPEAKERS for item in run)
         after = run[run.index(clause[at]) + 1 :]
         purpose = next((index for index, item in enumerate(after) if item.text in _PURPOSE), len(after))
         near = [*run[: run.index(clause[at])][-3:], *after[:purpose]]
-        return any(_is_content(item) or ends("NEG", [item], 0) for item in near)
+        return any(_is_content(item) or item.text in listed("turning") for item in near)
 
     def _check(self, item: Item) -> None:
         if item.kind == "ORDER" and not item.value.field:
@@ -108,13 +117,16 @@ class Leftovers:
             if not (leaf.absent and isinstance(leaf.filter, Is)):
                 continue
             missing = f'The library has no {leaf.field} "{leaf.filter.values[0]}"'
-            if wish.role in _HARMLESS_IF_ABSENT or (is_ceiling and wish.link == "added"):
+            is_harmless = wish.role in _HARMLESS_IF_ABSENT or (is_ceiling and wish.link == "added") or self._seeks_new
+            if is_harmless and leaf.field != "playlist":
                 self.notes += [f"{missing}, so that ban removes nothing now."] * (wish.role == "ban")
             else:
                 self._unread([item], f"{missing}. Check the spelling, or import more of your music.")
         if wish.role in ("only", "ban") and not wish.subject.banned and _has("FACTUAL", [item]):
             self._unread([item], _UNCHECKABLE)
-        if wish.amount and wish.amount.kind == "SHARE" and not wish.subject.strictly:
+        if wish.role == "pin" and not wish.subject.strictly and not _has("something|a|an|some|SONGS", [item]):
+            self._unread([item], "No song or artist of that name was found. Check the spelling.")
+        if wish.role in ("amount", "split") and not wish.subject.strictly and not any(wish is each for each in self._wholes):
             self._unread([item], "A mood cannot be counted. Give a share of a genre, an artist or a decade.")
 
     def _unread(self, span: Sequence[Item], reason: str) -> None:
@@ -122,6 +134,25 @@ class Leftovers:
 
     def _text(self, span: Sequence[Item]) -> str:
         return self.words[min(item.start for item in span) : max(item.end for item in span)]
+
+
+def _is_foreign(items: list[Item]) -> bool:
+    unknown = [item for item in items if item.kind == WORD or any(leaf.absent for leaf in _leaves(item))]
+    return sum(token.text in listed("foreign") for item in unknown for token in item.tokens()) > 1
+
+
+def _leaves(item: Item) -> Iterator[Subject]:
+    return item.value.subject.leaves() if item.kind == "WISH" else iter(())
+
+
+def _is_context(clause: list[Item], at: int) -> bool:
+    """A plain number that counts or labels something else: "60 essays", "year 4"."""
+    if clause[at].kind != "NUM" or not clause[at].value.is_point:
+        return False
+    before, after = (list(clause[index].tokens())[0] if 0 <= index < len(clause) else None for index in (at - 1, at + 1))
+    if after and _is_content(after):
+        return after.text not in listed("uncheckable") and (is_common(after.text) or after.text.endswith("s"))
+    return before is not None and clause[at - 1].kind != "WISH" and not is_filler(before.text) and is_common(before.text) and before.text not in listed("turning")
 
 
 def _clauses(items: list[Item]) -> Iterator[list[Item]]:
@@ -219,7 +250,7 @@ def _is_strict(clause: list[Item], closed: list[Item], at: int) -> bool:
     ]
     is_soft = all(describes(item.text) for item in unknown) or any(item.text == "too" for item in after)
     is_soft = is_soft or (clause[at].text in ("nothing", "anything") and len(unknown) == 1)
-    if _has("album|SONGS_called", after):
+    if _has("album|SONGS_called", after) or (unknown and ends("FIRST|LAST", closed, at)):
         return True
     if is_negation and not _has("SONGS|include|anything|stuff", run):
         return False

@@ -151,7 +151,7 @@ class NameFinder:
     def _is_genre(self, phrase: str, span: list[Item]) -> bool:
         if ends("KINDOFTRACK|EXPLICIT|CLEAN", [*span, self.tokens[-1]], 0)[-1:] == [len(span)]:
             return False
-        if all(is_grammar(token.text) for token in span) and len(span) == 1:
+        if span[0].text == "no" or (len(span) == 1 and is_grammar(phrase)):
             return False
         at = self.tokens.index(span[0])
         is_owned = self.tokens[at - 1].text in ("the", "my", "our") and len(span) == 1 and is_common(phrase)
@@ -166,6 +166,8 @@ class NameFinder:
     def _stranger(self, at: int) -> _Found | None:
         """Unknown words where a name belongs are taken for an artist that the library lacks."""
         cues = self.cues.before(at)
+        if "like" in cues and (exemplar := self._exemplar(at)):
+            return exemplar
         end = at
         while end < at + _LONGEST_STRANGER and not is_grammar(self.tokens[end].text):
             if end > at and self.candidates.best(end):
@@ -194,6 +196,17 @@ class NameFinder:
         if (is_name and is_placed) or (is_pair and not any(map(is_vibe, words))):
             return _Found(end, "SUBJECT", replace(named("artist", self._typed(at, end)), absent=True))
         return None
+
+    def _exemplar(self, at: int) -> _Found | None:
+        """What a playlist should sound like need not be in the library."""
+        ends_at = (end for end in range(at, at + _LONGEST_STRANGER + 1) if ends("NAMEENDS", self.tokens, end))
+        span = self.tokens[at : next(ends_at, at)]
+        words = [token.typed for token in span]
+        if not span or is_grammar(span[0].text) or not ends("SOUNDSLIKE", self.tokens, at - 2):
+            return None
+        if any(map(is_vibe, [*words, " ".join(words)])) and not self.candidates.is_capitalised(at, at + len(span)):
+            return None
+        return _Found(at + len(span), "SUBJECT", replace(named("artist", self._typed(at, at + len(span))), absent=True))
 
     def _typed(self, start: int, end: int) -> str:
         return self.words[self.tokens[start].start : self.tokens[end - 1].end]

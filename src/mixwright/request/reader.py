@@ -43,15 +43,17 @@ def interpret(
     earlier_sizes: Sequence[Amount] = (),
 ) -> Reading:
     builder = Builder(words, statements, library, now, earlier_sizes)
-    leftovers = Leftovers(words, items, statements)
     rules = builder.rules()
+    source = builder.source(rules)
+    wholes = [wish for group in builder.wholes for wish in group]
+    leftovers = Leftovers(words, items, statements, wholes, seeks_new=source == "discovery")
     if len(rules) > limits.SPEC_RULES:
         raise Refused(f"A request holds at most {limits.SPEC_RULES} rules. Ask for less.")
     spec = Spec(
         rules=tuple(rules),
         vibe=vibe_of(statements.kept, leftovers, words),
         arc=arc_of(statements.kept),
-        source=builder.source(rules),
+        source=source,
         name=next((item.value[:_LONGEST_NAME] for item in statements.kept if item.kind == "NAME"), None),
     )
     notes = dict.fromkeys([*builder.notes, *leftovers.notes])

@@ -11,6 +11,7 @@ from mixwright.request.amounts import Amount
 from mixwright.request.arrangement import cap
 from mixwright.request.patterns import OWN_KIND, Row, Table
 from mixwright.request.subjects import NAMED_FIELDS, Subject, listing, together
+from mixwright.request.vocabulary import every_word
 from mixwright.spec.filters import Flag, Range
 
 Role = Literal[
@@ -55,7 +56,15 @@ def _negated(wish: Wish) -> Wish | None:
     return None if wish.amount else replace(wish, role=_NEGATED.get(wish.role, "ban"))
 
 
+def _counts_something_else(mood: Subject) -> bool:
+    """ "60 essays" are not songs, but "60 bangers" are."""
+    noun = mood.tags[-1].split()[-1]
+    return noun.endswith("s") and noun not in every_word()
+
+
 def _counted(amount: Amount, subject: Subject) -> Wish | None:
+    if amount.kind == "NUM" and not subject.strictly and _counts_something_else(subject):
+        return None
     if amount.kind in ("NUM", "TIMES"):
         amount = replace(amount, kind="COUNT")
     return Wish("amount", subject, amount)
@@ -153,7 +162,7 @@ def _extended(joiner: str) -> Callable[..., Wish | None]:
 
 
 def _narrowed(wish: Wish, other: Subject) -> Wish | None:
-    if wish.subject.field == other.field and other.field != "vibe":
+    if wish.role == "like" or (wish.subject.field == other.field and other.field != "vibe"):
         return None
     return replace(wish, subject=together(wish.subject, other))
 
@@ -221,6 +230,7 @@ GROUPS = Table(
     Row("NUM >HITS", "COUNT", lambda number: replace(number, kind="COUNT")),
     Row("SUBJECT SUBJECT", "SUBJECT", _described),
     Row("SUBJECT / SUBJECT", "SUBJECT", _listed("or")),
+    Row("SUBJECT and|or|+|/|,? SUBJECT >SUBJECT|and_SUBJECT_SUBJECT", "SUBJECT", lambda first, second: _listed("and")(first, second) if first.field == second.field == "year" else None),
 )
 PLACES = Table(
     "Positions",
@@ -254,7 +264,7 @@ WISHES = Table(
     Row("RATIO split? between? SUBJECT", "WISH", lambda shares, subject: _split(subject, shares)),
     Row("WISH to|vs|versus SUBJECT", "WISH", lambda wish, other: _extended("or")(wish, other) if wish.role == "split" else None),
     Row(
-        f"{_N} worth|featuring|feature|features|feat|credited|tagged? SUBJECT !FIRSTAFTER|LASTAFTER",
+        f"{_N} worth|featuring|feature|features|feat|credited|tagged|off|out_of? SUBJECT !FIRSTAFTER|LASTAFTER",
         "WISH",
         _counted,
     ),
@@ -355,6 +365,10 @@ WISHES = Table(
         "WISH",
         lambda wish: Wish("whole", wish.subject) if wish.subject.field == "album" else None,
     ),
+    Row("leave|keep|take|cut|count|filter|leaving|keeping SUBJECT ,? out|off|away", "WISH", _as("ban")),
+    Row("leave|keep|take|cut|count|filter|leaving|keeping SUBJECT AND|OR|, SUBJECT out|off|away", "WISH", lambda *both: Wish("ban", listing(*both))),
+    Row("<have|let|make SUBJECT open|start|lead|begin", "WISH", _as("pin", 1)),
+    Row("<have|let|make SUBJECT close|end|finish", "WISH", _as("pin", -1)),
     loose=True,
 )
 

@@ -72,7 +72,7 @@ def wholes(wishes: Sequence[Wish], sizes: Sequence[Amount], is_open: bool) -> li
             is_large and seconds > 15 * SONG_SECONDS
         )
         is_timed = kind == "TIME" and group[0].link != "added"
-        if not any(wish.subject.strictly for wish in group) or (
+        if (not any(wish.subject.strictly for wish in group) and group[0].link != "added") or (
             is_most and not is_open and (is_stated or is_large or is_timed)
         ):
             groups.append(group)

@@ -204,5 +204,7 @@ def _as_statement(items: list[Item], at: int) -> Item:
     if item.kind == "SUBJECT":
         return replace(item, kind="WISH", value=Wish("mention", item.value))
     after = items[at + 1]
-    is_free = after.kind != WORD or bool(ends("END|TOTAL|NO|ONLY", items, at + 1)) or is_filler(after.text)
+    before = items[at - 1]
+    is_free = after.kind not in (WORD, "SUBJECT") or bool(ends("END|TOTAL|NO|ONLY", items, at + 1)) or is_filler(after.text)
+    is_free &= before.kind != WORD or not before.typed or is_filler(before.text) or bool(ends("TOTAL|only|length", items, at - 1))
     return replace(item, kind="FIGURE") if is_free and item.value.figure != 1 else item

@@ -79,6 +79,12 @@ def mood(tag: str) -> Subject:
 
 
 def listing(*subjects: Subject) -> Subject:
+    """A describer reaches over the whole list: "2000s emo and pop punk"."""
+    first, others = subjects[0], subjects[1:]
+    if first.parts and not first.is_list and first.parts[0].field not in NAMED_FIELDS:
+        *describers, noun = first.parts
+        if all(other.field == noun.field and not other.parts for other in others):
+            return Subject(first.field, parts=(*describers, listing(noun, *others)))
     members = tuple(member for subject in subjects for member in subject.members)
     return Subject(subjects[-1].field, parts=members, is_list=True)
 

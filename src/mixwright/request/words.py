@@ -9,6 +9,7 @@ from mixwright.taste.lexicon import is_vibe
 
 _ENDINGS = ("s", "es", "ed", "d", "ing", "in", "ly", "er", "r", "ers", "est", "st", "y", "ish", "ness", "ful")
 _ADJECTIVE_ENDINGS = ("y", "ish", "ing", "ic", "ful", "ous", "ed", "ive", "less")
+_LONG_WORD = 7
 _SHORTEST_STEM = 3
 _SHORTEST_MISSPELT = 4
 
@@ -51,7 +52,13 @@ def respell(token: Item) -> Item:
     if len(word) < _SHORTEST_MISSPELT or is_common(word) or is_vibe(word):
         return token
     near = (_keywords_by_slip().get(slip, "") for slip in (word, *_slips(word)))
-    return next((replace(token, text=keyword) for keyword in near if keyword[:1] == word[0]), token)
+    return next((replace(token, text=keyword) for keyword in near if _is_slip(word, keyword)), token)
+
+
+def _is_slip(word: str, keyword: str) -> bool:
+    """One wrong letter in a short word often makes another word: "linger" is not "longer"."""
+    is_changed = len(word) == len(keyword) and sorted(word) != sorted(keyword)
+    return keyword[:1] == word[0] and not (is_changed and len(word) < _LONG_WORD and keyword[-1] != "s")
 
 
 def _undoubled(stem: str) -> str:

@@ -52,9 +52,11 @@ def describe(rule: Rule) -> str:
         case Quota():
             return _quota(rule)
         case Cap(per="song", max=1):
-            return "no song twice"
+            return "one take of each song"
         case Cap():
             return f"at most {rule.max} per {rule.per.replace('_', ' ')}{_except(rule.exempt)}"
+        case Pin(filter=Exactly(uris=(_,))):
+            return f"{_place(rule.position)} as you chose it"
         case Pin():
             return f"{_place(rule.position)} {describe_filter(rule.filter)}"
         case Spacing(gap=1):
@@ -95,8 +97,17 @@ def _bracketed(filter: Filter) -> str:
 def _only(filter: Filter) -> str:
     if isinstance(filter, Flag) and (wording := _ONLY_FLAGS.get((filter.field, filter.value))):
         return wording
-    if isinstance(filter, Not):
-        return f"nothing {_bracketed(filter.filter)}"
+    match filter:
+        case Not(filter=Is(field="category", values=kinds)):
+            return f"no {one_of([kind.replace('christmas', 'Christmas') for kind in kinds])} tracks"
+        case Not(filter=Is(field="version", values=kinds)):
+            return f"no {one_of(kinds)} versions"
+        case Not(filter=Exactly(uris=uris)):
+            return f"none of the {counted(len(uris), 'track')} that you dropped"
+        case Not():
+            return f"nothing {_bracketed(filter.filter)}"
+        case Range(field="length"):
+            return f"tracks of {_span(filter.min, filter.max, duration)} each"
     return f"only tracks {describe_filter(filter)}"
 
 
