@@ -7,8 +7,8 @@ from typing import Annotated
 
 from cyclopts import Parameter
 
-from mixwright.app.demo import demo_workspace
 from mixwright.app.workspace import Workspace
+from mixwright.cli.options import DemoFlag, open_workspace
 from mixwright.cli.output import JsonFlag, print_json, progress_bars, say
 from mixwright.errors import MixwrightError
 from mixwright.evaluate.judge import judge_pairs
@@ -19,17 +19,16 @@ from mixwright.spec.filters import Value
 
 ResultId = Annotated[str, Parameter(help="A stored result of `eval requests`.")]
 Arms = Annotated[tuple[str, str] | None, Parameter(help="The two arms to compare, such as: solver greedy")]
-Demo = Annotated[bool, Parameter(help="Use the results of `eval requests --demo`.")]
 
 _KEYS: dict[str, Side] = {"a": "a", "b": "b", "t": "tie", "tie": "tie"}
 _COLUMN = 46
 
 
 def judge(
-    result: ResultId = "last", *, arms: Arms = None, demo: Demo = False, as_json: JsonFlag = False
+    result: ResultId = "last", *, arms: Arms = None, demo: DemoFlag = False, as_json: JsonFlag = False
 ) -> None:
     with progress_bars() as report:
-        judged = judge_pairs(_workspace(demo), result, arms or (), report)
+        judged = judge_pairs(open_workspace(demo), result, arms or (), report)
     if as_json:
         return _print(judged)
     say(f"Judged {judged.judged} of {judged.pairs} pairs, each in both orders: ", _counts(judged.preferred))
@@ -44,10 +43,10 @@ def label(
     arms: Arms = None,
     pair: Annotated[int | None, Parameter(help="Label this one pair, with --pick.")] = None,
     pick: Annotated[Side | None, Parameter(help="The playlist that suits the request better.")] = None,
-    demo: Demo = False,
+    demo: DemoFlag = False,
     as_json: JsonFlag = False,
 ) -> None:
-    workspace = _workspace(demo)
+    workspace = open_workspace(demo)
     if (pair is None) != (pick is None):
         raise MixwrightError("--pair and --pick go together, as in: mixwright eval label --pair 3 --pick a")
     if pair is not None and pick:
@@ -68,10 +67,10 @@ def audit(
     labels: Annotated[
         Path | None, Parameter(help="Audit a CSV with owner and judge columns instead.")
     ] = None,
-    demo: Demo = False,
+    demo: DemoFlag = False,
     as_json: JsonFlag = False,
 ) -> None:
-    found = audit_file(labels) if labels else audit_pairs(_workspace(demo), arms or ())
+    found = audit_file(labels) if labels else audit_pairs(open_workspace(demo), arms or ())
     if found is None:
         raise MixwrightError(
             "There are no verdicts to audit. Run `mixwright eval judge` and `mixwright eval label` first."
@@ -90,10 +89,6 @@ def audit(
     for note in found.notes:
         say((note, "dim"))
     return None
-
-
-def _workspace(demo: bool) -> Workspace:
-    return demo_workspace() if demo else Workspace()
 
 
 def _ask_each(workspace: Workspace, waiting: tuple[BlindPair, ...]) -> None:

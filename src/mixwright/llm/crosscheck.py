@@ -17,7 +17,7 @@ from mixwright.music.library import Library
 from mixwright.music.names import fold
 from mixwright.record.run import Unread
 from mixwright.request.reader import Reading, read
-from mixwright.request.words import listed
+from mixwright.request.vocabulary import listed
 from mixwright.spec.describe import describe
 from mixwright.spec.filters import Flag, Is, Range
 from mixwright.spec.matching import match, settle

@@ -61,9 +61,9 @@ def _quota(demand: Demand, filter: Filter | None, words: str) -> Quota:
         low = high = _needed(demand.n, "n, min or max") if demand.n != 0 else 0
     if demand.kind == "share":
         return Quota(unit="share", min=low, max=high, filter=filter, words=words)
+    if filter is None and high is not None and high < 1:
+        raise ValueError("a playlist has at least one track")
     if demand.kind == "count":
-        if filter is None and high is not None and high < 1:
-            raise ValueError("a playlist has at least one track")
         return Quota(min=low and _whole(low), max=high and _whole(high), filter=filter, words=words)
     if low and low == high:
         exactly = demand.min is not None
