@@ -7,6 +7,11 @@ from contextlib import contextmanager
 class MixwrightError(Exception):
     status = "error"
 
+    def __init__(self, message: str, *, discreet: str | None = None) -> None:
+        """A message that names tracks, artists or playlists needs a `discreet` form that does not."""
+        super().__init__(message)
+        self.discreet = discreet
+
 
 class Refused(MixwrightError):
     """A guard or a stated limit said no, and nothing was changed."""

@@ -5,9 +5,9 @@ import sys
 from collections import Counter
 
 import pytest
-from mixwright.assemble.playlist import Assembled
 
 import mixwright
+from mixwright.assemble.playlist import Assembled
 from tests.builders import stock, track
 
 REQUEST = "60 minute workout, only songs I've liked, nothing from Marlowe Finch, max 2 per artist"

@@ -9,19 +9,17 @@ from mixwright.app.reading import new_meter, read_with_model
 from mixwright.app.requests import check_words, require_tracks
 from mixwright.app.runs import new_seed, record
 from mixwright.app.workspace import Workspace
-from mixwright.assemble.defaults import plan
+from mixwright.assemble.defaults import plan, wants_new_tracks
 from mixwright.assemble.playlist import Infeasible, Undecided, assemble
 from mixwright.errors import MixwrightError
 from mixwright.llm.meter import Meter
 from mixwright.record.run import Changes, Pick, Run, Unread
 from mixwright.request.reader import Reading, read
 from mixwright.spec.describe import describe
-from mixwright.spec.filters import Flag, leaves
 from mixwright.spec.gaps import unknown_value_notes, why_uncheckable
 from mixwright.spec.matching import Basis, settle
 from mixwright.spec.model import Spec
 from mixwright.spec.parsing import as_stated
-from mixwright.spec.rules import filter_of
 from mixwright.taste.score import score
 
 
@@ -79,7 +77,11 @@ class Job:
             require_tracks(self.library)
         self.notes += reading.notes
         checkable, unchecked = self._checkable(spec)
-        unread = (*reading.unread, *unchecked, *clashes(self.workspace, spec))
+        # One phrase can give several rules, and one reason for it is enough.
+        doubts: dict[str, Unread] = {}
+        for each in (*reading.unread, *unchecked, *clashes(self.workspace, spec)):
+            doubts.setdefault(each.words, each)
+        unread = tuple(doubts.values())
         if unread and not skip_unread:
             return self._record(spec, Basis(now=self.now), status="unclear", unread=unread)
         self.notes += [f'Went on without "{each.words}". {each.reason}' for each in unread]
@@ -104,15 +106,16 @@ class Job:
         return spec.model_copy(update={"rules": tuple(kept)}), unchecked
 
     def _solve(self, spec: Spec, agent: bool, keep: Sequence[str]) -> Run:
-        library, evidence = self.library, {}
-        if _wants_new_tracks(spec):
+        library = self.library
+        evidence: dict[str, tuple[float, str]] = {}
+        if wants_new_tracks(spec):
             from mixwright.app.discovery import discover
 
             library, evidence, notes = discover(self.workspace, self.words, spec, library, self.meter)
             self.notes += notes
         basis = settle((*spec.rules, *self.standing), library, self.now)
         rules = plan(spec, self.standing, library, basis)
-        fit = score(spec.vibe, library, self.now)
+        fit = score(spec.vibe, library, self.now, rules)
         self.notes += [*fit.notes, *unknown_value_notes(rules, library, basis)]
         values, whys = fit.values.copy(), {}
         for uri, (strength, why) in evidence.items():
@@ -160,10 +163,3 @@ class Job:
             usage=self.meter.usage(),
             **outcome,
         )
-
-
-def _wants_new_tracks(spec: Spec) -> bool:
-    uses = (use for filter in map(filter_of, spec.rules) if filter for use in leaves(filter))
-    return spec.source in ("adjacent", "discovery") or any(
-        isinstance(leaf, Flag) and leaf.field == "new" and leaf.value == wanted for leaf, wanted in uses
-    )

@@ -50,6 +50,7 @@ def build_app() -> App:
         help="A playlist curator for one person's Spotify. Try: mixwright make --demo",
         help_format="plaintext",
         default_parameter=Parameter(negative=()),
+        suppress_keyboard_interrupt=False,
         result_action="return_value",
     )
     for place, (title, commands) in enumerate(COMMANDS.items()):

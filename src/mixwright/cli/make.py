@@ -52,7 +52,7 @@ def make(
         say(f"Wrote {out}", error=as_json)
     saved = _save(workspace, run, as_json) if save else {}
     if as_json:
-        print_json(summarise(run) | saved)
+        print_json({**summarise(run), **saved})
     return run.status
 
 

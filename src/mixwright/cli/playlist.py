@@ -16,7 +16,7 @@ from mixwright.spec.wording import clock, counted, duration
 
 _BARS = "▁▂▃▄▅▆▇█"
 _ARC_WIDTH = 60
-_ORIGINS = {"standing": "standing rule", "default": "default", "always": "default"}
+_ORIGINS = {"standing": "standing rule", "default": "default", "always": "always"}
 
 
 def present(run: Run, as_json: bool) -> str:
@@ -55,7 +55,7 @@ def show_run(run: Run) -> None:
 def show_unread(unread: Sequence[Unread]) -> None:
     _heading("Unclear, so nothing was made", "bold yellow")
     for each in unread:
-        say(("  ? ", "yellow"), (f'"{each.words}"', "bold"), f": {each.reason}")
+        say(("  ? ", "yellow"), (f'"{each.words}"', "bold"), f": {each.advice}")
 
 
 def _heading(text: str, style: str = "bold") -> None:

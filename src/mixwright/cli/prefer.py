@@ -28,7 +28,7 @@ def prefer(
             {"number": each.number, "words": each.words, "rules": list(map(describe, each.spec.rules))}
             for each in standing
         ]
-        reasons = [each.reason for each in unread]
+        reasons = [each.advice for each in unread]
         print_json(
             {"status": status, "preferences": rows, "unread": [u.words for u in unread], "notes": reasons}
         )

@@ -33,7 +33,13 @@ class Unread(Value):
 
     words: str
     reason: str
-    """Why, and a wording or a step that works."""
+    """Why, and a wording or a step that works. It names nothing from the library that was not typed."""
+    options: tuple[str, ...] = ()
+    """Names in the library that the words could mean."""
+
+    @property
+    def advice(self) -> str:
+        return f"{self.reason} It could be: {'; '.join(self.options)}." if self.options else self.reason
 
 
 class Changes(Value):

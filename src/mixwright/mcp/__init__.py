@@ -1,0 +1,1 @@
+"""The Model Context Protocol server: eight tools over the use cases."""
