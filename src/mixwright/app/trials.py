@@ -147,7 +147,8 @@ def trial_report(workspace: Workspace, name: str, number: int | None = None) -> 
         status, arms = _status(db, trial), _arms(trial, offers_of(db, name))
     standing, challenger = arms["standing"], arms["challenger"]
     shared = {song_key(one.track) for one in standing} & {song_key(one.track) for one in challenger}
-    test = compare(_likes(standing, shared), _likes(challenger, shared))
+    apart = ([one for one in side if song_key(one.track) not in shared] for side in (standing, challenger))
+    test = compare(_pairs(trial, *apart))
     leader: Arm = "standing" if test.first_ahead > test.second_ahead else "challenger"
     notes = [] if test.decided else [PATIENCE]
     if shared:
@@ -217,8 +218,19 @@ def _arms(trial: Trial, offers: Sequence[Offer]) -> dict[Arm, list[Offer]]:
     return {"standing": standing, "challenger": [one for one in own if one.arm == "challenger"]}
 
 
-def _likes(offers: Sequence[Offer], shared: set[str]) -> list[bool]:
-    """In the order of first rating, so that a new rating never changes a pair that was already counted."""
-    ratings = [one.rating for one in offers if one.rating and song_key(one.track) not in shared]
-    ratings.sort(key=lambda rating: rating.number)
-    return [rating.verdict == "like" for rating in ratings if rating.verdict != "knew"]
+def _pairs(trial: Trial, standing: Sequence[Offer], challenger: Sequence[Offer]) -> list[tuple[bool, bool]]:
+    """Whether each side was liked, in the order in which the pairs were completed.
+
+    Picks are paired before anyone rates them. Pairing them as they are rated would let a listener who gives
+    all the likes first, or whose saves come in first, make a winner out of chance.
+    """
+    if trial.shape == "instead":
+        matched = list(zip([one for one in reversed(standing) if one.rating], challenger, strict=False))
+    else:
+        days = {one.day for one in challenger}
+        sides = ([[one for one in side if one.day == day] for side in (standing, challenger)] for day in days)
+        matched = [pair for ours, theirs in sides for pair in zip(ours, theirs, strict=False)]
+    rated = [(one.rating, other.rating) for one, other in matched if one.rating and other.rating]
+    rated.sort(key=lambda pair: max(rating.number for rating in pair))
+    verdicts = ((one.verdict, other.verdict) for one, other in rated)
+    return [(one == "like", other == "like") for one, other in verdicts if "knew" not in (one, other)]

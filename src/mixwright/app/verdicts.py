@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from datetime import date
+from itertools import chain
 
 import numpy as np
 
@@ -73,7 +74,9 @@ def rate(
 
     `relayed` marks a verdict that an agent passed on.
     """
-    found = [_find(workspace, text) for text in tracks]
+    with workspace.store.reading() as db:
+        offered = [offer.track for offer in offers_of(db)]
+    found = [_find(workspace, offered, text) for text in tracks]
     with workspace.store.writing() as db:
         for track in found:
             if verdict:
@@ -136,12 +139,13 @@ def _rateable(track: Track, verdict: Verdict | None, **details: object) -> Ratea
     return Rateable.model_validate({**named, "link": track.link, "verdict": verdict, **details})
 
 
-def _find(workspace: Workspace, text: str) -> Track:
+def _find(workspace: Workspace, offered: Sequence[Track], text: str) -> Track:
     text = text.strip()
     spotify_id = _SPOTIFY_ID.fullmatch(text)
     uris = {text, SPOTIFY_TRACK + spotify_id[1]} if spotify_id else {text}
-    for tracks in _places(workspace, text, uris):
-        songs = {song_key(t): t for t in tracks if t.uri in uris or fold(text) in _names(t)}
+    for tracks in chain([offered], _other_places(workspace, text, uris)):
+        found = [t for t in tracks if t.uri in uris] or [t for t in tracks if fold(text) in _names(t)]
+        songs = {song_key(track): track for track in found}
         if len(songs) > 1:
             options = "; ".join(f"{t.artists[0].name} - {t.title}" for t in list(songs.values())[:5])
             raise Refused(f"'{text}' could be several songs, so nothing was rated. Name one: {options}")
@@ -153,13 +157,12 @@ def _find(workspace: Workspace, text: str) -> Track:
     )
 
 
-def _places(workspace: Workspace, text: str, uris: set[str]) -> Iterator[Sequence[Track]]:
-    """The likeliest first, so that a pick's title wins over its namesake in the library."""
-    with workspace.store.reading() as db:
-        offers, ratings = offers_of(db), verdicts.all_ratings(db)
-    yield [offer.track for offer in offers]
+def _other_places(workspace: Workspace, text: str, uris: set[str]) -> Iterator[Sequence[Track]]:
+    """The likeliest first. A pick's title wins over its namesake in any of these."""
     yield [track for run in recent_runs(workspace, _RUNS_SEARCHED) if not run.mix for track in run.tracks]
     yield _in_library(workspace.library(), text, uris)
+    with workspace.store.reading() as db:
+        ratings = verdicts.all_ratings(db)
     yield [rating.track for rating in ratings]
 
 

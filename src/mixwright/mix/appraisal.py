@@ -1,6 +1,6 @@
 """One policy's view of an artist: the score, the gate, and what earlier picks take off their turn."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from datetime import date
 from functools import cached_property
@@ -9,6 +9,7 @@ from typing import NamedTuple
 from mixwright.mix.definition import LARGEST_NUDGE, Policy
 from mixwright.mix.evidence import DEFAULT_GATE, LONG_REACH, USUAL_REACH, Evidence, Scores, Taste
 from mixwright.mix.history import Offer
+from mixwright.mix.profile import heaviest, normalised
 from mixwright.mix.tastes import Tastes
 from mixwright.music.names import fold_artist
 from mixwright.record.audit import Lane
@@ -19,7 +20,8 @@ _LARGEST_PULL = 0.5
 """How far verdicts can move a score towards 0 or 1."""
 _REST_DAYS = 14
 _RESTING = 0.4
-_ANCHOR_WEAR = 0.1
+_PICKS_BALANCED = 120
+_BALANCE_SLACK = 8
 
 
 class Voice(NamedTuple):
@@ -38,7 +40,7 @@ class Standing(NamedTuple):
     """Which of its best lane's sources gives it most."""
     deep_cut: bool
     priority: float
-    """The score, less for an artist or a corner of taste that has had its turn lately."""
+    """The score, less for an artist or a genre that has had its turn lately."""
 
     @property
     def voice(self) -> Voice:
@@ -49,48 +51,49 @@ class Explainer:
     """The evidence in words. It takes no policy, so that a pick's `why` cannot unblind a trial."""
 
     def __init__(self, tastes: Tastes, evidence: Evidence) -> None:
-        self._evidence = evidence
-        self._durable = tastes.durable()
         recent = tastes.rekeyed(tastes.profile.recent)
         passing = [Taste("the picks you liked", tastes.rated(1)), Taste("your recent plays", recent)]
-        self._scores = [Scores(self._durable, evidence), Scores([t for t in passing if t.weights], evidence)]
+        self._scores = [
+            Scores(tastes.durable(), evidence),
+            Scores([t for t in passing if t.weights], evidence),
+        ]
 
     def why(self, key: str) -> str:
         durable, passing = (scores.of(key) for scores in self._scores)
         strong = durable.familiar or durable.value >= min(DEFAULT_GATE, passing.value)
         return durable.why if strong else passing.why
 
-    def anchor(self, key: str) -> str:
-        return self._anchors.get(key, key)
-
-    @cached_property
-    def _anchors(self) -> dict[str, str]:
-        best: dict[str, tuple[float, str]] = {}
-        for taste in self._durable:
-            for seed, weight in taste.weights.items():
-                neighbours = self._evidence.neighbours.get(seed, {})
-                top = max(neighbours.values(), default=1)
-                for key, score in neighbours.items():
-                    best[key] = max(best.get(key, (0, "")), (weight * score / top, seed))
-        own = {key for taste in self._durable for key in taste.weights}
-        return {key: seed for key, (_, seed) in best.items() if key not in own}
-
 
 class Turns:
-    """Keeps a year of picks from circling one artist or one corner of taste. It ranks, and never rejects."""
+    """Keeps a year of picks from circling one artist or one genre. It ranks, and never rejects."""
 
-    def __init__(self, offers: Sequence[Offer], today: date, explainer: Explainer) -> None:
-        self._explainer = explainer
-        lately = [offer for offer in offers if (today - offer.day).days <= _REST_DAYS]
+    def __init__(self, offers: Sequence[Offer], today: date, tastes: Tastes, evidence: Evidence) -> None:
+        self._tags = evidence.tags
         unloved = (offer for offer in offers if not (offer.rating and offer.rating.verdict == "like"))
         self._offered = Counter(fold_artist(a.name) for offer in unloved for a in offer.track.artists)
-        self._resting = {fold_artist(a.name) for offer in lately for a in offer.track.artists}
-        self._anchors = Counter(offer.anchor for offer in lately)
+        resting = (offer for offer in offers if (today - offer.day).days <= _REST_DAYS)
+        self._resting = {fold_artist(a.name) for offer in resting for a in offer.track.artists}
+        self._picked = Counter(offer.genre for offer in offers[-_PICKS_BALANCED:] if offer.genre)
+        own: dict[str, float] = defaultdict(float)
+        for taste in tastes.durable():
+            tagged = normalised({key: weight for key, weight in taste.weights.items() if key in self._tags})
+            for key, weight in tagged.items():
+                own[self.genre(key)] += weight
+        self._own = normalised(own)
+
+    def genre(self, key: str) -> str:
+        """The artist's first tag, or nothing."""
+        return next(iter(heaviest(self._tags.get(key, {}), 1)), "")
 
     def factor(self, key: str, name: str) -> float:
         folded = fold_artist(name)
-        wear = (1 + self._offered[folded]) * (1 + _ANCHOR_WEAR * self._anchors[self._explainer.anchor(key)])
-        return (_RESTING if folded in self._resting else 1) / wear
+        rest = _RESTING if folded in self._resting else 1
+        return rest / (1 + self._offered[folded]) * self._balance(self.genre(key))
+
+    def _balance(self, genre: str) -> float:
+        """A genre's due, by its share of the sources, against what it has had of the latest picks."""
+        due = self._own.get(genre, 0) * self._picked.total()
+        return min((due + _BALANCE_SLACK) / (self._picked[genre] + _BALANCE_SLACK), 2) if genre else 1
 
 
 class Appraisal:

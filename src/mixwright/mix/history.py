@@ -31,8 +31,7 @@ class Offer(NamedTuple):
     trial: int | None
     playlist: int
     why: str
-    anchor: str
-    """The listener's artist that gave it most of its evidence."""
+    genre: str
     arm: Arm
 
 
@@ -41,5 +40,5 @@ class Choice(NamedTuple):
 
     track: Track
     why: str
-    anchor: str
+    genre: str
     arm: Arm

@@ -22,10 +22,10 @@ class Comparison(NamedTuple):
         return self.e_value >= DECISIVE
 
 
-def compare(first: Sequence[bool], second: Sequence[bool]) -> Comparison:
-    """Pair each policy's likes in the order that they were given, and stop at the pair that decides."""
+def compare(pairs: Sequence[tuple[bool, bool]]) -> Comparison:
+    """Each pair says whether each policy's pick was liked. The count stops at the pair that decides."""
     state = Comparison(0, 0, 0, 1.0)
-    for one, other in zip(first, second, strict=False):
+    for one, other in pairs:
         ahead, behind = state.first_ahead + (one > other), state.second_ahead + (other > one)
         state = Comparison(state.pairs + 1, ahead, behind, e_value(ahead, behind))
         if state.decided:

@@ -65,7 +65,7 @@ def add_preview(
         ),
     )
     db.executemany(
-        "INSERT INTO offers (run_id, uri, song, track, why, anchor, arm) VALUES (?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO offers (run_id, uri, song, track, why, genre, arm) VALUES (?, ?, ?, ?, ?, ?, ?)",
         ((run.id, track.uri, song_key(track), pack_track(track), *rest) for track, *rest in choices),
     )
 
@@ -80,7 +80,7 @@ def offers_of(db: Connection, name: str | None = None) -> list[Offer]:
     """The written picks of one mix or of all, oldest first."""
     rows = db.execute(
         "SELECT o.track, day, verdict, via, v.number, o.number, mix, run_id, version, trial, playlist, why, "
-        "anchor, arm FROM offers o JOIN mix_runs USING (run_id) LEFT JOIN verdicts v USING (song) "
+        "genre, arm FROM offers o JOIN mix_runs USING (run_id) LEFT JOIN verdicts v USING (song) "
         "WHERE state = 'written' AND (:mix IS NULL OR mix = :mix) ORDER BY o.number",
         {"mix": name},
     )

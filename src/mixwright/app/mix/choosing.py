@@ -100,9 +100,7 @@ def choose(
     alerts += search.memory.outages
     if outside is None and len(drafted) < slot.cap and not search.memory.outages:
         alerts.append(_why_short(search, len(drafted), slot.cap))
-    choices = [
-        Choice(one.track, one.why, search.explainer.anchor(one.standing.key), arm) for arm, one in drafted
-    ]
+    choices = [Choice(one.track, one.why, search.turns.genre(one.standing.key), arm) for arm, one in drafted]
     return Chosen(choices, [*told, *entries.malformed], alerts, bool(search.memory.outages))
 
 

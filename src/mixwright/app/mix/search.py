@@ -58,8 +58,8 @@ class Search:
         self._findings = Research(world.data, self.memory, quest.profile, quest.list_calls).findings(proposed)
         tastes, evidence = self._findings.tastes, self._findings.evidence
         self.explainer = Explainer(tastes, evidence)
-        turns = Turns(quest.history, quest.basis.now.date(), self.explainer)
-        self.appraisals = [Appraisal(policy, tastes, evidence, turns) for policy in quest.policies]
+        self.turns = Turns(quest.history, quest.basis.now.date(), tastes, evidence)
+        self.appraisals = [Appraisal(policy, tastes, evidence, self.turns) for policy in quest.policies]
         limits = quest.known, quest.rules, quest.basis, self._call_limit
         self._scout = Scout(world, self.memory, self._findings, self.explainer, *limits)
         self.vetted: list[Vetted] = []

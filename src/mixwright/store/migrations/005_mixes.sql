@@ -57,7 +57,7 @@ CREATE TABLE offers (
     song TEXT NOT NULL,
     track TEXT NOT NULL,
     why TEXT NOT NULL,
-    anchor TEXT NOT NULL,
+    genre TEXT NOT NULL,
     arm TEXT NOT NULL
 );
 
