@@ -14,11 +14,12 @@ IMPOSTORS = [
     track("Paper Moon", "Ada Vale", album="Live at the Docks"),
     track("Paper Moon Rising", "Ada Vale"),
     track("Paper Moon (Part 2)", "Ada Vale"),
+    track("Paper Moon - Piano Version", "Ada Vale"),
 ]
 
 
 def test_the_original_is_found_behind_its_imitations(spotify, reader):
-    spotify.add(*IMPOSTORS, ORIGINAL)
+    spotify.add(*IMPOSTORS[:8], track("Paper Moon - Radio Edit", "Ada Vale", year=1993), ORIGINAL)
     assert resolve(reader, "Ada Vale", "Paper Moon").track.uri == ORIGINAL.uri
     assert reader.calls == 1
 

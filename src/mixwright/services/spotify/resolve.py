@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from mixwright.music.names import fold, fold_artist
@@ -13,7 +14,8 @@ from mixwright.services.spotify.replies import Found
 _IMITATION = re.compile(
     r"\b(?:karaoke|tribute|lullaby (?:renditions?|versions?|tribute|covers?)|lullabies of|rockabye baby"
     r"|originally (?:performed )?by|made (?:famous|popular) by|in the style of|backing tracks?|sound ?alike"
-    r"|cover versions?|(?:music box|8 bit) (?:versions?|renditions?)|renditions of)\b"
+    r"|(?:cover|music box|8 bit|piano|orchestral|a ?cappella|workout) (?:versions?|renditions?)"
+    r"|renditions of)\b"
 )
 _BETWEEN_ARTISTS = re.compile(r",|;|&|\s(?:and|x|with|feat\.?|ft\.?|featuring)\s", re.IGNORECASE)
 _LINK = re.compile(
@@ -136,7 +138,7 @@ def _miss(wanted: _Wanted, found: Found) -> _Miss | None:
     if got.bare != asked.bare and got.base != asked.base:
         return _Miss(1, "not found on Spotify: the artist has no song of that title") if by_them else _NOTHING
     if _imitates(track, wanted):
-        return _Miss(3, "only a karaoke, tribute or lullaby version was found")
+        return _Miss(3, "only a karaoke, tribute, lullaby or similar version was found")
     if not by_them:
         return _Miss(2, "wrong artist: that title was found only by someone else")
     if not (_is_the_song(asked, got, track.title) and _is_the_take(asked, got)):
@@ -173,14 +175,15 @@ def _signs(*names: str) -> set[str]:
     return {sign for name in names for sign in _IMITATION.findall(fold(name))}
 
 
-def _distance(track: Track, wanted: _Wanted, like: Track | None) -> tuple[bool, bool, bool, int, str]:
+def _distance(track: Track, wanted: _Wanted, like: Track | None) -> tuple[bool, bool, bool, int, bool, str]:
     as_guest = not fold_artist(wanted.artist).startswith(fold_artist(track.artists[0].name))
-    if like is None:
-        return as_guest, False, False, 0, (track.release_date or "9999")[:4]
+    is_an_edit = fold(track.title) != fold(wanted.title) and parse_title(track.title).remaster is None
+    like = like or replace(track, explicit=None, isrc=None, duration_ms=None)
     return (
         as_guest,
         like.explicit is not None and track.explicit != like.explicit,
         like.isrc is not None and track.isrc != like.isrc,
         abs((track.duration_ms or 0) - like.duration_ms) // 2000 if like.duration_ms else 0,
+        is_an_edit,
         (track.release_date or "9999")[:4],
     )
