@@ -211,6 +211,13 @@ def test_standing_rules_and_the_mixs_own_both_bind(scene):
     assert {"standing", "stated"} <= {check["origin"] for check in result["checks"]}
 
 
+def test_a_limit_on_the_whole_batch_binds_the_pick(scene):
+    old = [scene.song(f"Way Back {number}", name, year=1994) for number, name in enumerate(NEAR[:4])]
+    scene.create("--rules", "at most 2 songs from the 90s")
+    result = scene.run([proposal(song) for song in (*old, scene.songs[NEAR[5]][0])])
+    assert artists(result) == [NEAR[0], NEAR[1], NEAR[5]]
+
+
 def test_a_rule_on_years_finds_the_artists_song_that_obeys_it(scene):
     nineties = scene.song("Way Back", NEAR[4], year=1994)
     scene.create("--rules", "only 90s songs")

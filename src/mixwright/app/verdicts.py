@@ -148,7 +148,8 @@ def _find(workspace: Workspace, offered: Sequence[Track], text: str) -> Track:
         songs = {song_key(track): track for track in found}
         if len(songs) > 1:
             options = "; ".join(f"{t.artists[0].name} - {t.title}" for t in list(songs.values())[:5])
-            raise Refused(f"'{text}' could be several songs, so nothing was rated. Name one: {options}")
+            several = f"'{text}' could be several songs, so nothing was rated."
+            raise Refused(f"{several} Name one: {options}", discreet=f'{several} Give "Artist - Title".')
         if songs:
             return next(iter(songs.values()))
     raise Refused(

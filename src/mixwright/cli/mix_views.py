@@ -21,7 +21,7 @@ def show_outcome(outcome: Outcome, dry_run: bool) -> None:
     show_run(run)
     if run.mix and run.mix.sources:
         _show_audit(run.mix)
-    for alert in outcome.alerts:
+    for alert in (*outcome.alerts, *outcome.guard_notes):
         if alert not in run.notes:
             say((alert, "yellow"))
     if outcome.added:
@@ -41,7 +41,7 @@ def show_digest(outcome: Outcome) -> None:
     for pick in run.picks:
         if pick.track.uri in outcome.added:
             say(f"- {pick.track.title} by {pick.track.artist_line}: {pick.why}")
-    for alert in outcome.alerts:
+    for alert in (*outcome.alerts, *outcome.guard_notes):
         say(f"{name}: {alert}")
 
 

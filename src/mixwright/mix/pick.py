@@ -7,6 +7,7 @@ from random import Random
 from mixwright.mix.appraisal import Voice
 from mixwright.mix.definition import Arm
 from mixwright.mix.gate import Qualified
+from mixwright.music.names import fold_artist
 from mixwright.music.track import Track
 
 Allows = Callable[[Sequence[Track]], bool]
@@ -87,4 +88,4 @@ def _fits(one: Qualified, chosen: Sequence[Qualified], cap: int, allows: Allows)
 
 
 def _artists(one: Qualified) -> set[str]:
-    return {one.standing.key, *(artist.identity for artist in one.track.credits)}
+    return {one.standing.key, *(fold_artist(artist.name) for artist in one.track.credits)}

@@ -19,7 +19,7 @@ from mixwright.mix.pick import Allows, deep_cut_slots, fair_shares, pick, team_d
 from mixwright.mix.world import World
 from mixwright.music.track import Track
 from mixwright.record.audit import Fate
-from mixwright.spec.rules import Rule
+from mixwright.spec.rules import Only, Rule
 from mixwright.spec.validator import validate, violations
 
 # Reading the sources and writing take about a dozen more, which keeps a run within 100.
@@ -82,8 +82,11 @@ def choose(
     )
     search = Search(workspace, world, quest, entries.candidates)
 
+    # The gate has judged each track alone, and the pick keeps to the rules that always hold.
+    joint = [rule for rule in rules if rule.origin != "always" and not isinstance(rule, Only)]
+
     def allows(tracks: Sequence[Track]) -> bool:
-        return not violations(validate(rules, tracks, listener.basis))
+        return not (joint and violations(validate(joint, tracks, listener.basis)))
 
     if outside is None:
         _scout(search, slot.cap, allows)

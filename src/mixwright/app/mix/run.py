@@ -15,7 +15,7 @@ from mixwright.app.mix.worlds import open_world, write
 from mixwright.app.reading import new_meter
 from mixwright.app.runs import get_run, record
 from mixwright.app.sources import consent_warning
-from mixwright.app.summary import summarise
+from mixwright.app.summary import summarise, unnamed_sources
 from mixwright.app.workspace import Workspace
 from mixwright.mix.audit import tally
 from mixwright.mix.candidates import Entries, check_entries
@@ -40,11 +40,16 @@ class Outcome(NamedTuple):
     link: str | None = None
     alerts: tuple[str, ...] = ()
     """What the listener should hear of even from a scheduled run."""
+    guard_notes: tuple[str, ...] = ()
+    """What the guard said. It may name tracks and playlists."""
 
     def summary(self, tracks: bool = True) -> dict[str, Any]:
         summary = summarise(self.run, tracks)
-        notes = list(dict.fromkeys([*summary["notes"], *self.alerts]))
-        return summary | {"notes": notes, "added": len(self.added), "link": self.link, "verdict": "unrated"}
+        alerts = [*self.alerts, *self.guard_notes]
+        if not tracks and self.run.mix:
+            alerts = [unnamed_sources(alert, self.run.mix) for alert in self.alerts]
+        notes = list(dict.fromkeys([*summary["notes"], *alerts]))
+        return {**summary, "notes": notes, "added": len(self.added), "link": self.link, "verdict": "unrated"}
 
 
 class MixResult(NamedTuple):
@@ -123,7 +128,7 @@ class _Day:
 
     def _write(self, run: Run, alerts: Sequence[str]) -> Outcome:
         written = write(self.workspace, run)
-        return Outcome(run, written.added, written.link, (*alerts, *written.notes))
+        return Outcome(run, written.added, written.link, tuple(alerts), written.notes)
 
     def _slot(self, trial: Trial | None) -> Slot:
         mix, running = self.listener.mix, self.running
