@@ -1,0 +1,1 @@
+"""The page: a server-rendered face over `app`, for this machine alone."""
