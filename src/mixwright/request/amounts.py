@@ -157,7 +157,7 @@ def _both_ends(first: Amount, second: Amount) -> Amount | None:
     points = [replace(end, low=end.figure, high=end.figure, strict=False) for end in ends]
     both = _range(*(points if first.high is None else points[::-1]))
     # "Over 3 minutes, under an hour" bounds a song and the playlist.
-    return None if both and both.kind == "TIME" and both.figure < 10 * MINUTE < both.high / 2 else both
+    return None if both and both.kind == "TIME" and both.figure < 10 * MINUTE and (both.high or 0) > 12 * MINUTE else both
 
 
 def _give_or_take(amount: Amount, slack: Amount) -> Amount | None:
@@ -182,13 +182,13 @@ def _aimed(aim: Amount, allowed: Amount) -> Amount | None:
     return replace(allowed, aim=aim.figure) if fits else None
 
 
-_NOT_A_FIGURE = "<!SUPERLATIVE|no|any|every|each|the|this|that|which|last|first|a|slow|good|same"
+_NOT_A_FIGURE = "<!SUPERLATIVE|not|no|any|every|each|the|this|that|which|last|first|a|slow|good|same"
 NUMBERS = Table(
     "Numbers",
     Row("TENS DIGIT?", "NUM", _sum),
     Row("TEEN", "NUM", point),
     Row("DIGIT", "NUM", lambda digit: point(digit) if digit > 1 else None),
-    Row(f"{_NOT_A_FIGURE} one !of_those|of_these|where|that|thing|more_thing|after|another", "NUM", point(1)),
+    Row(f"{_NOT_A_FIGURE} one !of_those|of_these|where|that|thing|more_thing|more_time|and_done|after|another", "NUM", point(1)),
     Row("one >CLOCKUNIT", "NUM", point(1)),
     Row("zero >SONGS_END|CLOCKUNIT|%|percent", "NUM", point(0)),
     Row("nineteen TENS DIGIT?", "NUM", lambda *parts: _sum(1900, *parts)),
@@ -209,7 +209,7 @@ NUMBERS = Table(
 COMPOUNDS = Table(
     "Large numbers and fractions",
     Row("NUM and? NUM", "NUM", _after_scale),
-    Row("NUM / NUM", OWN_KIND, _fraction),
+    Row("NUM / NUM !/", OWN_KIND, _fraction),
     Row("NUM /|-? NUM !SONGS|CLOCKUNIT|%|percent|BPMWORD", "RATIO", _ratio),
     Row("NUM in|out_of every? NUM !CLOCKUNIT", OWN_KIND, _fraction),
     Row("NUM PART", "SHARE", lambda number, part: _fraction(number, point(part))),
@@ -241,7 +241,7 @@ UNITS = Table(
     Row("a? few|several hours", "TIME", Amount(2.5, 4).in_unit("TIME", HOUR)),
     Row("SHARE of? a|an? hour|hr|hours", "TIME", lambda share: point(share.figure, "TIME", HOUR)),
     Row("CLOCK CLOCKUNIT?", "TIME", _clock),
-    Row("TIME and? SHARE !SUBJECT|of|SONGS|from|by", "TIME", lambda time, share: _more(time, share)),
+    Row("TIME and? SHARE !SUBJECT|of_them|of_it|of_the|of_those|SONGS|from|by|should|must|clean|explicit", "TIME", lambda time, share: _more(time, share)),
     Row(
         "TIME and? NUM CLOCKUNIT", "TIME", lambda time, number, unit: _and_smaller(time, _time(number, unit))
     ),
@@ -250,6 +250,7 @@ UNITS = Table(
         "TIME",
         lambda time, rest: _and_smaller(time, rest) if rest.figure > 4 else None,
     ),
+    Row("TIME and NUM >END|of|long|for|please|or_so", "TIME", _and_smaller),
     Row("TIME or two", "TIME", lambda time: replace(time, high=2 * time.figure)),
     Row("NUM ish? BPMWORD", "BPM", lambda number: number.in_unit("BPM")),
     Row("tempo|bpm in the DECADE; DECADE BPMWORD", "BPM", lambda tens: Amount(tens, tens + 10, "BPM")),

@@ -78,6 +78,7 @@ SPACING = Table(
     Row(f"NEG|NOBODY? *** {_N}? *** {_ARTIST} *** {_N}? *** INAROW", "LIMIT", lambda *_: Spacing()),
     Row(f"NEG *** {_N}? INAROW *** {_N}? *** {_ARTIST} REPEAT?", "LIMIT", lambda *_: Spacing()),
     Row("NEG REPEAT|TIMES|NUM INAROW", "LIMIT", lambda *_: Spacing()),
+    Row(f"NEG *** {_N}? {_N}? INAROW", "LIMIT", lambda *_: Spacing()),
     Row("NEG INAROW REPEAT?; NEG stack|clump|cluster|bunch|group|clumps|clusters|runs|streaks|blocks *** ARTISTS together?", "LIMIT", Spacing()),
     Row(f"{_N} INAROW PER ARTISTS", "LIMIT", lambda _: Spacing()),
     Row(
@@ -115,7 +116,7 @@ SPACING = Table(
 
 CAPS = Table(
     "Caps",
-    Row(f"only? {_N} apiece|each|allowed? PER GROUP", "LIMIT", cap),
+    Row(f"only? {_N} apiece|each|allowed|off? PER GROUP", "LIMIT", cap),
     Row(f"NEG *** {_N} PER GROUP", "LIMIT", _cap_below_open),
     Row(f"NEG *** {_N} *** SAME GROUP", "LIMIT", _cap_below),
     Row(f"NEG *** {_N} share|sharing GROUP", "LIMIT", _cap_below),
@@ -155,6 +156,8 @@ CAPS = Table(
     Row("NEG REPEAT SONGS?", "LIMIT", Cap(per="song", max=1)),
     Row("NEG SAME? SONGS TIMES|REPEAT", "LIMIT", lambda *_: Cap(per="song", max=1)),
     Row(f"only? {_N} per song", "LIMIT", lambda amount: cap(amount, "song")),
+    Row(f"<LIMIT or|nor APPEARS? {_N} TOTAL? !PER|SUBJECT", "LIMIT", lambda amount: _cap_below_open(amount, "artist")),
+    Row("one and done PER? ARTISTS?", "LIMIT", Cap(max=1)),
     Row("LIMIT INAROW", "LIMIT", _unbroken),
     Row("LIMIT ,|(? ATMOSTAFTER >END|and|no|please|but", "LIMIT", lambda rule: rule),
     Row("LIMIT ,|(? EXCEPT|but_not SUBJECT", "LIMIT", _except),
@@ -256,6 +259,8 @@ ORDER = Table(
         "ORDER",
         Order("tempo", True),
     ),
+    Row("get|gets|getting progressively|gradually|steadily? EXTREME; progressively EXTREME", "ORDER", _steadily),
+    Row("ramp|bring|take|turn|build|push|increase|raise tempo|bpm|pace up?", "ORDER", Order("tempo", False, True)),
     Row("speed|speeds|speeding up", "ORDER", Order("tempo", False)),
     Row("slows|slowing down", "ORDER", Order("tempo", True)),
     Row("ORDER ,|(|:|-? DIRECTION order?", "ORDER", lambda order, down: order._replace(descending=down)),
@@ -311,5 +316,7 @@ SHAPES = Table(
     Row("DIRECTION energy|intensity", "SHAPE", lambda down: Shape(down, 0.5, 1 - down)),
     Row("first half LEVEL", "SHAPE", lambda level: Shape(start=level)),
     Row("second|last|back half LEVEL", "SHAPE", lambda level: Shape(end=level)),
+    Row("first TIME LEVEL", "SHAPE", lambda _, level: Shape(start=level)),
+    Row("last|final TIME LEVEL", "SHAPE", lambda _, level: Shape(end=level)),
     loose=True,
 )

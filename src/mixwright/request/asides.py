@@ -1,5 +1,6 @@
 """Rows for what is said around the rules: chat, second thoughts, and where the tracks may come from."""
 
+from mixwright.request.amounts import HOUR, point
 from mixwright.request.patterns import Row, Table
 
 _DAY_SECONDS = 86_400
@@ -29,6 +30,8 @@ CHATTER = Table(
         "POSITION",
         lambda number: number if number.is_point else None,
     ),
+    Row("NUM x? TIME sets|blocks|halves|intervals|rounds|sessions|sides|periods; TIMES TIME", "TIME", lambda times, time: point(times.figure * time.figure, "TIME")),
+    Row("NUM am|pm? THROUGH NUM am|pm", "TIME", lambda start, end: point((end.figure - start.figure) % 12 or 12, "TIME", HOUR)),
 )
 
 REMARKS = Table(
@@ -45,5 +48,7 @@ REMARKS = Table(
     Row("HALFTIME", "ALSOTEMPO"),
     Row("SOURCE", "FROM", lambda source: source),
     Row("NUM different|unique|distinct|separate? artists|bands|albums", "VARIETY", lambda number: number),
-    Row("NEG *** over|longer|past|beyond|exceed|exceeding|overrun than? that|it? >END|and|please|so", "CEILING"),
+    Row("NEG *** over|longer|past|beyond|exceed|exceeding|overrun than? that|it? >END|and|please|so", "OPENEND", "low"),
+    Row("at least that long|much?; NEG *** shorter|under|less|short|out than? that|it|early? >END|and|please|so", "OPENEND", "high"),
+    Row("<and|plus|+|with|then NUM|COUNT more|others|other|random|extra SONGS? >END|and|to|by_other|of_whatever", "OTHERS", lambda number: number),
 )

@@ -14,12 +14,13 @@ from mixwright.request.sizes import SONG_SECONDS, quota, seconds_of, total_of, w
 from mixwright.request.statements import SIZES, Statements
 from mixwright.request.subjects import NAMED_FIELDS, Subject, any_of, opposite
 from mixwright.request.tokens import Item, merged
-from mixwright.spec.filters import AllOf, AnyOf, Filter, Flag, Is, Not, Range
+from mixwright.spec.filters import AllOf, AnyOf, Filter, Flag, Is, Not, Range, Top
 from mixwright.spec.matching import match, settle
 from mixwright.spec.model import Source
 from mixwright.spec.rules import Cap, Only, Pin, Quota, Rule, Sorted
 
 _SHARES = {"mostly": Amount(0.6, None, "SHARE"), "more": Amount(0.25, None, "SHARE")}
+_ADDS_UP = frozenset(["then", "plus", "+", "and"])
 _NEW = Flag(field="new")
 _SOME = Amount(1, None, "COUNT")
 
@@ -84,7 +85,7 @@ class Builder:
             if item.kind == "TIME" or (item.kind == "SHAPE" and item.value.seconds)
         ]
         links = [self.words[first.end : second.start].lower().split() for first, second in pairwise(times)]
-        is_sequence = bool(links) and all({"then", "plus", "+"} & set(link) for link in links)
+        is_sequence = bool(links) and all(_ADDS_UP & set(link) and not {"so", "but"} & set(link) and len(link) < 6 for link in links) and all(item.kind == "SHAPE" or item.value.is_point for item in times)
         if times and (times[0].kind == "SHAPE" or is_sequence):
             total = sum(item.value.seconds if item.kind == "SHAPE" else item.value.figure for item in times)
             return [
@@ -110,7 +111,12 @@ class Builder:
         elif item.kind == "LIMIT":
             yield item.value
         elif item.kind == "ORDER" and item.value.field:
-            yield item.value.rule
+            is_of_likes = any(isinstance(leaf.filter, Top) and leaf.filter.field == "added" for wish in self.wishes for leaf in wish.subject.leaves())
+            is_unsaid = item.value.field == "year" and not item.value.is_named and "releas" not in self._text(item)
+            yield item.value._replace(field="added").rule if is_of_likes and is_unsaid else item.value.rule
+        elif item.kind == "OTHERS" and isinstance(item.value, Amount) and not self.sizes:
+            named = [total_of(wish).figure if wish.amount else len(wish.subject.members) for wish in self.wishes if wish.role in ("amount", "include", "pin")]
+            yield quota(point(item.value.figure + sum(named), "COUNT"))
         elif item.kind == "VARIETY":
             yield Cap(per="album" if "album" in self._text(item).lower() else "artist", max=1)
             if not any(size.kind == "COUNT" for size in self.sizes):
@@ -184,16 +190,14 @@ class Builder:
                     )
         if group and group[0] is wish:
             yield quota(_added_up([total_of(each) for each in group]))
-            if wish.link == "with" and wish.subject.field in NAMED_FIELDS:
-                yield from _included(Wish("include", wish.subject))
-            elif not is_part:
+            if not is_part:
                 yield from _only(wish.subject.loosely)
             elif wish.amount.kind == "TIME" or wish.each:
                 yield from _only(any_of(each.subject.strictly for each in group))
 
     def _with_plentiful_genres(self, rules: list[Rule]) -> list[Rule]:
         """ "20 jazz songs" are all tagged jazz where the library has plenty, and sound like it otherwise."""
-        for wish in (group[0] for group in self.wholes if len(group) == 1 and group[0].link != "with"):
+        for wish in (group[0] for group in self.wholes if len(group) == 1):
             if (filter := wish.subject.strictly) and filter != wish.subject.loosely:
                 item = next(item for item in self.items if item.value is wish)
                 extra = [rule.model_copy(update={"words": self._text(item)}) for rule in _only(filter)]

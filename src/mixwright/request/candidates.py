@@ -55,12 +55,17 @@ class Candidates:
             words[token.start].isupper() for token in tokens if token.shape == WORD and is_grammar(token.text)
         ]
         self._case_tells = sum(capitals) <= len(capitals) / 2
+        self.seen: set[str] = set()
+        """The artists named so far, whom a first name alone can then stand for."""
         self._spelt = cache(self._spellings)
 
     def best(self, at: int) -> Candidate | None:
         """The longest name that starts here; of equals, the field that the cues ask for."""
         cues = self.cues.before(at)
         found = [name for name in self._spelt("artist", at) if self._is_artist(name)]
+        again = [name for name in self._spelt("artist", at) if name.entry.name in self.seen and self.cues.ends_cleanly(name.end)]
+        if again and again[-1].end >= max((name.end for name in found), default=0) and cues:
+            return again[-1]._replace(rival=None)
         if self._may_be_a_work(at, found):
             found += [
                 name for field in ("title", "album") for name in self._spelt(field, at) if self._is_work(name)
@@ -70,7 +75,7 @@ class Candidates:
         def rank(name: Candidate) -> tuple[int, bool, bool, int]:
             asked = {"title": "song"}.get(name.field, name.field) in cues | self.cues.after(name.end)
             is_paired = name.field != "artist" and self.companion(name) is not None
-            is_album = name.field == "album" and bool(cues & {"from", "only"})
+            is_album = name.field == "album" and bool(cues & {"from", "only", "number"})
             is_slight = name.entry.tracks < _FEW + 2 and bool((cues | self.cues.after(name.end)) & {"pin", "after title"}) and "by" not in cues
             is_song_place = bool((cues | self.cues.after(name.end)) & {"pin", "include", "after title"}) and name.entry.tracks < _MANY * _CLEAR_LEAD
             is_artist = name.field == "artist" and not is_slight
@@ -93,7 +98,7 @@ class Candidates:
                 continue
             else:
                 works = [work for field in ("title", "album") for work in self._spelt(field, at)]
-                pairs = [(work, name, work) for work in works if self._reads_as_a_work(work)]
+                pairs = [(work, name, work) for work in works if self._reads_as_a_work(work) or "album" in self.cues.after(work.end)]
             for other, artist, work in sorted(pairs, key=lambda pair: -pair[0].end):
                 if self.catalogue.recorded(artist.entry, work.field, work.entry):
                     return other
@@ -132,7 +137,8 @@ class Candidates:
         if name.is_guess and all(map(is_common, words)):
             is_band = self.tokens[name.start].text == "the" and is_firm and name.entry.name.startswith("The ")
             is_likely = tracks >= _MANY and (is_firm or len(words) > 1 or is_capitalised)
-            return is_clean and is_cued and (is_band or is_likely)
+            is_listed = tracks >= _MANY and any(not other.is_guess and other.entry.tracks >= _FEW for other in self._spelt("artist", name.end))
+            return (is_listed and not is_vibe(words[-1])) or (is_clean and is_cued and (is_band or is_likely))
         if name.is_guess:
             return tracks >= _MANY or ((is_cued or is_alone) and (is_clean or len(words) > 1))
         if all(map(is_grammar, words)) or len(squash(words)) == 1:
@@ -169,7 +175,7 @@ class Candidates:
         if name.field == "title" and "pin" in cues and self.tokens[name.end].text in (",", ".", "and"):
             if (
                 not name.is_guess
-                and not all(map(is_filler, words))
+                and not listed("glue") >= set(words)
 
             ):
                 return self.tokens[name.start - 1].text not in ("something", "a", "anything", "some")
@@ -186,10 +192,16 @@ class Candidates:
             )
         is_plain = len(words) == 1 and is_common(words[0]) and not self.is_capitalised(name.start, name.end)
         if name.field == "album":
-            return bool(cues & _WANTS_AN_ALBUM) and not (is_plain and self.tokens[name.start - 1].text not in ("only", "from", "off") and "only" not in after)
+            is_held = name.entry.tracks >= _FEW and not name.is_guess and not is_plain
+            if is_held and ("number" in cues or "songs" in after or self.cues.stands_alone(name.start, name.end) or not all(map(is_common, words))):
+                return True
+            return bool(cues & _WANTS_AN_ALBUM) and not (is_plain and self.tokens[name.start - 1].text not in ("only", "from", "off") and not cues & {"after album"} and "only" not in after)
         if "songs" in after:
             return False
         is_telling = self.is_capitalised(name.start, name.end) or len(words) > 2 or not all(map(is_common, words))
+        is_odd = not all(is_common(word) or is_vibe(word) for word in words)
+        if is_odd and not name.is_guess and (len(words) > 1 or not words[0].isascii()):
+            return True
         return bool(cues & _WANTS_A_SONG) or (is_telling and not name.is_guess and bool(cues & {"with", "like", "list"}))
 
     def _reads_as_a_work(self, name: Candidate) -> bool:
@@ -325,8 +337,10 @@ class Candidates:
             if not entries and (is_odd or (len(squash(words)) > 7 and len(plain) > 1 and field == "artist" and cues & _FIRM)):
                 key = squash(words)
                 entries = [each for each in index.misspelt(key) if len(key) > 6 or each.key[0] == key[0]]
+            if not entries and is_odd and len(plain) == 1 and field == "artist" and cues:
+                entries = index.misspelt_in_part(plain[0])
             entries = [entry for entry in entries if entry not in exact and self._fits(entry, at, end, False)]
-            if entries:
+            if entries := sorted(entries, key=lambda entry: entry.name not in self.seen):
                 others = [other for other in entries[1:] if entries[0].key not in other.key]
                 is_close = field == "artist" and others and others[0].tracks * _CLEAR_LEAD > entries[0].tracks
                 yield Candidate(

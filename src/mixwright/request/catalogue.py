@@ -12,12 +12,14 @@ import numpy as np
 from mixwright.music.columns import Labels
 from mixwright.music.library import Library
 from mixwright.music.names import fold, has_phrase
+from mixwright.request.words import is_common
 from mixwright.taste.families import with_family
 from mixwright.taste.lexicon import genre_family
 
 SILENT = ("the", "and", "n")
 """Words that people leave out of a name, or spell in several ways."""
 _ONE_SLIP_FROM, _TWO_SLIPS_FROM = 4, 10
+_WELL_USED = 4
 _PLENTY_SHARE = 0.25
 _MOST_CANDIDATES = 50
 _NICKNAMES = {
@@ -97,6 +99,15 @@ class Index:
             squashed, self._squashed_keys, scorer=distance.OSA.distance, score_cutoff=slips
         )
         return self._entries([code for _, off, code in near if off == near[0][1]])
+
+    def misspelt_in_part(self, word: str) -> list[Entry]:
+        """The well-used names that hold a word one slip away: "kendrik"."""
+        from rapidfuzz import distance, process
+
+        used = np.flatnonzero(self.labels.track_counts >= _WELL_USED).tolist()
+        words = {part for code in used for part in self.labels.keys[code].split() if part[0] == word[0]}
+        near = process.extractOne(word, sorted(words), scorer=distance.OSA.distance, score_cutoff=1)
+        return self.containing(near[0]) if near and len(word) > _ONE_SLIP_FROM and not is_common(near[0]) else []
 
     @cached_property
     def _squashed_keys(self) -> list[str]:

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from mixwright.request.amounts import MINUTE, Amount, point
 from mixwright.request.patterns import Row, Table
-from mixwright.request.periods import Stretch, after, last_days
+from mixwright.request.periods import Stretch, after, ago, last_days
 from mixwright.request.subjects import WHOLE_NUMBER_FIELDS, Subject, listing, named, together
 from mixwright.spec.filters import Flag, Is, Not, Period, Range, Top, When
 
@@ -165,13 +165,14 @@ HISTORY = Table(
 
 def _added(stretch: Stretch) -> Subject | None:
     until = stretch.period.until
-    return None if until and stretch.period.since and until.year < _FIRST_LIKES else _dated("added", stretch)
+    return None if until and until.year < _FIRST_LIKES else _dated("added", stretch)
 
 
 ADDED = Table(
     "Date added",
-    Row("ADDED !SONGS back|during|over|sometime|within? DATE; DATE likes|saves|adds|additions", "SUBJECT", _added),
-    Row("ADDED during|over? DATE", "SUBJECT", lambda stretch: None if stretch.in_years else _added(stretch)),
+    Row("ADDED !SONGS back|during|over|sometime|within|since? DATE; i ADDED during|over|when|around|while ... ,|(|: DATE; DATE likes|saves|adds|additions", "SUBJECT", _added),
+    Row("new? ADDED only? during|over|,? DATE", "SUBJECT", lambda stretch: None if stretch.in_years else _added(stretch)),
+    Row("ADDED DAYS", "SUBJECT", lambda days: _added(ago(days)) if days.is_open else None),
     loose=True,
 )
 CONDITIONS = Table(
@@ -199,7 +200,7 @@ CONDITIONS = Table(
     Row("BPM", "SUBJECT", _tempo),
     Row("FEATURE range|score|level|rating? :? NUM|SHARE|BPM", "SUBJECT", _feature),
     Row("NUM FEATURE", "SUBJECT", lambda amount, field: _feature(field, amount)),
-    Row("<nothing NUM >END", "SUBJECT", _bare_tempo),
+    Row("<nothing|ORDER from? NUM >END", "SUBJECT", _bare_tempo),
     Row("with? NUMBERED NUM", "SUBJECT", _feature),
     Row("key? NOTE MODE", "SUBJECT", _key),
     Row("MODE key|keys", "SUBJECT", lambda mode: _range("mode", point(mode))),
@@ -313,10 +314,12 @@ RANKINGS = Table(
         "SUBJECT",
         lambda number: _top(number, ("added", False)),
     ),
+    Row("NUM|COUNT things? i|ive|that_i ADDED most_recently|last|latest", "SUBJECT", lambda number: _top(number, ("added", True))),
+    Row("NUM|COUNT things? i|ive|that_i ADDED first|earliest", "SUBJECT", lambda number: _top(number, ("added", False))),
     Row("last NUM|COUNT i|ive|that_i? PLAYED", "SUBJECT", lambda number: _top(number, ("last_played", True))),
     Row("<my NUM EXTREME SONGS? >END|and|only|no|but", "SUBJECT", _top_likes),
     Row("<my EXTREME NUM|COUNT", "SUBJECT", lambda extreme, number: _top_likes(number, extreme)),
-    Row("<my|the|top NUM EXTREME SONGS? of|in|from? DATE? !ARTISTS|first|to", "SUBJECT", _top),
+    Row("NUM >SUPERLATIVE|most|least EXTREME SONGS? of|in|from? DATE? !ARTISTS|first|to", "SUBJECT", _top),
     Row("<the EXTREME NUM|COUNT", "SUBJECT", lambda extreme, number: _top(number, extreme)),
     Row("NUM MOSTPLAYED SONGS? of|in|from? DATE? !ARTISTS", "SUBJECT", _top),
     Row(

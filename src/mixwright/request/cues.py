@@ -16,7 +16,7 @@ BEFORE = {
     "by": "by|featuring|feat|ft|artist_:|the_band|the_artist|the_rapper|the_singer",
     "ban": "leave|NO|LESS|EXCEPT|NOT_include|NOT_add|not|NOT_play|NOT_want|NOT_wanna|NOT_hear|NOT_put|NOT_like|NOT_need",
     "only": "only|just|strictly|exclusively|all|nothing_but|MOSTLY|MORE",
-    "with": "INCLUDE|ALLOW|play|want|need|put|keep|let|make|love",
+    "with": "INCLUDE|ALLOW|play|want|need|put|keep|let|make|love|DITTO|to_be|must_be|should_be",
     "include": "incl|incl_.|include|includes|including|add|hear|contain|contains|to_have|must_have|gotta_have|should_have|throw_in|put_in|toss_in|forget|make_sure",
     "like": "LIKE",
     "pin": "FIRST|LAST|track_NUM|song_NUM|track_one|song_one|ORDINAL_SONGS|NTH_SONGS|bookend|bookended",
@@ -36,7 +36,7 @@ AFTER = {
     "playlist": "playlist|playlists",
 }
 _NUMBER_WORD = "NUM|DIGIT|TEEN|TENS|half|dozen|%|percent|third|quarter|or_more"
-_ARTICLES = frozenset(("the", "my", "any", "called", "named", ":"))
+_ARTICLES = frozenset(("the", "my", "any", "called", "named", "either", "both", ":"))
 _LONGEST_BRIDGE = 7
 
 
@@ -70,6 +70,8 @@ class Cues:
     def after(self, end: int) -> set[str]:
         places = list(past_glue(self.tokens, end))
         cues = {cue for cue, pattern in AFTER.items() if any(ends(pattern, self.tokens, at) for at in places)}
+        if any(ends(",|(|-|: the? WHOLEALBUM", self.tokens, at) for at in places):
+            cues.add("album")
         return cues | ({"songs"} if ends("SONGS|HITS", self.tokens, end) else set())
 
     def ends_cleanly(self, end: int) -> bool:

@@ -17,6 +17,7 @@ _PURPOSE = frozenset(["for", "while", "during", "when", "at", "before", "after",
 _SPEAKERS = frozenset(
     ["i", "im", "ive", "we", "were", "weve", "he", "she", "hes", "shes", "my", "our", "its", "theres", "id"]
 )
+_MODALS = frozenset(["should", "must", "there", "somewhere", "can", "could", "gets", "is", "was", "are", "if", "maybe"])
 _FEW = 5
 _HARMLESS_IF_ABSENT = ("ban", "less", "like", "not pin", "allow")
 _TRY = (
@@ -42,6 +43,8 @@ class Leftovers:
         self._mentions = {
             item.start for item in statements.kept if item.kind == "WISH" and item.value.role == "mention"
         }
+        fields = {leaf.field for item in statements.kept for leaf in _leaves(item)}
+        self._has_album = "album" in fields or any(item.kind in ("LIMIT", "VARIETY") for item in statements.kept)
         self._has_count = any(item.kind in SIZES or getattr(item.value, "amount", None) for item in statements.kept)
         for clause in _clauses(items):
             self._read(clause, [*clause, items[-1]])
@@ -84,9 +87,11 @@ class Leftovers:
                 return around, _STRICT
             if item.kind in ("DATE", "DAYS") and _has("ADDED|PLAYED|released|came_out", _widened(clause, at)):
                 return around, _STRICT
+            if item.text in ("album", "albums") and not self._has_album and not _is_personal(clause, at):
+                return around, 'No album of that name was found. Try: from the album "Its Name".'
             if item.text in listed("uncheckable") and _is_demanded(clause, closed, at):
                 return around, _UNCHECKABLE
-            if item.kind == WORD and (ends("RULEWORD", closed, at) or _is_strict(clause, closed, at)):
+            if item.kind == WORD and (ends("RULEWORD", closed, at) or _is_strict(clause, closed, at) or (ends("LOADED", closed, at) and not _is_personal(clause, at))):
                 return around, _STRICT
         return None
 
@@ -99,12 +104,14 @@ class Leftovers:
         if any(ends("NEG|LESS|unless|instead", closed, index) for index in before):
             return True
         run = _widened(clause, at)
-        if not any(leaf.field in ("artist", "album") for leaf in subject.leaves()):
+        if not any(leaf.field in ("artist", "album", "title") for leaf in subject.leaves()):
             return any(item.text in listed("turning") for item in run) and not any(item.text in _SPEAKERS for item in run)
         after = run[run.index(clause[at]) + 1 :]
         purpose = next((index for index, item in enumerate(after) if item.text in _PURPOSE), len(after))
         near = [*run[: run.index(clause[at])][-3:], *after[:purpose]]
-        return any(_is_content(item) or item.text in listed("turning") for item in near)
+        near = [item for item in near if not (item.text in ("can", "could") and item.start < clause[at].start)]
+        is_modal = subject.field != "title" and any(item.text in _MODALS for item in near)
+        return is_modal or any(_is_content(item) or item.text in listed("turning") for item in near)
 
     def _check(self, item: Item) -> None:
         if item.kind == "ORDER" and not item.value.field:
@@ -145,6 +152,11 @@ def _leaves(item: Item) -> Iterator[Subject]:
     return item.value.subject.leaves() if item.kind == "WISH" else iter(())
 
 
+def _is_under_negation(clause: list[Item], closed: list[Item], at: int) -> bool:
+    first = clause.index(_widened(clause, at)[0])
+    return any(ends("NOT|no|never|without|nothing|none", closed, index) for index in range(max(first, at - 4), at))
+
+
 def _is_context(clause: list[Item], at: int) -> bool:
     """A plain number that counts or labels something else: "60 essays", "year 4"."""
     if clause[at].kind != "NUM" or not clause[at].value.is_point:
@@ -167,7 +179,7 @@ def _clauses(items: list[Item]) -> Iterator[list[Item]]:
 
 def _is_loose(item: Item) -> bool:
     """Whether the item is still only words: no rule stands on it."""
-    return item.kind in (WORD, "DATE", "NTH", "DAYS", "NUM") or (
+    return item.kind in (WORD, "DATE", "NTH", "DAYS", "NUM", "POSITION") or (
         item.kind == "SUBJECT" and not item.value.strictly
     )
 
@@ -212,7 +224,7 @@ def _is_demanded(clause: list[Item], closed: list[Item], at: int) -> bool:
     if any(item.text in _PURPOSE for item in before):
         return False
     first = clause.index(run[0])
-    is_strict = any(ends("STRICT|NO", closed, index) for index in range(first, first + len(run)))
+    is_strict = any(ends("NO", closed, index) for index in range(first, first + len(run))) or _has("STRICT", clause)
     is_wished = (
         first > 0
         and clause[first - 1].kind == "WISH"
@@ -250,7 +262,7 @@ def _is_strict(clause: list[Item], closed: list[Item], at: int) -> bool:
     ]
     is_soft = all(describes(item.text) for item in unknown) or any(item.text == "too" for item in after)
     is_soft = is_soft or (clause[at].text in ("nothing", "anything") and len(unknown) == 1)
-    if _has("album|SONGS_called", after) or (unknown and ends("FIRST|LAST", closed, at)):
+    if _has("album|SONGS_called", after) or (ends("FIRST|LAST", closed, at) and any(item.kind == WORD and item.text not in listed("glue") for item in after) and not _has("whatever", after)):
         return True
     if is_negation and not _has("SONGS|include|anything|stuff", run):
         return False

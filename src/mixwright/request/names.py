@@ -83,6 +83,7 @@ class NameFinder:
             rivals = f"That could be {name.entry.name} or {name.rival.name}. Give the full name."
             return _Found(name.end, "DOUBT", rivals)
         subject = self._subject(name)
+        self.candidates.seen.add(name.entry.name)
         if other := self.candidates.companion(name):
             work, artist = (
                 (self._subject(other), subject) if name.field == "artist" else (subject, self._subject(other))
@@ -108,9 +109,10 @@ class NameFinder:
             return title
         if name := self.candidates.best(at):
             return self._with_artist(name)
-        if is_vibe(self.tokens[at].typed) and "song" not in self.cues.before(at):
-            return self._genre(at) or _Found(at + 1, "SUBJECT", Subject("vibe", tag=self.tokens[at].typed))
         cues = self.cues.before(at) | self.cues.after(at + 1)
+        if is_vibe(self.tokens[at].typed) and not cues & {"song", "album", "pin", "include"} and not ends("playlist", self.tokens, at + 1):
+            return self._genre(at) or _Found(at + 1, "SUBJECT", Subject("vibe", tag=self.tokens[at].typed))
+        cues -= {"playlist"} if not any(token.text == "playlist" for token in self.tokens[max(0, at - 2) : at + 2]) else set()
         field = next((field for field in ("album", "playlist") if field in cues), "title")
         return _Found(
             at + 1, "SUBJECT", replace(named("artist" if "by" in cues else field, text), absent=True)

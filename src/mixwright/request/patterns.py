@@ -8,6 +8,7 @@ A pattern is slots separated by spaces, and a slot is options separated by `|`:
     >slot  !slot      comes next, or does not; it is not taken
     <slot  <!slot     the one item before is this, or is not
     ...               up to four items, which stay behind the result
+    ~                 from here on no glue is passed, even in a loose table
     ***               up to six everyday words, which are taken
 
 A row's action gets the values of the items and classes that matched, in order. It declines by returning
@@ -125,10 +126,15 @@ def _key(item: Item) -> str:
 
 def _walk(pattern: str, items: Sequence[Item], at: int, loose: bool) -> Iterator[tuple[int, _Path]]:
     paths = {at: _Path()}
+    is_tight = False
     for slot in _slots(pattern):
+        if slot.mode == "~":
+            is_tight = True
+            continue
+        skips = loose and (slot.mode in (">", "!") or not is_tight)
         following: _Paths = {}
         for here, path in paths.items():
-            for end, longer in _step(slot, items, here, path, loose and here > at):
+            for end, longer in _step(slot, items, here, path, skips and here > at):
                 following.setdefault(end, longer)
         if not (paths := following):
             break
@@ -190,7 +196,7 @@ def _slots(pattern: str) -> tuple[_Slot, ...]:
 
 @cache
 def _slot(text: str) -> _Slot:
-    if text in _GAPS:
+    if text in (*_GAPS, "~"):
         return _Slot(text, ())
     mode = "?" if text.endswith("?") else ""
     if text.lstrip("<>!=")[:1] not in ("", "|"):

@@ -117,7 +117,7 @@ def last_days(days: float) -> Stretch:
     return Stretch(Period(last_days=round(days)), in_years=days >= _YEAR_DAYS)
 
 
-def _ago(days: Amount) -> Stretch:
+def ago(days: Amount) -> Stretch:
     period = Period(last_days=days.high and round(days.high), until_days_ago=days.low and round(days.low))
     return Stretch(period, in_years=days.figure >= _YEAR_DAYS)
 
@@ -151,14 +151,14 @@ class _Calendar(NamedTuple):
 
     def ago(self, days: Amount) -> Stretch:
         if not days.is_point:
-            return _ago(days)
+            return ago(days)
         count = round(days.figure / days.scale)
         if days.scale == _YEAR_DAYS:
             return _years(self.today.year - count)
         if days.scale == LATELY_DAYS:
             return self.month_back(count)
         middle = self.today - timedelta(days.figure)
-        return _through(*(_one_day(middle + way * timedelta(days.scale // 2)) for way in (-1, 1))) or _ago(
+        return _through(*(_one_day(middle + way * timedelta(days.scale // 2)) for way in (-1, 1))) or ago(
             days
         )
 
@@ -169,6 +169,12 @@ class _Calendar(NamedTuple):
 
 def _dated(month: int, day: Amount | int, year: Stretch) -> Stretch:
     return _one_day(date(_year_of(year), month, day if isinstance(day, int) else int(day.figure)))
+
+
+def _slashed(first: Amount, second: Amount, year: Stretch) -> Stretch | None:
+    """Day and month are told apart only where one of them cannot be a month."""
+    month, day = sorted((first.figure, second.figure))
+    return _dated(int(month), int(day), year) if day > 12 or day == month else None
 
 
 @lru_cache(maxsize=1)
@@ -203,6 +209,7 @@ def dates(today: date) -> Table:
         Row("SEASON of? DATE", "DATE", lambda month, year: _months(_year_of(year), month, 3, True)),
         Row("MONTH NUM|NTH ,? DATE", "DATE", _dated),
         Row("NUM|NTH of? MONTH DATE", "DATE", lambda day, month, year: _dated(month, day, year)),
+        Row("NUM / NUM / DATE", "DATE", _slashed),
         Row("MONTH THROUGH MONTH of? DATE?", "DATE", calendar.month_range),
         Row("between MONTH and MONTH of? DATE?", "DATE", calendar.month_range),
         Row(f"{cue} MONTH", "DATE", calendar.begun),
@@ -282,7 +289,7 @@ def ages(today: date) -> Table:
     return Table(
         "Ages",
         Row("DAYS ago|back", "DATE", calendar.ago),
-        Row("DAYS old|or_older", "DATE", lambda days: None if days.is_point else _ago(days)),
+        Row("DAYS old|or_older", "DATE", lambda days: None if days.is_point else ago(days)),
         Row("older than DAYS", "DATE", lambda days: _before(last_days(days.figure))),
         Row("newer than DAYS", "DATE", lambda days: last_days(days.figure)),
         Row("DATE ,? and|but? RELEASED? DATE", "DATE", _both),

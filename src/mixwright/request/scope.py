@@ -16,7 +16,7 @@ from mixwright.spec.filters import Flag, Range
 
 Role = Literal[
     "mention", "only", "every", "whole", "rest", "ban", "allow", "include", "amount", "pin", "not pin",
-    "like", "more", "mostly", "less", "split",
+    "like", "more", "mostly", "less", "split", "ditto", "no other",
 ]  # fmt: skip
 _A_HANDFUL = 9
 _MOST_PINS = 20
@@ -40,8 +40,8 @@ class Wish:
     """For a split: each member's share, or none where they are equal."""
     each: bool = False
     """The amount holds for each member of the list."""
-    link: Literal["of", "with", "added"] = "of"
-    """How an amount came: "20 songs of X", "20 songs with X", or "with 2 of X"."""
+    link: Literal["of", "added"] = "of"
+    """How an amount came: "20 songs of X", or "with 2 of X"."""
     sparing: Subject | None = None
     """The exception to a ban."""
 
@@ -248,9 +248,13 @@ PLACES = Table(
 WISHES = Table(
     "Wishes",
     Row("INCLUDE :? SUBJECT", "WISH", _as("include")),
+    Row("ASONG SUBJECT; a|an ~ SUBJECT song|track|tune", "WISH", _as("include")),
+    Row(f"{_ABOUT} ,|(|-|: ALLOFIT", "WISH", _as("every")),
+    Row("WISH INCLUDED", "WISH", lambda wish: replace(wish, link="added") if wish.role in ("include", "amount") and wish.subject.field != "vibe" and (not wish.amount or wish.amount.kind != "TIME") else None),
     Row("EVERY SUBJECT !MODAL", "WISH", _as("every")),
     Row("WHOLE SUBJECT", "WISH", _as("whole")),
     Row("ONLY :? SUBJECT", "WISH", _as("only")),
+    Row("no other SUBJECT; nothing else SUBJECT", "WISH", _as("no other")),
     Row("LESS SUBJECT", "WISH", _as("less")),
     Row("ALLOW SUBJECT", "WISH", _as("allow")),
     Row("NEG|EXCEPT :? SUBJECT", "WISH", _as("ban")),
@@ -268,11 +272,8 @@ WISHES = Table(
         "WISH",
         _counted,
     ),
-    Row(
-        "NUM|COUNT with SUBJECT",
-        "WISH",
-        lambda count, subject: Wish("amount", subject, replace(count, kind="COUNT"), link="with"),
-    ),
+    Row("NUM|COUNT with SUBJECT !POSTFIX|INCLUDED|NUM|TIMES", "WISH", lambda count, subject: _counted(count, subject) if count.figure <= _A_HANDFUL else None),
+    Row("DITTO SUBJECT; SUBJECT either|too|also|as_well >END|and|please", "WISH", _as("ditto")),
     Row("SHARE with SUBJECT", "WISH", _counted),
     Row("TIME SUBJECT !POSTFIX", "WISH", _timed),
     Row("TIME worth? of SUBJECT", "WISH", _counted),
@@ -289,19 +290,16 @@ WISHES = Table(
     Row("SUBJECT both_on|both_appear|both_feature|both_credited|together|collabs|collab|collaborations|duets|on_the_same_SONGS it|there?", "SUBJECT", _jointly),
     Row("WISH together|collabs|collab|collaborations|duets|on_the_same_SONGS", "WISH", lambda wish: replace(wish, subject=joint) if (joint := _jointly(wish.subject)) else None),
     Row("SUBJECT feat|ft|featuring .? SUBJECT", "SUBJECT", lambda lead, guest: _jointly(listing(lead, guest))),
-    Row("WISH , SUBJECT ,? or|nor SUBJECT", "WISH", _extended("or")),
-    Row("WISH AND SUBJECT !POSTFIX|TIMES|SHARE", "WISH", _extended("and")),
-    Row("WISH , SUBJECT !POSTFIX|TIMES|SHARE|NUM", "WISH", _extended(",")),
-    Row(
-        "WISH SUBJECT !POSTFIX",
-        "WISH",
-        lambda wish, other: _extended(" ")(wish, other) or _narrowed_if_wanted(wish, other),
-    ),
+    Row("WISH ~ MUSIC? , LINK? SUBJECT MUSIC? ,? or|nor SUBJECT", "WISH", _extended("or")),
+    Row("WISH ~ MUSIC? AND LINK? SUBJECT !POSTFIX|TIMES|SHARE", "WISH", _extended("and")),
+    Row("WISH ~ MUSIC? , LINK? SUBJECT !POSTFIX|TIMES|SHARE|NUM|x_NUM", "WISH", _extended(",")),
+    Row("WISH ~ SUBJECT !POSTFIX|NUM|TIMES", "WISH", _extended(" ")),
+    Row("WISH SUBJECT !POSTFIX", "WISH", _narrowed_if_wanted),
     Row("WISH SONGS|from|by|that|off|on|stuff|music SUBJECT !POSTFIX", "WISH", _narrowed_if_named),
     Row("WISH ,|(? EXCEPT|unless SUBJECT", "WISH", _excepted),
     Row("SUBJECT OR SUBJECT", "SUBJECT", _listed("or")),
-    Row("SUBJECT AND|vs|x SUBJECT !FIRSTAFTER|LASTAFTER|TIMES|SHARE", "SUBJECT", _listed("and")),
-    Row("SUBJECT ,? SUBJECT !FIRSTAFTER|LASTAFTER|TIMES|SHARE|NUM|ALLOWED", "SUBJECT", _listed(",")),
+    Row("SUBJECT ~ MUSIC? AND|vs|x LINK? SUBJECT !FIRSTAFTER|LASTAFTER|TIMES|SHARE", "SUBJECT", _listed("and")),
+    Row("SUBJECT ~ MUSIC? ,? LINK? SUBJECT !FIRSTAFTER|LASTAFTER|TIMES|SHARE|NUM|x_NUM|ALLOWED|optional|no_END", "SUBJECT", _listed(",")),
     Row("SUBJECT from|by|off|that SUBJECT", "SUBJECT", _bracketed),
     Row("SUBJECT ONLYAFTER !SUBJECT", "WISH", _as("only")),
     Row("SUBJECT BANNED", "WISH", _as("ban")),
@@ -345,7 +343,7 @@ WISHES = Table(
         f"{_ABOUT} ,|:|.|(? with? {_N}|TIME EACH !SUBJECT", "WISH", lambda about, amount: _each(amount, about)
     ),
     Row(f"{_ABOUT} ,|:|.|(? EVENLY|RATIO|split_RATIO !SUBJECT|between|across|among", "WISH", _split),
-    Row(f"WISH ,|(|:? but? APPEARS? only? {_N} !SUBJECT|EACH|with|TOTAL", "WISH", _then_counted),
+    Row(f"WISH ,|(|:? but? APPEARS|INCLUDED? only? {_N} !SUBJECT|EACH|with|TOTAL", "WISH", _then_counted),
     Row("WISH ATMOSTAFTER !NUM|COUNT|TIME|LIMIT", "WISH", _bounded(low=False)),
     Row("WISH ATLEASTAFTER !NUM|COUNT|TIME|SUBJECT|WISH|enough|others|some|a", "WISH", _bounded(low=True)),
     Row(

@@ -12,6 +12,7 @@ from mixwright.spec.rules import Cap
 
 SIZES = ("COUNT", "TIME")
 _STATEMENTS = (*SIZES, "WISH", "LIMIT", "ORDER", "SHAPE", "FROM", "NAME", "ALSOTEMPO", "OTHERS", "VARIETY")
+_SMALL = 10
 _WANTED = ("mention", "only", "every", "whole", "amount", "include")
 
 
@@ -30,14 +31,42 @@ class Statements:
         for at, item in enumerate(items):
             self._read(_as_statement(items, at) if item.kind in ("SUBJECT", "NUM") else item)
         self._drop(self._doomed)
+        self._doubt_second_counts()
+        self._limit_others()
+        self._drop_passing_mentions()
+
+    def _doubt_second_counts(self) -> None:
+        """Of two counts for one playlist, the smaller more likely counts something that was not read."""
+        counts = [item for item in self.kept if item.kind == "COUNT"]
+        wished = [item.value.amount.figure for item in self.kept if item.kind == "WISH" and item.value.amount and item.value.amount.kind == "COUNT" and item.value.link == "of" and item.value.amount.is_point]
+        for item in counts:
+            is_smaller = any(item.value.figure < other.value.figure for other in counts)
+            if (is_smaller and (item.value.is_point or item.value.figure < _SMALL)) or (item.value.figure < min(_SMALL, max(wished, default=0))):
+                self._drop(item)
+                self.stray.append(item)
+
+    def _limit_others(self) -> None:
+        """ "No other Beatles" leaves room for the ones that were asked for."""
+        asked = sum(len(item.value.subject.members) for item in self.kept if item.kind == "WISH" and item.value.role in ("pin", "include"))
+        for at, item in enumerate(self.kept):
+            if item.kind == "WISH" and item.value.role == "no other":
+                self.kept[at] = replace(item, value=Wish("amount", item.value.subject, Amount(None, asked, "COUNT"), link="added"))
+
+    def _drop_passing_mentions(self) -> None:
+        wishes = [item for item in self.kept if item.kind == "WISH"]
+        banned = {member.filter for item in wishes if item.value.role == "ban" for member in item.value.subject.members}
+        for item in wishes:
+            # A name that comes up in passing and is also banned is just banned.
+            if item.value.role == "mention" and item.value.subject.filter in banned - {None}:
+                self._drop(item)
 
     def _read(self, item: Item) -> None:
         if item.kind in ("SECONDTHOUGHT", "RETRACTION"):
             self._is_correcting = True
             if item.kind == "RETRACTION":
                 self._retract(item.value)
-        elif item.kind == "CEILING":
-            self._cap_the_time(item)
+        elif item.kind == "OPENEND":
+            self._open_the_time(item)
         elif item.kind in ("ALONE", "NOTTHAT", "THEIRS"):
             self._refer_back(item)
         elif item.kind in (*_STATEMENTS, "NUM", "FIGURE"):
@@ -51,6 +80,10 @@ class Statements:
     def _add(self, item: Item) -> None:
         if item.kind == "FIGURE":
             item = replace(item, kind="COUNT", value=replace(item.value, kind="COUNT"))
+        if item.kind == "WISH" and item.value.role == "ditto":
+            roles = [each.value.role for each in self.kept if each.kind == "WISH" and each.value.subject.field in NAMED_FIELDS]
+            role = roles[-1] if roles and roles[-1] in ("ban", "only", "mention", "like", "less", "allow") else "include"
+            item = replace(item, value=replace(item.value, role=role))
         if item.kind == "WISH" and item.value.role == "include" and not self.kept and _is_just_some(item):
             item = replace(item, value=replace(item.value, role="mention"))
         if item.kind == "WISH" and item.value.role == "allow":
@@ -89,11 +122,12 @@ class Statements:
                     self._drop(None if rest else self.kept[at])
                     return
 
-    def _cap_the_time(self, marker: Item) -> None:
+    def _open_the_time(self, marker: Item) -> None:
         """ "The drive is 55 minutes, so no longer than that"."""
         for at in [at for at, item in enumerate(self.kept) if item.kind == "TIME"][-1:]:
             time = self.kept[at].value
-            self.kept[at] = merged("TIME", replace(time, low=None) if time.is_point else time, [self.kept[at], marker])
+            bounded = replace(time, **{marker.value: None}) if time.is_point else time
+            self.kept[at] = merged("TIME", bounded, [self.kept[at], marker])
 
     def _refer_back(self, marker: Item) -> None:
         """ "Those three only" and "leave him out" speak of the latest names."""
@@ -207,4 +241,6 @@ def _as_statement(items: list[Item], at: int) -> Item:
     before = items[at - 1]
     is_free = after.kind not in (WORD, "SUBJECT") or bool(ends("END|TOTAL|NO|ONLY", items, at + 1)) or is_filler(after.text)
     is_free &= before.kind != WORD or not before.typed or is_filler(before.text) or bool(ends("TOTAL|only|length", items, at - 1))
+    is_timed = any(each.kind == "TIME" for each in items) and not ends("TOTAL|of|tops", items, at + 1)
+    is_free &= not is_timed and before.text != "at"
     return replace(item, kind="FIGURE") if is_free and item.value.figure != 1 else item
