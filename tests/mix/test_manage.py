@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from tests.builders import stock, track
 from tests.mix.scene import NEAR, proposal
 
 
@@ -39,6 +40,14 @@ def test_an_unusable_definition_is_refused_with_the_reason(scene, arguments, sai
 def test_an_unknown_mix_is_named_in_the_error(cli, command):
     result = cli("mix", command, "nowhere")
     assert result.code == 1 and "no mix 'nowhere'" in result.err
+
+
+def test_an_imported_library_gives_a_context_and_a_run_asks_for_the_login(cli, workspace):
+    stock(workspace, [track("Only Song")])
+    assert cli("mix", "create", "daily", "--source", "liked").code == 0
+    (source,) = cli("mix", "context", "daily").json["sources"]
+    assert (source["state"], source["tracks"]) == ("cached", 1)
+    assert "mixwright login" in cli("mix", "run", "daily").err
 
 
 def test_a_change_is_a_new_version_that_the_audit_records(scene):

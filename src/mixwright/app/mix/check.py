@@ -39,7 +39,7 @@ def check_mix(workspace: Workspace, name: str, *, dry_run: bool = False) -> Gate
     with workspace.store.reading() as db:
         mix, trial = get_mix(db, name), running_trial(db, name)
     policy, memory = mix.definition.policy, Memory(workspace)
-    with open_world(workspace) as world:
+    with open_world(workspace, needs_login=False) as world:
         listener = read_listener(workspace, world, mix)
         research = Research(world.data, memory, listener.profile, _LIST_CALLS)
         tastes = research.findings().tastes

@@ -77,7 +77,7 @@ def mix_context(workspace: Workspace, name: str) -> Context:
     """What a proposer may be told. It names the library's artists and tracks."""
     with workspace.store.reading() as db:
         mix = get_mix(db, name)
-    with open_world(workspace) as world:
+    with open_world(workspace, needs_login=False) as world:
         return read_listener(workspace, world, mix).context()
 
 

@@ -26,13 +26,17 @@ _GENRES = 4
 
 
 class SpotifyAccount:
-    def __init__(self, workspace: Workspace, reader: Reader) -> None:
-        self._workspace, self._reader = workspace, reader
-        self._signed_in = reader if sources.is_connected(workspace) else None
+    def __init__(self, workspace: Workspace, reader: Reader | None) -> None:
+        self._workspace, self._signed_in = workspace, reader
+
+    @property
+    def _reader(self) -> Reader:
+        assert self._signed_in, "the world was opened without a login, for its sources alone"
+        return self._signed_in
 
     @property
     def calls(self) -> int:
-        return self._reader.calls
+        return self._signed_in.calls if self._signed_in else 0
 
     def sources(self, wanted: Sequence[MixSource]) -> list[SourceTracks]:
         reads = sources.read_sources(self._workspace, self._signed_in, [source.id for source in wanted])

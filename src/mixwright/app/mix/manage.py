@@ -6,10 +6,10 @@ from typing import Any
 from pydantic import ValidationError
 
 from mixwright.app.mix.status import MixStatus, mix_status
-from mixwright.app.mix.worlds import open_world
+from mixwright.app.mix.worlds import open_world, reader_if_signed_in
 from mixwright.app.requests import check_words
 from mixwright.app.save import check_target
-from mixwright.app.sources import connect, find_source, is_connected
+from mixwright.app.sources import find_source
 from mixwright.app.workspace import Workspace
 from mixwright.errors import MixwrightError, Refused
 from mixwright.mix.definition import LARGEST_CAP, USUAL_CAP, Definition, Mix, MixSource, Policy
@@ -186,9 +186,8 @@ def _find_sources(workspace: Workspace, broad: Sequence[str], focus: str | None)
         )
     wanted: list[tuple[str, Lane]] = [(text, "broad") for text in broad]
     wanted += [(focus, "focused")] if focus else []
-    with connect(workspace) as reader:
-        signed_in = reader if is_connected(workspace) else None
-        names = [(find_source(workspace, signed_in, check_words(text)), lane) for text, lane in wanted]
+    with reader_if_signed_in(workspace) as reader:
+        names = [(find_source(workspace, reader, check_words(text)), lane) for text, lane in wanted]
     if len({found.key for found, _ in names}) < len(names):
         raise Refused("A source is named twice, which would give it two votes. Name each once.")
     return tuple(MixSource(id=found.key, name=found.name, lane=lane) for found, lane in names)
@@ -198,7 +197,7 @@ def _read_rules(workspace: Workspace, words: str, sources: Sequence[MixSource]) 
     if not (words := check_words(words)):
         return ()
     # The reader knows artists by the library, which reading the sources fills.
-    with open_world(workspace) as world:
+    with open_world(workspace, needs_login=False) as world:
         world.account.sources(sources)
     reading = read(words, workspace.library(), workspace.now())
     if reading.unread:

@@ -1,19 +1,20 @@
 """Which world a workspace's mixes live in: the real one, or the demo's."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from random import SystemRandom
 from typing import NamedTuple
 
 from mixwright.app.mix.live import OpenServices, SpotifyAccount
 from mixwright.app.save import save
-from mixwright.app.sources import connect
+from mixwright.app.sources import connect, is_connected
 from mixwright.app.workspace import Workspace
 from mixwright.mix.world import World
 from mixwright.record.run import Run
 from mixwright.services.listenbrainz import ListenBrainz
 from mixwright.services.musicbrainz import MusicBrainz
 from mixwright.services.reccobeats import ReccoBeats
+from mixwright.services.spotify.reader import Reader
 from mixwright.store.offers import claim_write, finish_write
 
 
@@ -24,7 +25,14 @@ class Written(NamedTuple):
 
 
 @contextmanager
-def open_world(workspace: Workspace) -> Iterator[World]:
+def reader_if_signed_in(workspace: Workspace) -> Iterator[Reader | None]:
+    with connect(workspace) if is_connected(workspace) else nullcontext() as reader:
+        yield reader
+
+
+@contextmanager
+def open_world(workspace: Workspace, needs_login: bool = True) -> Iterator[World]:
+    """Finding tracks needs a login. Reading the sources does not, where they were imported."""
     if workspace.fictional:
         from mixwright.demo.world import FictionalWorld
 
@@ -33,7 +41,7 @@ def open_world(workspace: Workspace) -> Iterator[World]:
         return
     settings = workspace.settings
     with (
-        connect(workspace) as reader,
+        connect(workspace) if needs_login else reader_if_signed_in(workspace) as reader,
         ListenBrainz(settings) as brainz,
         MusicBrainz(settings) as musicbrainz,
         ReccoBeats(settings) as reccobeats,
