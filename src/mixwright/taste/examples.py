@@ -95,9 +95,9 @@ def _resembling(example: Example, genres: GenreMap) -> Signal:
 
     def why(row: int) -> str:
         if example.tracks[row] and example.is_song:
-            return "the song that you named"
+            return "an example song"
         if not theirs.isdisjoint(artists.of(row).tolist()):
-            return f"by the artist of {example.name}" if example.is_song else "by an artist that you named"
+            return f"by the artist of {example.name}" if example.is_song else "by an example artist"
         genre = by_genre.why(row)
         if any(signal.values[row] >= _CLOSE_IN_SOUND for signal in by_sound):
             return f"{genre}{genre and ', '}close in sound to {example.name}"
