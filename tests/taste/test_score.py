@@ -248,3 +248,12 @@ def test_genres_run_together_ask_for_tracks_that_are_both():
     ]
     assert Ranking(tracks, tags={"salsa rap": 1}).titles[0] == "Both"
     assert Ranking(tagged("big room", "edm"), tags={"big room edm": 1}).is_in_order("big room", "edm")
+
+
+def test_new_is_an_era_only_before_a_vibe():
+    tracks = [
+        track("Old", genres=("rock",), year=1975, popularity=60),
+        track("Fresh", genres=("rock",), year=2025),
+    ]
+    assert Ranking(tracks, tags={"new rock": 1}).titles[0] == "Fresh"
+    assert Ranking(tracks, tags={"new": 1, "rock": 1}).titles[0] == "Old"

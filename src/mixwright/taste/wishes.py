@@ -19,7 +19,7 @@ _FAINTEST = 0.01
 _FILLER = frozenset(
     "a an and the of for to in on at with about by from or my me i some something stuff music song songs "
     "track tracks tune tunes playlist mix vibe vibes mood feel feeling sound sounds style like kind type "
-    "really very good great best nice time day era that this it is".split()
+    "really very good great best top brand new nice time day era that this it is".split()
 )
 
 
@@ -89,7 +89,11 @@ def _split(words: list[str]) -> Iterator[str]:
     while start < len(words):
         ends = range(min(len(words), start + _LONGEST_NAME), start + 1, -1)
         end = next((end for end in ends if known_form(" ".join(words[start:end]))), start + 1)
-        if (part := " ".join(words[start:end])) not in _FILLER:
+        part = " ".join(words[start:end])
+        # "New rock" is an era, and "a new playlist" is not.
+        if part == "new" and end < len(words) and known_form(words[end]):
+            yield "modern"
+        elif part not in _FILLER:
             yield part
         start = end
 
