@@ -114,3 +114,12 @@ def test_kept_tracks_stay_in_order_as_the_playlist_changes():
     assert [track for track in banned.tracks if track in before] == before[:2] + before[3:]
     shorter = solve(library, lasting(2400), keep=before)
     assert shorter.tracks == [track for track in before if track in shorter.tracks]
+
+
+def test_a_newly_asked_arc_reorders_the_kept_tracks_and_an_old_one_does_not():
+    library, arc = library_of(crowd(200)), Arc(points=(0, 1))
+    falling = solve(library, count(12), Sorted(field="energy", descending=True)).tracks
+    rising = solve(library, count(12), arc=arc, keep=falling).tracks
+    assert set(rising) == set(falling)
+    assert rising[0].energy < rising[-1].energy
+    assert solve(library, count(12), arc=arc, keep=rising, seed=5).tracks == rising

@@ -20,6 +20,7 @@ _TEMPO_OCTAVES, _CAMELOT_PLACES, _ENERGY = 0.2, 3, 0.25
 _UNKNOWN_STEP = 0.7
 _SAME_ARTIST = 3.0
 _OFF_ARC = 25.0
+_FOLLOWS_ARC = 0.5
 _OUT_OF_TURN = 20.0
 
 
@@ -63,10 +64,11 @@ def arrange(
     """The rows in their final order. The selection is in an order that obeys the rules, to fall back on."""
     placing = Placing(pool, rules, selection)
     rows = selection.rows
+    flow = _Flow(pool, placing, rows, arc)
     if set(keep) & set(rows.tolist()):
         order = untangle(placing, _around_kept(pool.library, rows, keep))
-        return rows if placing.clashes(order) else rows[order]
-    flow = _Flow(pool, placing, rows, arc)
+        if flow.follows_arc(order):
+            return rows if placing.clashes(order) else rows[order]
     order = untangle(placing, flow.outline())
     return rows[flow.smooth(np.arange(len(rows)) if placing.clashes(order) else order)]
 
@@ -79,6 +81,12 @@ class _Flow:
         self.heights = _scaled(pool.values(arc.feature)[rows]) if arc else np.zeros(len(rows))
         self.targets = arc_heights(arc, len(rows)) if arc else np.zeros(len(rows))
         self.has_arc = bool(self.heights.any())
+
+    def follows_arc(self, order: Ints) -> bool:
+        """Whether a kept order already has the shape. If not, the arc is new and outranks it."""
+        if not (self.has_arc and np.ptp(self.targets)):
+            return True
+        return bool(np.corrcoef(self.heights[order], self.targets)[0, 1] >= _FOLLOWS_ARC)
 
     def outline(self) -> Ints:
         """A rough order: along the arc if there is one, and else like with like, for windows to work on."""

@@ -26,6 +26,8 @@ __all__ = ["Assembled", "Infeasible", "Outcome", "Undecided", "assemble"]
 
 _KEPT = 10.0
 _WANTED = 1.0
+# More than any track is worth, so that no more are added than the rules need.
+_FILLER = 3.0
 
 
 def assemble(
@@ -91,17 +93,11 @@ class _Draft:
         for rule in wanted:
             if isinstance(rule, Only):
                 self._take_up(rule, self.held)
-        any(
-            self._take_up(size, self.aims)
-            for size in fallbacks(self.pool, [*self.firm, *self.held], self.aim)
-        )
+        for size in fallbacks(self.pool, [*self.firm, *self.held], self.aim):
+            if self._take_up(size, self.aims):
+                break
         for rule in wanted:
-            if isinstance(rule, Quota) and not self._take_up(rule, self.held):
-                self._take_up(rule.model_copy(update={"min": None}), self.aims)
-            elif isinstance(rule, Cap):
-                self._take_up_lowest(rule)
-            elif isinstance(rule, Spacing):
-                self._take_up(rule, self.held)
+            self._take_up_share_or_variety(rule)
         for wish in self.wishes:
             self._take_up(wish, self.aims)
         fittest = self._best([*self.held, *self.aims]) if self.aims else self._found
@@ -113,7 +109,8 @@ class _Draft:
         if self.kept[found.rows].sum() == could_stay:
             return found
         sized = [] if any(map(is_size, self.firm)) else self.aims
-        loose = search(self.pool, [*self.firm, *self.held, *sized], self.worth - 3 + 2 * _KEPT * self.kept)
+        worth = self.worth - _FILLER + _KEPT * self.kept
+        loose = search(self.pool, [*self.firm, *self.held, *sized], worth)
         if isinstance(loose, Selection) and self.kept[loose.rows].sum() > self.kept[found.rows].sum():
             return loose
         return found
@@ -151,12 +148,19 @@ class _Draft:
             self._found = found
         return isinstance(found, Selection)
 
+    def _take_up_share_or_variety(self, rule: Rule) -> None:
+        if isinstance(rule, Quota) and not self._take_up(rule, self.held):
+            self._take_up(rule.model_copy(update={"min": None}), self.aims)
+        elif isinstance(rule, Cap):
+            self._take_up_lowest(rule)
+        elif isinstance(rule, Spacing):
+            self._take_up(rule, self.held)
+
     def _take_up_lowest(self, cap: Cap) -> None:
-        """Try the cap as it is, and else bisect up to what the playlist in hand needs."""
+        """Try the cap as it is, and else bisect up to what the playlist in hand needs, to an eighth."""
         artists = self.pool.members("artist").of(self._found.rows)[1]
         low, high = cap.max, int(np.bincount(artists).max(initial=cap.max))
-        trial, before = low, list(self.held)
-        lowest = cap.model_copy(update={"max": high})
+        trial, lowest = low, cap.model_copy(update={"max": high})
         while high - low > low // 8:
             candidate = cap.model_copy(update={"max": trial})
             if self._take_up(candidate, []):
@@ -164,7 +168,7 @@ class _Draft:
             else:
                 low = trial + 1
             trial = min((low + high) // 2, 2 * low)
-        self.held = [*before, lowest]
+        self.held.append(lowest)
 
     def _gave_way(self, rule: Rule, rows: Ints) -> str:
         if isinstance(rule, Only):
