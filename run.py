@@ -5,6 +5,7 @@ python run.py test           the tests; further arguments go to pytest
 python run.py lint           ruff, mypy and import-linter
 """
 
+import compileall
 import hashlib
 import os
 import subprocess
@@ -28,6 +29,7 @@ def install(extras: str) -> None:
     pip = [PROGRAMS / "python", "-m", "pip", "install", "--quiet", "--constraint", "constraints.txt"]
     if subprocess.call([*pip, "--editable", f".{extras}"], cwd=ROOT, stdout=sys.stderr):
         sys.exit("The set-up failed; pip's message above says why.")
+    compileall.compile_dir(ROOT / "src", quiet=1)
     stamp.touch()
 
 

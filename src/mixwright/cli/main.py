@@ -57,7 +57,9 @@ def build_app() -> App:
         group = Group(title, sort_key=place)
         for order, (name, (target, summary)) in enumerate(commands.items()):
             app.command(f"mixwright.cli.{target}", name=name, help=summary, group=group, sort_key=order)
-    app.register_install_completion_command(add_to_startup=False)
+    app.command(
+        "mixwright.cli.completion:completion", name="completion", help="Print a shell's completion script."
+    )
     return app
 
 
@@ -85,6 +87,8 @@ def run() -> NoReturn:
     gc.set_threshold(200_000, 20, 20)
     # Our matrices are small, and starting a thread per core costs more than it saves.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Looking for pydantic plug-ins reads the metadata of every installed package.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     try:
         code = main(sys.argv[1:])
         sys.stdout.flush()
