@@ -40,7 +40,7 @@ def _count(pool: Pool, rule: Rule, others: Sequence[Rule], background: Sequence[
             if nearest and nearest.amount:
                 parts.append(_reached(rule, nearest, bool(others)))
             return "; ".join(parts)
-        case Cap():
+        case Cap() if not any(isinstance(other, Quota) and other.filter for other in others):
             groups = set(pool.members(rule.per).of(left.nonzero()[0])[1].tolist())
             return f"the matching tracks cover {counted(len(groups), rule.per.replace('_', ' '))}"
         case Sorted():

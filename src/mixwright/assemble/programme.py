@@ -155,9 +155,10 @@ def _between(surely: Floats, perhaps: Floats, low: float, high: float, counts: b
 
 
 def _share_rows(quota: Quota, surely: Floats, perhaps: Floats, sizes: Sizes) -> Iterator[Row]:
-    """For a free size: the two straight lines that admit the very counts that the quota does at each size."""
+    """For a free size: the straight lines that admit the very counts that the quota does at each size."""
     every = np.arange(sizes.least, sizes.most + 1)
     lows, highs = np.array([quota.bounds(size) for size in every.tolist()]).T
+    yield Row(surely, lows[0], inf)
     rounding = int(quota.min == quota.max)
     yield Row(surely - ((lows + rounding) / every).min(), -rounding, inf)
     yield Row(perhaps - ((highs - rounding) / every).max(), -inf, rounding)

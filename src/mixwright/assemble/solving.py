@@ -18,7 +18,7 @@ _WIDE_TRIES = 3
 _NARROW, _NEAR = 2 / SECONDS_A_UNIT, 10 / SECONDS_A_UNIT
 _MISSES = tuple(seconds / SECONDS_A_UNIT for seconds in (0, 20, -20, 40, -40, 60, -60))
 _SWAPS = 100
-_GAP_A_TRACK = 0.002
+_GAP_A_TRACK = 0.001
 # Under a half, so that a worth of one a track is maximised exactly.
 _GAP_AT_MOST = 0.45
 
