@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from mixwright.spec.model import Feature, Vibe
 from mixwright.taste.lexicon import lexicon
 from mixwright.taste.score import score
-from tests.builders import NOW, library_of, track
+from tests.builders import NOW, library_of, stock, track
 
 QUIET = {"energy": 0.2, "valence": 0.15, "acousticness": 0.8, "danceability": 0.4}
 LOUD = {"energy": 0.9, "valence": 0.85, "acousticness": 0.02, "danceability": 0.8}
@@ -257,3 +257,11 @@ def test_new_is_an_era_only_before_a_vibe():
     ]
     assert Ranking(tracks, tags={"new rock": 1}).titles[0] == "Fresh"
     assert Ranking(tracks, tags={"new": 1, "rock": 1}).titles[0] == "Old"
+
+
+def test_a_genre_ban_keeps_untagged_tracks_of_that_genre_away_but_not_its_neighbours(cli, workspace):
+    rap = [track(f"Bars {n}", "MC", genres=("rap",) if n < 3 else ()) for n in range(9)]
+    stock(workspace, [*rap, track("Famous", "Eminem", added=NOW), *tagged("r&b", "soul"), track("Plain")])
+    made = cli("make", "3 songs, no rap", "--seed", 1, "--json").json
+    assert {each["title"] for each in made["tracks"]} == {"r&b", "soul", "Plain"}
+    assert not any("own taste" in note for note in made["notes"])
