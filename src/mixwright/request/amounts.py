@@ -70,7 +70,7 @@ def figures(items: list[Item]) -> list[Item]:
 
 
 def _figure(token: Item) -> Item:
-    text = token.text.replace(",", "")
+    text = token.text.replace(",", "." if token.text[-2:-1] == "," else "")
     if len(text) > _LONGEST_FIGURE and token.shape in ("number", "clock", "nth"):
         text = "9" * _LONGEST_FIGURE
     if token.shape == "number":
@@ -188,7 +188,7 @@ NUMBERS = Table(
     Row("TENS DIGIT?", "NUM", _sum),
     Row("TEEN", "NUM", point),
     Row("DIGIT", "NUM", lambda digit: point(digit) if digit > 1 else None),
-    Row(f"{_NOT_A_FIGURE} one !of_those|of_these|where|that|thing|more_thing|more_time|and_done|after|another", "NUM", point(1)),
+    Row(f"{_NOT_A_FIGURE} one !of_those|of_these|where|that|thing|GROUP|more_thing|more_time|and_done|after|another", "NUM", point(1)),
     Row("one >CLOCKUNIT", "NUM", point(1)),
     Row("zero >SONGS_END|CLOCKUNIT|%|percent", "NUM", point(0)),
     Row("nineteen TENS DIGIT?", "NUM", lambda *parts: _sum(1900, *parts)),

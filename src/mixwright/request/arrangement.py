@@ -118,7 +118,7 @@ CAPS = Table(
     "Caps",
     Row(f"only? {_N} apiece|each|allowed|off? PER GROUP", "LIMIT", cap),
     Row(f"NEG *** {_N} PER GROUP", "LIMIT", _cap_below_open),
-    Row(f"NEG *** {_N} *** SAME GROUP", "LIMIT", _cap_below),
+    Row(f"NEG {_N} off? one|single GROUP; NEG *** {_N} *** SAME GROUP", "LIMIT", _cap_below),
     Row(f"NEG *** {_N} share|sharing GROUP", "LIMIT", _cap_below),
     Row(f"NEG SAME|REPEAT|hear? GROUP *** {_N} !PER", "LIMIT", lambda per, amount: _cap_below(amount, per)),
     Row(f"NOBODY|NEG_ANYONE *** {_N}", "LIMIT", _cap_below),

@@ -117,10 +117,8 @@ class Candidates:
             return bool(self.cues.before(at) & {"song", "album"})
         ahead = self.tokens[at : at + 5]
         clause = ahead[: next((n for n, token in enumerate(ahead) if token.text in (",", ".")), len(ahead))]
-        is_cued = self.cues.before(at) & {"pin", "song", "album"} or any(
-            token.text == "by" for token in clause[1:]
-        )
-        return bool(is_cued) or any(
+        is_cued = self.cues.before(at) & {"pin", "song", "album"} or any(token.text in ("by", "album") for token in clause[1:])
+        return bool(is_cued) or (bool(self.cues.before(at) & {"ban", "include"}) and len(clause) > 1) or any(
             not is_grammar(token.text) or token.shape == "quote" for token in clause[:4]
         )
 
@@ -167,6 +165,8 @@ class Candidates:
             return True
         before, after = self.cues.before(name.start), self.cues.after(name.end)
         cues, words = before | after, self._plain_words(name)
+        if name.field == "album" and self.tokens[name.end].text == "album" and not all(map(is_filler, words)):
+            return not self._is_wording(name, "PER|ONLY|WHOLE|REPEAT|DIGIT|different")
         if self._is_wording(name, "INDEFINITE"):
             return False
         is_named = ("song" if name.field == "title" else "album") in cues
@@ -207,7 +207,8 @@ class Candidates:
     def _reads_as_a_work(self, name: Candidate) -> bool:
         words = self._plain_words(name)
         is_marked = self.is_capitalised(name.start, name.end) or self.tokens[name.start].shape == "quote"
-        is_wording = all(map(is_grammar, words)) and len(words) < 4
+        is_last = self.tokens[name.end].shape == "mark" and not listed("glue") >= set(words)
+        is_wording = all(map(is_grammar, words)) and len(words) < (2 if is_last else 4)
         return self.cues.ends_cleanly(name.end) and (is_marked or not (is_wording or self._is_wording(name)))
 
     def _is_playlist(self, name: Candidate) -> bool:
@@ -288,7 +289,7 @@ class Candidates:
     def _or_fuller(self, name: Candidate) -> Candidate:
         """A stray credit "Kanye" must not hide Kanye West."""
         entry = name.entry
-        if name.field != "artist" or entry.tracks >= _FEW:
+        if name.field != "artist" or entry.tracks >= _MANY:
             return name
         fuller = self.catalogue.indexes["artist"].containing(entry.key)[0]
         if fuller.tracks < _MANY * entry.tracks or " and " in fuller.key or all(map(is_common, entry.key.split())):

@@ -317,7 +317,7 @@ RANKINGS = Table(
     Row("NUM|COUNT things? i|ive|that_i ADDED most_recently|last|latest", "SUBJECT", lambda number: _top(number, ("added", True))),
     Row("NUM|COUNT things? i|ive|that_i ADDED first|earliest", "SUBJECT", lambda number: _top(number, ("added", False))),
     Row("last NUM|COUNT i|ive|that_i? PLAYED", "SUBJECT", lambda number: _top(number, ("last_played", True))),
-    Row("<my NUM EXTREME SONGS? >END|and|only|no|but", "SUBJECT", _top_likes),
+    Row("<my NUM EXTREME SONGS? !SUBJECT|releases|by|ARTISTS|DATE|of|in|from_DATE", "SUBJECT", _top_likes),
     Row("<my EXTREME NUM|COUNT", "SUBJECT", lambda extreme, number: _top_likes(number, extreme)),
     Row("NUM >SUPERLATIVE|most|least EXTREME SONGS? of|in|from? DATE? !ARTISTS|first|to", "SUBJECT", _top),
     Row("<the EXTREME NUM|COUNT", "SUBJECT", lambda extreme, number: _top(number, extreme)),

@@ -8,7 +8,7 @@ from mixwright.request.scope import Wish
 from mixwright.request.statements import SIZES, Statements
 from mixwright.request.subjects import Subject
 from mixwright.request.tokens import WORD, Item
-from mixwright.request.vocabulary import listed
+from mixwright.request.vocabulary import every_word, listed
 from mixwright.request.words import describes, is_common, is_filler, is_grammar
 from mixwright.spec.filters import Is
 
@@ -27,6 +27,7 @@ _FIGURE = f"It is not clear what this figure counts. {_TRY}"
 _STRICT = f"This sounds like a rule, but not one that can be read. {_TRY}"
 _UNCHECKABLE = "A library does not record this, so it cannot be promised. Leave it out, or name artists or genres instead."
 _FOREIGN = "Without a language model, only English is read. Set MIXWRIGHT_MODEL, or say it in English."
+_RIVALS = "That could be more than one artist. Give the full name."
 _NAME = 'It is not clear what to do with {0}. Say "only {0}", "no {0}", "with {0}" or "like {0}".'
 
 
@@ -54,6 +55,9 @@ class Leftovers:
             self._check(item)
 
     def _read(self, clause: list[Item], closed: list[Item]) -> None:
+        if rivals := next((item for item in clause if item.kind == "DOUBT"), None):
+            self.unread.append(Unread(words=self._text([rivals]), reason=_RIVALS, options=rivals.value))
+            return
         if doubt := self._doubt(clause, closed):
             span, reason = doubt
             self._unread(span, reason)
@@ -73,8 +77,6 @@ class Leftovers:
     def _doubt(self, clause: list[Item], closed: list[Item]) -> tuple[Sequence[Item], str] | None:
         for at, item in enumerate(clause):
             around = _widened(clause, at)
-            if item.kind == "DOUBT":
-                return [item], item.value
             if item.start in self._stray and item.kind != WORD and not (self._has_count and _is_context(clause, at)):
                 return around, _FIGURE
             if (
@@ -86,6 +88,8 @@ class Leftovers:
             if item.kind in ("COUNT", "NUM") and item.value.figure <= _FEW and _has("GROUP|APART|REPEAT", _widened(clause, at)):
                 return around, _STRICT
             if item.kind in ("DATE", "DAYS") and _has("ADDED|PLAYED|released|came_out", _widened(clause, at)):
+                return around, _STRICT
+            if item.kind == "WISH" and item.value.role != "ban" and item.value.subject.strictly and _is_under_negation(clause, closed, at):
                 return around, _STRICT
             if item.text in ("album", "albums") and not self._has_album and not _is_personal(clause, at):
                 return around, 'No album of that name was found. Try: from the album "Its Name".'
@@ -154,7 +158,8 @@ def _leaves(item: Item) -> Iterator[Subject]:
 
 def _is_under_negation(clause: list[Item], closed: list[Item], at: int) -> bool:
     first = clause.index(_widened(clause, at)[0])
-    return any(ends("NOT|no|never|without|nothing|none", closed, index) for index in range(max(first, at - 4), at))
+    near = [*range(max(first, at - 4), at), *range(at + 1, min(at + 2, len(clause)))]
+    return any(ends("NOT|no|never|without|nothing|none", closed, index) for index in near)
 
 
 def _is_context(clause: list[Item], at: int) -> bool:
@@ -244,6 +249,8 @@ def _is_strict(clause: list[Item], closed: list[Item], at: int) -> bool:
     run = _widened(clause, at)
     is_negation = bool(ends("NOT", closed, at)) and _is_about_songs(run)
     end = max(ends("STRICT|BAN|FIRST|LAST|NOT", closed, at), default=0)
+    if ends("only likes|like|listens|listen|wants|want|knows|enjoys", closed, at):
+        return any(_is_content(item) and item.text not in every_word() for item in clause[at:] if item in run)
     if not end or (ends("NOT", closed, at) and not is_negation) or _is_personal(clause, at):
         return False
     after = [item for item in clause[end:] if item in run]
@@ -266,6 +273,8 @@ def _is_strict(clause: list[Item], closed: list[Item], at: int) -> bool:
         return True
     if is_negation and not _has("SONGS|include|anything|stuff", run):
         return False
-    return any(map(_is_content, unknown)) and not (
+    if _has("that|which|who|whose|where", after) and any(item.kind == "SUBJECT" for item in after):
+        return True
+    return any(not _has("STRICT|BAN|NOT|EACH|TOTAL|ALLOWED|more", [item]) for item in unknown) and not (
         is_soft and not any(item.text in ("that", "with", "about", "by") for item in after)
     )

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from mixwright.music.names import fold
 from mixwright.request.candidates import Candidate, Candidates
 from mixwright.request.catalogue import Catalogue
 from mixwright.request.cues import Cues
 from mixwright.request.patterns import ends
 from mixwright.request.subjects import Subject, named, together
 from mixwright.request.tokens import WORD, Item, merged, scan
-from mixwright.request.vocabulary import listed
+from mixwright.request.vocabulary import every_word, listed
 from mixwright.request.words import describes, is_common, is_grammar, respell
 from mixwright.spec.filters import Is
 from mixwright.taste.lexicon import genre_family, is_vibe
@@ -22,7 +23,7 @@ _LONGEST_STRANGER = 4
 class _Found(NamedTuple):
     end: int
     kind: str
-    value: Subject | str
+    value: Subject | str | tuple[str, str]
 
 
 class NameFinder:
@@ -59,7 +60,7 @@ class NameFinder:
             return self._quoted(at)
         if title := self._playlist_title(at):
             return title
-        genre, name = self._genre(at), self.candidates.best(at)
+        genre, name = self._genre(at) or self._setting(at), self.candidates.best(at)
         if name and not (genre and genre.end >= name.end + name.is_sure):
             return self._with_artist(name)
         return self._unknown_playlist(at) or genre or self._stranger(at)
@@ -80,8 +81,7 @@ class NameFinder:
     def _with_artist(self, name: Candidate) -> _Found:
         """A song or an album, with the artist who is named beside it."""
         if name.rival:
-            rivals = f"That could be {name.entry.name} or {name.rival.name}. Give the full name."
-            return _Found(name.end, "DOUBT", rivals)
+            return _Found(name.end, "DOUBT", (name.entry.name, name.rival.name))
         subject = self._subject(name)
         self.candidates.seen.add(name.entry.name)
         if other := self.candidates.companion(name):
@@ -150,6 +150,20 @@ class NameFinder:
                 )
         return None
 
+    def _setting(self, at: int) -> _Found | None:
+        """A known phrase that the grammar would take apart: "golden hour", "pre game", "5k"."""
+        for end in range(min(at + _LONGEST_GENRE, len(self.tokens) - 1), at + 1, -1):
+            span, phrase = self.tokens[at:end], fold(self._typed(at, end))
+            if not all(token.typed and token.shape in (WORD, "number") for token in span) or not is_vibe(phrase):
+                continue
+            is_rule = any(ends("RULEPART", self.tokens, index) for index in range(at, end))
+            if not is_rule and not ends("NO|ONLY|LESS|MORE", self.tokens, at) and any(self._is_at_risk(token) for token in span):
+                return _Found(end, "SUBJECT", Subject("vibe", tag=phrase))
+        return None
+
+    def _is_at_risk(self, token: Item) -> bool:
+        return is_grammar(token.text) or token.text in every_word()
+
     def _is_genre(self, phrase: str, span: list[Item]) -> bool:
         if ends("KINDOFTRACK|EXPLICIT|CLEAN", [*span, self.tokens[-1]], 0)[-1:] == [len(span)]:
             return False
@@ -162,8 +176,10 @@ class NameFinder:
         if genre_family(phrase):
             return True
         index = self.catalogue.indexes["genre"]
-        is_plain = len(span) == 1 and (is_common(phrase) or is_vibe(phrase))
-        return not is_plain and any(entry.key == phrase for entry in index.containing(phrase))
+        tags = [entry.key for entry in index.containing(phrase)]
+        if len(span) == 1 and is_common(phrase):
+            return phrase in tags and not is_vibe(phrase) and bool((self.cues.before(at) | self.cues.after(at + 1)) & {"ban", "only"})
+        return phrase in tags or (len(span) == 1 and bool(tags) and is_vibe(phrase) and not describes(phrase))
 
     def _stranger(self, at: int) -> _Found | None:
         """Unknown words where a name belongs are taken for an artist that the library lacks."""

@@ -8,7 +8,7 @@ A pattern is slots separated by spaces, and a slot is options separated by `|`:
     >slot  !slot      comes next, or does not; it is not taken
     <slot  <!slot     the one item before is this, or is not
     ...               up to four items, which stay behind the result
-    ~                 from here on no glue is passed, even in a loose table
+    ~                 from here to the next `~`, no glue is passed even in a loose table
     ***               up to six everyday words, which are taken
 
 A row's action gets the values of the items and classes that matched, in order. It declines by returning
@@ -129,9 +129,9 @@ def _walk(pattern: str, items: Sequence[Item], at: int, loose: bool) -> Iterator
     is_tight = False
     for slot in _slots(pattern):
         if slot.mode == "~":
-            is_tight = True
+            is_tight = not is_tight
             continue
-        skips = loose and (slot.mode in (">", "!") or not is_tight)
+        skips = loose and not is_tight
         following: _Paths = {}
         for here, path in paths.items():
             for end, longer in _step(slot, items, here, path, skips and here > at):
@@ -167,7 +167,7 @@ def _gap(mode: str, items: Sequence[Item], at: int, path: _Path) -> Iterator[tup
 
 
 def _may_stay(item: Item) -> bool:
-    return item.kind in (WORD, "SUBJECT")
+    return item.kind in (WORD, "SUBJECT", "OUTOF")
 
 
 def _is_everyday(item: Item) -> bool:

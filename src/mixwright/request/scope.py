@@ -42,12 +42,18 @@ class Wish:
     """The amount holds for each member of the list."""
     link: Literal["of", "added"] = "of"
     """How an amount came: "20 songs of X", or "with 2 of X"."""
+    is_closed: bool = False
+    """Its operator came after the subject, so no list can follow."""
     sparing: Subject | None = None
     """The exception to a ban."""
 
 
 def _as(role: Role, *positions: int) -> Callable[[Subject | Wish], Wish]:
     return lambda about: Wish(role, about.subject if isinstance(about, Wish) else about, positions=positions)
+
+
+def _after(role: Role, *positions: int) -> Callable[[Subject], Wish]:
+    return lambda subject: Wish(role, subject, positions=positions, is_closed=True)
 
 
 def _negated(wish: Wish) -> Wish | None:
@@ -68,6 +74,14 @@ def _counted(amount: Amount, subject: Subject) -> Wish | None:
     if amount.kind in ("NUM", "TIMES"):
         amount = replace(amount, kind="COUNT")
     return Wish("amount", subject, amount)
+
+
+def _counted_after(subject: Subject, amount: Amount) -> Wish | None:
+    """ "Drake twice". Of a list, a number of times holds for each."""
+    wish = _counted(amount, subject) if subject.strictly else None
+    if wish and amount.kind == "TIMES":
+        return replace(wish, each=subject.is_list, link="added", is_closed=True)
+    return wish and replace(wish, is_closed=True)
 
 
 def _timed(time: Amount, subject: Subject) -> Wish | None:
@@ -97,7 +111,7 @@ def _then_counted(wish: Wish, amount: Amount) -> Wish | None:
         )
     is_small = amount.kind == "SHARE" or (amount.kind != "TIME" and amount.figure <= _A_HANDFUL)
     if is_small and wish.subject.strictly and (amount.is_open or amount.kind != "COUNT") and wish.role in ("include", "less", "more", "allow", "mostly"):
-        return replace(wish, role="amount", amount=replace(amount, kind=_unit(amount)), link="added")
+        return replace(wish, role="amount", amount=replace(amount, kind=_unit(amount)), link="added", is_closed=True, each=amount.kind == "TIMES" and wish.subject.is_list)
     return None
 
 
@@ -154,7 +168,7 @@ def _extended(joiner: str) -> Callable[..., Wish | None]:
             or (joiner == "and" and {subject.field, other.field} <= {"vibe", "genre"})
         )
         is_new_thought = joiner == "," and (wish.role == "pin" or subject.field == "vibe")
-        if is_new_thought or not (is_also_banned or _is_alike(subject, other, joiner)):
+        if is_new_thought or wish.is_closed or not (is_also_banned or _is_alike(subject, other, joiner)):
             return None
         return replace(wish, **{"sparing" if wish.sparing else "subject": listing(subject, *others)})  # type: ignore[arg-type]
 
@@ -227,6 +241,7 @@ _ABOUT = "SUBJECT|WISH"
 GROUPS = Table(
     "Subjects that describe one another",
     Row("NUM ... SONGS", "COUNT", lambda number: replace(number, kind="COUNT")),
+    Row("<NUM|COUNT out? of the|those|these|a? NUM|COUNT SONGS?", "OUTOF", lambda number: replace(number, kind="COUNT")),
     Row("NUM >HITS", "COUNT", lambda number: replace(number, kind="COUNT")),
     Row("SUBJECT SUBJECT", "SUBJECT", _described),
     Row("SUBJECT / SUBJECT", "SUBJECT", _listed("or")),
@@ -268,13 +283,13 @@ WISHES = Table(
     Row("RATIO split? between? SUBJECT", "WISH", lambda shares, subject: _split(subject, shares)),
     Row("WISH to|vs|versus SUBJECT", "WISH", lambda wish, other: _extended("or")(wish, other) if wish.role == "split" else None),
     Row(
-        f"{_N} worth|featuring|feature|features|feat|credited|tagged|off|out_of? SUBJECT !FIRSTAFTER|LASTAFTER",
+        f"{_N} worth|featuring|feature|features|feat|credited|tagged|off|out_of? SUBJECT !FIRSTAFTER|LASTAFTER|OWNAMOUNT|BANNED",
         "WISH",
         _counted,
     ),
     Row("NUM|COUNT with SUBJECT !POSTFIX|INCLUDED|NUM|TIMES", "WISH", lambda count, subject: _counted(count, subject) if count.figure <= _A_HANDFUL else None),
     Row("DITTO SUBJECT; SUBJECT either|too|also|as_well >END|and|please", "WISH", _as("ditto")),
-    Row("SHARE with SUBJECT", "WISH", _counted),
+    Row("NUM|COUNT >OUTOF ... SUBJECT; SHARE with SUBJECT", "WISH", _counted),
     Row("TIME SUBJECT !POSTFIX", "WISH", _timed),
     Row("TIME worth? of SUBJECT", "WISH", _counted),
     Row(f"{_N}|TIME EACH SUBJECT", "WISH", _each),
@@ -291,42 +306,42 @@ WISHES = Table(
     Row("WISH together|collabs|collab|collaborations|duets|on_the_same_SONGS", "WISH", lambda wish: replace(wish, subject=joint) if (joint := _jointly(wish.subject)) else None),
     Row("SUBJECT feat|ft|featuring .? SUBJECT", "SUBJECT", lambda lead, guest: _jointly(listing(lead, guest))),
     Row("WISH ~ MUSIC? , LINK? SUBJECT MUSIC? ,? or|nor SUBJECT", "WISH", _extended("or")),
-    Row("WISH ~ MUSIC? AND LINK? SUBJECT !POSTFIX|TIMES|SHARE", "WISH", _extended("and")),
-    Row("WISH ~ MUSIC? , LINK? SUBJECT !POSTFIX|TIMES|SHARE|NUM|x_NUM", "WISH", _extended(",")),
-    Row("WISH ~ SUBJECT !POSTFIX|NUM|TIMES", "WISH", _extended(" ")),
+    Row("WISH ~ MUSIC? AND LINK? SUBJECT ~ !POSTFIX|TIMES|SHARE", "WISH", _extended("and")),
+    Row("WISH ~ MUSIC? , LINK? SUBJECT ~ !POSTFIX|TIMES|SHARE|NUM|x_NUM", "WISH", _extended(",")),
+    Row("WISH ~ SUBJECT ~ !POSTFIX|NUM|TIMES", "WISH", _extended(" ")),
     Row("WISH SUBJECT !POSTFIX", "WISH", _narrowed_if_wanted),
     Row("WISH SONGS|from|by|that|off|on|stuff|music SUBJECT !POSTFIX", "WISH", _narrowed_if_named),
     Row("WISH ,|(? EXCEPT|unless SUBJECT", "WISH", _excepted),
     Row("SUBJECT OR SUBJECT", "SUBJECT", _listed("or")),
-    Row("SUBJECT ~ MUSIC? AND|vs|x LINK? SUBJECT !FIRSTAFTER|LASTAFTER|TIMES|SHARE", "SUBJECT", _listed("and")),
-    Row("SUBJECT ~ MUSIC? ,? LINK? SUBJECT !FIRSTAFTER|LASTAFTER|TIMES|SHARE|NUM|x_NUM|ALLOWED|optional|no_END", "SUBJECT", _listed(",")),
+    Row("SUBJECT ~ MUSIC? AND|vs|x LINK? SUBJECT ~ !FIRSTAFTER|LASTAFTER|SHARE", "SUBJECT", _listed("and")),
+    Row("SUBJECT ~ MUSIC? ,? LINK? SUBJECT ~ !FIRSTAFTER|LASTAFTER|TIMES|SHARE|NUM|x_NUM|ALLOWED|optional|no_END", "SUBJECT", _listed(",")),
     Row("SUBJECT from|by|off|that SUBJECT", "SUBJECT", _bracketed),
-    Row("SUBJECT ONLYAFTER !SUBJECT", "WISH", _as("only")),
-    Row("SUBJECT BANNED", "WISH", _as("ban")),
-    Row("SUBJECT ,|:|-|.? no|NOT thanks|thank_you|way", "WISH", _as("ban")),
-    Row("SUBJECT ALLOWED", "WISH", _as("allow")),
-    Row("SUBJECT INCLUDED", "WISH", _as("include")),
+    Row("SUBJECT ONLYAFTER !SUBJECT", "WISH", _after("only")),
+    Row("SUBJECT BANNED", "WISH", _after("ban")),
+    Row("SUBJECT ,|:|-|.? no|NOT thanks|thank_you|way", "WISH", _after("ban")),
+    Row("SUBJECT ALLOWED", "WISH", _after("allow")),
+    Row("SUBJECT INCLUDED", "WISH", _after("include")),
     Row(
         "SUBJECT LIKEAFTER",
         "WISH",
         lambda subject: Wish("like", subject) if subject.field in ("artist", "title") else None,
     ),
-    Row("SUBJECT heavy|focused|centric", "WISH", _as("more")),
-    Row("SUBJECT mostly|mainly >END", "WISH", _as("mostly")),
+    Row("SUBJECT heavy|focused|centric", "WISH", _after("more")),
+    Row("SUBJECT mostly|mainly >END", "WISH", _after("mostly")),
     Row(
         "SUBJECT ,? WHOLEALBUM",
         "WISH",
         lambda subject: Wish("whole", subject) if subject.field == "album" else None,
     ),
-    Row("SUBJECT ,? FIRSTAFTER", "WISH", _as("pin", 1)),
-    Row("SUBJECT ,? LASTAFTER", "WISH", _as("pin", -1)),
-    Row("SUBJECT NEG FIRSTAFTER", "WISH", _as("not pin", 1)),
-    Row("SUBJECT NEG LASTAFTER", "WISH", _as("not pin", -1)),
+    Row("SUBJECT ,? FIRSTAFTER", "WISH", _after("pin", 1)),
+    Row("SUBJECT ,? LASTAFTER", "WISH", _after("pin", -1)),
+    Row("SUBJECT NEG FIRSTAFTER", "WISH", _after("not pin", 1)),
+    Row("SUBJECT NEG LASTAFTER", "WISH", _after("not pin", -1)),
     Row("SUBJECT NTH|POSITION slot|spot|position?", "WISH", lambda subject, position: _at(position, subject)),
     Row(
         f"SUBJECT only? :|(|x|APPEARS? only? {_N} !SUBJECT|EACH|with|LIMIT",
         "WISH",
-        lambda subject, amount: _counted(amount, subject) if subject.strictly else None,
+        _counted_after,
     ),
     Row("SUBJECT APPEARS|for|: TIME", "WISH", lambda subject, time: _timed(time, subject)),
     Row(
@@ -344,8 +359,8 @@ WISHES = Table(
     ),
     Row(f"{_ABOUT} ,|:|.|(? EVENLY|RATIO|split_RATIO !SUBJECT|between|across|among", "WISH", _split),
     Row(f"WISH ,|(|:? but? APPEARS|INCLUDED? only? {_N} !SUBJECT|EACH|with|TOTAL", "WISH", _then_counted),
-    Row("WISH ATMOSTAFTER !NUM|COUNT|TIME|LIMIT", "WISH", _bounded(low=False)),
-    Row("WISH ATLEASTAFTER !NUM|COUNT|TIME|SUBJECT|WISH|enough|others|some|a", "WISH", _bounded(low=True)),
+    Row("WISH ATMOSTAFTER ~ !NUM|COUNT|TIME|LIMIT", "WISH", _bounded(low=False)),
+    Row("WISH ATLEASTAFTER ~ !NUM|COUNT|TIME|SUBJECT|WISH|enough|others|some|a", "WISH", _bounded(low=True)),
     Row(
         "WISH EACH !SUBJECT",
         "WISH",
@@ -365,8 +380,8 @@ WISHES = Table(
     ),
     Row("leave|keep|take|cut|count|filter|leaving|keeping SUBJECT ,? out|off|away", "WISH", _as("ban")),
     Row("leave|keep|take|cut|count|filter|leaving|keeping SUBJECT AND|OR|, SUBJECT out|off|away", "WISH", lambda *both: Wish("ban", listing(*both))),
-    Row("<have|let|make SUBJECT open|start|lead|begin", "WISH", _as("pin", 1)),
-    Row("<have|let|make SUBJECT close|end|finish", "WISH", _as("pin", -1)),
+    Row("<have|let|make SUBJECT open|start|lead|begin", "WISH", _after("pin", 1)),
+    Row("<have|let|make SUBJECT close|end|finish", "WISH", _after("pin", -1)),
     loose=True,
 )
 

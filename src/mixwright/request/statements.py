@@ -69,7 +69,7 @@ class Statements:
             self._open_the_time(item)
         elif item.kind in ("ALONE", "NOTTHAT", "THEIRS"):
             self._refer_back(item)
-        elif item.kind in (*_STATEMENTS, "NUM", "FIGURE"):
+        elif item.kind in (*_STATEMENTS, "NUM", "FIGURE", "OUTOF"):
             if self._is_correcting and self._corrects(item):
                 self._doomed = None
             else:
@@ -78,7 +78,7 @@ class Statements:
             self.stray.append(item)
 
     def _add(self, item: Item) -> None:
-        if item.kind == "FIGURE":
+        if item.kind in ("FIGURE", "OUTOF"):
             item = replace(item, kind="COUNT", value=replace(item.value, kind="COUNT"))
         if item.kind == "WISH" and item.value.role == "ditto":
             roles = [each.value.role for each in self.kept if each.kind == "WISH" and each.value.subject.field in NAMED_FIELDS]

@@ -7,7 +7,7 @@ from mixwright.request.tokens import WORD, Item
 from mixwright.request.vocabulary import every_word, listed
 from mixwright.taste.lexicon import is_vibe
 
-_ENDINGS = ("s", "es", "ed", "d", "ing", "in", "ly", "er", "r", "ers", "est", "st", "y", "ish", "ness", "ful")
+_ENDINGS = ("s", "es", "ed", "ing", "in", "ly", "er", "ers", "est", "y", "ish", "ness", "ful")
 _ADJECTIVE_ENDINGS = ("y", "ish", "ing", "ic", "ful", "ous", "ed", "ive", "less")
 _LONG_WORD = 7
 _SHORTEST_STEM = 3
@@ -15,7 +15,7 @@ _SHORTEST_MISSPELT = 4
 
 
 def is_filler(word: str) -> bool:
-    return word in listed("glue") or word in listed("filler")
+    return word in listed("glue") or word in listed("filler") or word in _shorthand()
 
 
 def is_grammar(word: str) -> bool:
