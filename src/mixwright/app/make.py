@@ -67,6 +67,7 @@ class Job:
         self.meter: Meter = new_meter(workspace)
         self.standing = standing_rules(workspace)
         self.notes: list[str] = []
+        self.evidence: dict[str, tuple[float, str]] = {}
 
     def finish(
         self, reading: Reading, *, skip_unread: bool, agent: bool = False, keep: Sequence[str] = ()
@@ -76,16 +77,27 @@ class Job:
         if spec.source != "discovery":
             require_tracks(self.library)
         self.notes += reading.notes
+        misread = (*reading.unread, *clashes(self.workspace, spec))
+        if wants_new_tracks(spec) and (skip_unread or not misread):
+            self._discover(spec)
         checkable, unchecked = self._checkable(spec)
         # One phrase can give several rules, and one reason for it is enough.
         doubts: dict[str, Unread] = {}
-        for each in (*reading.unread, *unchecked, *clashes(self.workspace, spec)):
+        for each in (*misread, *unchecked):
             doubts.setdefault(each.words, each)
         unread = tuple(doubts.values())
         if unread and not skip_unread:
             return self._record(spec, Basis(now=self.now), status="unclear", unread=unread)
         self.notes += [f'Went on without "{each.words}". {each.reason}' for each in unread]
         return self._solve(checkable, agent, keep)
+
+    def _discover(self, spec: Spec) -> None:
+        from mixwright.app.discovery import discover
+
+        self.library, self.evidence, notes = discover(
+            self.workspace, self.words, spec, self.library, self.meter
+        )
+        self.notes += notes
 
     def _checkable(self, spec: Spec) -> tuple[Spec, list[Unread]]:
         """The Spec without the rules that this library has no data for, and those rules."""
@@ -107,18 +119,12 @@ class Job:
 
     def _solve(self, spec: Spec, agent: bool, keep: Sequence[str]) -> Run:
         library = self.library
-        evidence: dict[str, tuple[float, str]] = {}
-        if wants_new_tracks(spec):
-            from mixwright.app.discovery import discover
-
-            library, evidence, notes = discover(self.workspace, self.words, spec, library, self.meter)
-            self.notes += notes
         basis = settle((*spec.rules, *self.standing), library, self.now)
         rules = plan(spec, self.standing, library, basis)
         fit = score(spec.vibe, library, self.now, rules)
         self.notes += [*fit.notes, *unknown_value_notes(rules, library, basis)]
         values, whys = fit.values.copy(), {}
-        for uri, (strength, why) in evidence.items():
+        for uri, (strength, why) in self.evidence.items():
             row = library.row_by_uri[uri]
             values[row], whys[row] = (values[row] + strength) / 2, why
         kept = [library.row_by_uri[uri] for uri in keep if uri in library.row_by_uri]

@@ -20,7 +20,7 @@ def why_uncheckable(rule: Rule, library: Library) -> str | None:
         # Untagged tracks pass a genre ban, and a history is judged by the span that it covers.
         if (name == "genre" and not wanted) or name in ("plays", "last_played"):
             continue
-        if missing(name, library).all():
+        if len(library) and missing(name, library).all():
             return f"The library has no {field.label} data to check this against. To get it, {field.remedy}."
     filter = filter_of(rule)
     for leaf, wanted in leaves(filter) if filter else ():
