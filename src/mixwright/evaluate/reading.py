@@ -12,10 +12,13 @@ from mixwright.assemble.pool import Pool
 from mixwright.errors import MixwrightError
 from mixwright.evaluate.results import Answer, Understanding
 from mixwright.evaluate.setting import Setting
-from mixwright.music.columns import Floats
+from mixwright.music.columns import Floats, Mask
+from mixwright.music.names import fold
+from mixwright.spec.filters import Is, Not
 from mixwright.spec.matching import settle
 from mixwright.spec.model import Spec
 from mixwright.spec.rules import Cap, Only, Pin, Quota, Spacing
+from mixwright.taste.lexicon import genre_family
 
 
 def read_and_make(workspace: Workspace, words: str, seed: int) -> tuple[Spec, Answer]:
@@ -44,7 +47,7 @@ def put_to_the_test(read: Spec, answer: Answer, setting: Setting) -> Understandi
     if isinstance(outcome, Assembled):
         huddled = sorted(outcome.rows, key=lambda row: int(library.artists.first[row]))
         outcome = assemble(read, rules, library, fit, basis, setting.seed, keep=huddled)
-    allowed = expected.eligible(rule for rule in setting.rules if rule.origin != "default")
+    allowed = _allowed(expected, setting)
     shut_out = allowed & ~Pool(library, basis).eligible(rules)
     return Understanding(
         rules=read.rules,
@@ -52,6 +55,17 @@ def put_to_the_test(read: Spec, answer: Answer, setting: Setting) -> Understandi
         worst=tuple(library.tracks(outcome.rows)) if isinstance(outcome, Assembled) else (),
         shut_out=shut_out.sum() / max(allowed.sum(), 1),
     )
+
+
+def _allowed(pool: Pool, setting: Setting) -> Mask:
+    """A reading may rightly widen a ban on a genre to its synonyms."""
+    allowed = pool.eligible(rule for rule in setting.rules if rule.origin != "default")
+    for rule in setting.expected:
+        match rule:
+            case Only(filter=Not(filter=Is(field="genre", values=banned))):
+                if synonyms := tuple(name for genre in banned for name in genre_family(fold(genre))):
+                    allowed &= pool.truth(Is(field="genre", values=synonyms)).no
+    return allowed
 
 
 def _contrary_fit(pool: Pool, setting: Setting) -> Floats:
