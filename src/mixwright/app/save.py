@@ -15,7 +15,7 @@ from mixwright.services.http import ServiceError
 from mixwright.services.spotify.replies import Playlist
 from mixwright.store import journal
 
-__all__ = ["Saved", "Undone", "check_target", "save", "undo"]
+__all__ = ["Saved", "Undone", "check_target", "save", "save_state", "undo"]
 
 
 def _silently(message: str) -> None:
@@ -42,6 +42,12 @@ def undo(workspace: Workspace, run_id: str, notify: Notify = _silently) -> Undon
         return retract(link, run.id)
 
 
+def save_state(workspace: Workspace, run_id: str) -> journal.SaveState | None:
+    """None for a Run that was never saved."""
+    with workspace.store.reading() as db:
+        return journal.save_state(db, run_id)
+
+
 def check_target(workspace: Workspace, text: str) -> Playlist:
     """Find a playlist, and refuse it now if the guard would later."""
     with connect(workspace) as reader:
@@ -56,9 +62,8 @@ def _writing(workspace: Workspace, command: str, run_id: str, notify: Notify) ->
         with open_link(workspace.store, workspace.settings, workspace.now, notify) as link:
             yield link
     except ServiceError as error:
-        with workspace.store.reading() as db:
-            if journal.save_state(db, run_id) in ("saving", "undoing"):
-                error.args = (
-                    f"{error} The {command} is unfinished; complete it with: mixwright {command} {run_id}",
-                )
+        if save_state(workspace, run_id) in ("saving", "undoing"):
+            error.args = (
+                f"{error} The {command} is unfinished; complete it with: mixwright {command} {run_id}",
+            )
         raise

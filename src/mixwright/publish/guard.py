@@ -43,7 +43,8 @@ def check_rules(run: Run, tracks: Sequence[Track]) -> None:
     if broken := violations(validate(run.rules, tracks, run.basis)):
         raise Refused(
             f"Run {run.id} fails the final check, so nothing was written: {'; '.join(broken)}. "
-            f'Change it with: mixwright refine {run.id} "..."'
+            f'Change it with: mixwright refine {run.id} "..."',
+            discreet=f"Run {run.id} fails the final check, so nothing was written. Refine it or make it again.",
         )
 
 
@@ -68,15 +69,14 @@ def check_target(reader: Reader, playlist: Playlist) -> None:
         problem = "may be collaborative (Spotify does not say)"
     else:
         return
-    raise Refused(
-        f"The playlist '{playlist.name}' {problem}, so mixwright will not change it. "
-        "Use a playlist that you own and nobody else edits."
-    )
+    rest = f"{problem}, so mixwright will not change it. Use a playlist that you own and nobody else edits."
+    raise Refused(f"The playlist '{playlist.name}' {rest}", discreet=f"The playlist {rest}")
 
 
 def check_room(playlist: Playlist, size: int) -> None:
     if size > limits.PLAYLIST_TRACKS:
-        raise Refused(
-            f"'{playlist.name}' would hold {size:,} tracks, and Spotify allows about "
-            f"{limits.PLAYLIST_TRACKS:,}. Remove some, or use another playlist."
+        rest = (
+            f"would hold {size:,} tracks, and Spotify allows about {limits.PLAYLIST_TRACKS:,}. "
+            "Remove some, or use another playlist."
         )
+        raise Refused(f"'{playlist.name}' {rest}", discreet=f"The playlist {rest}")

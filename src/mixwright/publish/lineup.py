@@ -44,10 +44,9 @@ def line_up(link: Link, run: Run) -> Lineup:
             lineup.left_out.append(Skipped(uri=track.uri, track=label(track), reason=reason))
     if run.picks and not staying:
         first = lineup.left_out[0]
-        raise Refused(
-            f"No track of run {run.id} could be found on Spotify ({first.track}: {first.reason}), so nothing "
-            "was written. Use mixwright sync, or an export with Spotify links, and make it again."
-        )
+        cause = f"No track of run {run.id} could be found on Spotify, so nothing was written"
+        step = "Use mixwright sync, or an export with Spotify links, and make it again."
+        raise Refused(f"{cause} ({first.track}: {first.reason}). {step}", discreet=f"{cause}. {step}")
     if lineup.left_out:
         unmet = [check.rule for check in validate(run.rules, staying, run.basis) if not check.passed]
         lineup.notes.extend(f"Without the tracks left out, the playlist no longer meets: {r}." for r in unmet)

@@ -97,10 +97,9 @@ def _match(held: Holdings, items: Sequence[Item], stamps: Sequence[Stamp]) -> di
 
 def _check_arrived(run: Run, target: Target, sent: Sequence[Item]) -> None:
     if missing := [item.label for item in sent if not target.held.places(item)]:
-        raise MixwrightError(
-            f"Spotify accepted the tracks, but {len(missing)} are not in '{target.playlist.name}', such as "
-            f"{missing[0]}. To send those again, run: mixwright save {run.id}"
-        )
+        cause = f"Spotify accepted the tracks, but the playlist lacks {len(missing)}"
+        step = f"To send those again, run: mixwright save {run.id}"
+        raise MixwrightError(f"{cause}, such as {missing[0]}. {step}", discreet=f"{cause}. {step}")
 
 
 def _report(

@@ -98,12 +98,12 @@ def linked_id(text: str) -> str | None:
     return link[1] if link else None
 
 
-def find_playlist_id(reader: Reader, text: str, playlists: Sequence[Playlist] | None = None) -> str:
+def find_playlist_id(reader: Reader, text: str) -> str:
     """A playlist by link, URI, ID or name. A name must be the listener's own or followed, and unique."""
     if playlist_id := linked_id(text):
         return playlist_id
     text = text.strip()
-    playlists = list_playlists(reader).playlists if playlists is None else playlists
+    playlists = list_playlists(reader).playlists
     named = (
         [playlist for playlist in playlists if text in (playlist.id, playlist.name)]
         or [playlist for playlist in playlists if playlist.name.strip().casefold() == text.casefold()]
@@ -112,9 +112,8 @@ def find_playlist_id(reader: Reader, text: str, playlists: Sequence[Playlist] | 
     named = list(filter(reader.owns, named)) or named
     if len(named) > 1:
         uris = ", ".join(playlist.uri for playlist in named[:5])
-        raise MixwrightError(
-            f"{len(named)} playlists are named '{text}'. Give one by its link or URI: {uris}"
-        )
+        message = f"{len(named)} playlists are named '{text}'. Give one by its link or URI"
+        raise MixwrightError(f"{message}: {uris}", discreet=f"{message}.")
     if named:
         return named[0].id
     if _BARE_ID.fullmatch(text):
