@@ -105,6 +105,12 @@ def test_a_whole_album_keeps_its_skits_and_its_unliked_songs():
     assert (len(made.tracks), made.notes) == (8, "")
 
 
+def test_an_album_is_not_cut_to_the_default_size():
+    album = [track(f"Part {n}", "Band", album="Opus") for n in range(31)]
+    made = solve(library_of([*crowd(30), *album]), Only(filter=Is(field="album", values=("Opus",))))
+    assert (len(made.tracks), made.notes) == (31, "")
+
+
 def test_all_means_every_match_that_a_stated_cap_leaves_room_for():
     library = library_of(crowd(120, artists=3))
     assert solve(library, Quota(unit="all", filter=by("Artist 1"))).by("Artist 1") == 40

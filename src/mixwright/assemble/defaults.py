@@ -153,16 +153,21 @@ def _count_all(pool: Pool, quota: Quota, others: Sequence[Rule]) -> Quota:
 
 
 def _size(pool: Pool, firm: Sequence[Rule], counted: Sequence[Rule]) -> Iterator[Quota]:
+    """Where some tracks are wanted in full, there is room for just those and the other quotas."""
     if any(map(is_size, firm)):
         return
     size = SIZE
     if wholes := [pool.truth(filter_of(rule)).yes for rule in firm if _is_all(rule)]:
-        in_full = pool.songs(np.any(wholes, axis=0) & pool.eligible(firm))
-        largest = sum(
-            r.min or 0 for r, was in zip(counted, firm, strict=True) if isinstance(r, Quota) and r != was
-        )
         besides = sum(rule.min or 0 for rule in firm if isinstance(rule, Quota) and rule.unit == "tracks")
-        size = min(max(ceil(min(in_full, largest) + besides), 1), limits.PLAYLIST_TRACKS)
+        possible = sum(
+            now.min or 0
+            for was, now in zip(firm, counted, strict=True)
+            if _is_all(was) and isinstance(now, Quota)
+        )
+        size = ceil(min(pool.songs(np.any(wholes, axis=0) & pool.eligible(firm)), possible) + besides)
+    elif any(isinstance(rule, Only) and _confines_to(rule.filter, "album", "title") for rule in firm):
+        size = pool.songs(pool.eligible(firm))
+    size = min(max(size, 1), limits.PLAYLIST_TRACKS)
     yield Quota(min=size, max=size, origin="default")
 
 
