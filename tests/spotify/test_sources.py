@@ -10,7 +10,7 @@ from tests.spotify.support import on_call, songs, uris
 
 @pytest.fixture
 def read(workspace, reader):
-    return lambda text: sources.read_source(workspace, reader, text)
+    return lambda text: sources.read_sources(workspace, reader, [text])[0]
 
 
 def test_each_source_falls_back_on_its_own_cache(cli, spotify, read):
@@ -82,7 +82,7 @@ def test_an_imported_playlist_is_a_cached_source(workspace, reader):
     stock(workspace, songs(3), playlist="From a file")
     for connection in (reader, None):
         found = sources.find_source(workspace, connection, "from a FILE")
-        source = sources.read_source(workspace, connection, found.key)
+        (source,) = sources.read_sources(workspace, connection, [found.key])
         assert (source.name, source.state, len(source.tracks)) == ("From a file", "cached", 3)
 
 

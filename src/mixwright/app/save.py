@@ -51,7 +51,7 @@ def save_state(workspace: Workspace, run_id: str) -> journal.SaveState | None:
 def check_target(workspace: Workspace, text: str) -> Playlist:
     """Find a playlist, and refuse it now if the guard would later."""
     with connect(workspace) as reader:
-        playlist = find_playlist(workspace, reader, text)
+        playlist = find_playlist(reader, text)
         guard.check_target(reader, playlist)
     return playlist
 

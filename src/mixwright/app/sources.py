@@ -63,7 +63,7 @@ def consent_warning(workspace: Workspace) -> str | None:
     return Tokens(workspace.settings).load().warning(workspace.now()) if is_connected(workspace) else None
 
 
-def find_playlist(workspace: Workspace, reader: Reader, text: str) -> Playlist:
+def find_playlist(reader: Reader, text: str) -> Playlist:
     return reader.playlist(lists.find_playlist_id(reader, text)).playlist
 
 
@@ -74,16 +74,12 @@ def find_source(workspace: Workspace, reader: Reader | None, text: str) -> Sourc
     try:
         if reader is None:
             raise NoSuchPlaylist(f"There is no imported playlist named '{text}'. {_NOT_CONNECTED}")
-        playlist = find_playlist(workspace, reader, text)
+        playlist = find_playlist(reader, text)
     except (ServiceError, NoSuchPlaylist):
         if stored := _stored(workspace, text):
             return SourceName(stored.id, stored.name)
         raise
     return SourceName(playlist.uri, playlist.name)
-
-
-def read_source(workspace: Workspace, reader: Reader | None, text: str) -> SourceRead:
-    return read_sources(workspace, reader, [text])[0]
 
 
 def read_sources(workspace: Workspace, reader: Reader | None, texts: Sequence[str]) -> list[SourceRead]:

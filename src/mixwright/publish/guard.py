@@ -44,7 +44,7 @@ def check_rules(run: Run, tracks: Sequence[Track]) -> None:
         raise Refused(
             f"Run {run.id} fails the final check, so nothing was written: {'; '.join(broken)}. "
             f'Change it with: mixwright refine {run.id} "..."',
-            discreet=f"Run {run.id} fails the final check, so nothing was written. Refine it or make it again.",
+            discreet=f"Run {run.id} fails the final check, so nothing was written. Refine it.",
         )
 
 
