@@ -224,7 +224,6 @@ COMPOUNDS = Table(
     Row("¼", "SHARE", point(0.25, "SHARE")),
     Row("¾", "SHARE", point(0.75, "SHARE")),
     Row("NUM %|percent|per_cent", "SHARE", lambda number: number.in_unit("SHARE", 0.01)),
-    Row("NUM SHARE >CLOCKUNIT", "NUM", _sum),
 )
 
 _ANOTHER_UNIT = (
@@ -235,6 +234,7 @@ UNITS = Table(
     Row("NUM ish|full|whole|solid|straight|good? CLOCKUNIT !half", "TIME", _time),
     Row("NUM +|plus|or_more CLOCKUNIT", "TIME", lambda number, unit: _at_least(_time(number, unit))),
     Row("NUM or less|fewer CLOCKUNIT", "TIME", lambda number, unit: _at_most(_time(number, unit))),
+    Row("NUM and? SHARE >CLOCKUNIT|END", "NUM", lambda whole, part: _sum(whole, part) if part.scale == 1 and whole.figure < 13 else None),
     Row("NUM or so CLOCKUNIT", "TIME", _time),
     Row("a|an|the? full|whole|solid|good|next? hour|hr|hourlong|hours_worth", "TIME", point(1, "TIME", HOUR)),
     Row("<!per a minute", "TIME", point(1, "TIME", MINUTE)),

@@ -206,7 +206,7 @@ ORDER = Table(
     "Order",
     Row(f"SORT strictly? by|on|according_to? {_FIELD}", "ORDER", lambda field: Order(field, None, True)),
     Row(f"SORT DIRECTION {_FIELD}", "ORDER", lambda down, field: Order(field, down, True)),
-    Row(f"by {_FIELD} >END|ORDER|DIRECTION|EXTREME|from", "ORDER", lambda field: Order(field, None, True)),
+    Row(f"<!NUM|TIMES|SONGS by ~ the? {_FIELD} >END|ORDER|DIRECTION|EXTREME|from", "ORDER", lambda field: Order(field, None, True)),
     Row(
         f"{_FIELD} order !by",
         "ORDER",

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
+from itertools import takewhile
 from typing import NamedTuple
 
 from mixwright.request.catalogue import SILENT, Catalogue, Entry, squash
@@ -21,6 +22,11 @@ _WANTS_A_SONG = {"pin", "song", "include", "ban", "after title"}
 _WANTS_AN_ALBUM = {"album", "from", "only", "ban", "after album"}
 _FIRM = {"by", "ban", "only", "pin", "after artist"}
 _SPELT_OUT = {
+    "bros": "brothers",
+    "saint": "st",
+    "mister": "mr",
+    "doctor": "dr",
+    "little": "lil",
     "twentyone": "21",
     "fifty": "50",
     "five": "5",
@@ -112,15 +118,15 @@ class Candidates:
         return self._case_tells and is_titled and not opens_sentence
 
     def _may_be_a_work(self, at: int, artists: list[Candidate]) -> bool:
-        """Titles are many, so they are not searched where only a word of the grammar stands."""
-        if any(not name.is_guess and self.tokens[name.end].text == "," for name in artists):
-            return bool(self.cues.before(at) & {"song", "album"})
-        ahead = self.tokens[at : at + 5]
-        clause = ahead[: next((n for n, token in enumerate(ahead) if token.text in (",", ".")), len(ahead))]
-        is_cued = self.cues.before(at) & {"pin", "song", "album"} or any(token.text in ("by", "album") for token in clause[1:])
-        return bool(is_cued) or (bool(self.cues.before(at) & {"ban", "include"}) and len(clause) > 1) or any(
-            not is_grammar(token.text) or token.shape == "quote" for token in clause[:4]
-        )
+        """Titles are many, so they are not searched where nothing hints at one."""
+        cues = self.cues.before(at)
+        if any(not name.is_guess and name.entry.tracks > _MANY and self.tokens[name.end].text == "," for name in artists):
+            return bool(cues & {"song", "album"})
+        ahead = self.tokens[at : at + _LONGEST["artist"]]
+        clause = list(takewhile(lambda token: token.text not in (",", "."), ahead))
+        is_hinted = any(token.text in ("by", "album") or self.cues.after(at + n) & {"pin", "include"} for n, token in enumerate(clause) if n)
+        is_wordy = any(not is_grammar(token.text) or token.shape == "quote" for token in clause[:4])
+        return is_hinted or is_wordy or bool(cues & {*_WANTS_A_SONG, "album"})
 
     def _is_artist(self, name: Candidate) -> bool:
         words = self._plain_words(name)
@@ -138,7 +144,7 @@ class Candidates:
             is_listed = tracks >= _MANY and any(not other.is_guess and other.entry.tracks >= _FEW for other in self._spelt("artist", name.end))
             return (is_listed and not is_vibe(words[-1])) or (is_clean and is_cued and (is_band or is_likely))
         if name.is_guess:
-            return tracks >= _MANY or ((is_cued or is_alone) and (is_clean or len(words) > 1))
+            return tracks >= _MANY or ((is_cued or is_alone or len(words) > 1) and (is_clean or len(words) > 1))
         if all(map(is_grammar, words)) or len(squash(words)) == 1:
             has_article = self.tokens[name.start].text == "the" and name.entry.name.lower().startswith("the ")
             is_marked = is_capitalised or (has_article and words[0].isdigit()) or ("by" in before and self.tokens[name.end].shape == "mark")
@@ -161,8 +167,11 @@ class Candidates:
         return is_cued or is_alone or is_capitalised or tracks >= _FEW
 
     def _is_work(self, name: Candidate) -> bool:
-        if self.tokens[name.start].shape == "quote" or self.companion(name):
+        if self.tokens[name.start].shape == "quote":
             return True
+        if self.companion(name):
+            is_number = name.end == name.start + 1 and self.cues.before(name.end) >= {"number"} and not name.entry.key.startswith(("19", "20"))
+            return not is_number or bool(self.cues.before(name.start) & {"pin", "song", "album"})
         before, after = self.cues.before(name.start), self.cues.after(name.end)
         cues, words = before | after, self._plain_words(name)
         if name.field == "album" and self.tokens[name.end].text == "album" and not all(map(is_filler, words)):
@@ -207,7 +216,8 @@ class Candidates:
     def _reads_as_a_work(self, name: Candidate) -> bool:
         words = self._plain_words(name)
         is_marked = self.is_capitalised(name.start, name.end) or self.tokens[name.start].shape == "quote"
-        is_last = self.tokens[name.end].shape == "mark" and not listed("glue") >= set(words)
+        is_edged = self.tokens[name.end].shape == "mark" or bool(self.cues.after(name.end) & {"pin", "include"})
+        is_last = is_edged and not listed("glue") >= set(words) and not (words[0].isdigit() and not self.cues.after(name.end))
         is_wording = all(map(is_grammar, words)) and len(words) < (2 if is_last else 4)
         return self.cues.ends_cleanly(name.end) and (is_marked or not (is_wording or self._is_wording(name)))
 
@@ -331,6 +341,8 @@ class Candidates:
                 is_article = self.tokens[at].text == "the"
                 entries = index.by_nickname(squash(words)) if is_odd or is_article or cues & _FIRM else []
                 entries = entries or index.containing(" ".join(words).removeprefix("the "))
+                if not entries and is_odd and len(plain) > 1:
+                    entries = [entry for entry in index.containing(plain[-1]) if set(plain) <= set(entry.key.split())]
             elif len(plain) > 1:
                 entries = [
                     entry for entry in index.containing(" ".join(words)) if entry.key.startswith(words[0])

@@ -59,6 +59,13 @@ def _song_sized(time: Amount) -> Subject | None:
     return None if is_bare_clock else _length_up_to(time, _SONG_SIZED["point" if time.is_point else "range"])
 
 
+def _or_else(subject: Subject | None, number: Amount) -> Subject | None:
+    """In "under 4 minutes or over 7" the second figure has the unit of the first."""
+    if not (subject and subject.field in ("length", "tempo") and number.is_open):
+        return None
+    return listing(subject, _range(subject.field, number.in_unit("NUM", MINUTE if subject.field == "length" else 1)))
+
+
 def _tempo(amount: Amount) -> Subject:
     return _range("tempo", _around(amount, 0.5 if amount.slack == 0 else amount.figure * _TEMPO_TOLERANCE))
 
@@ -178,6 +185,9 @@ ADDED = Table(
 CONDITIONS = Table(
     "Conditions on a track",
     Row("TIME long? EACH", "SUBJECT", _length),
+    Row("running|run|runs|lasting|clocking|clocks|clock|drags|drag|dragging|going in|on? TIME", "SUBJECT", lambda time: _song_sized(time) if time.is_open else None),
+    Row("NUM or|nor TIME", "SUBJECT", lambda number, time: _or_else(_song_sized(time), number)),
+    Row("SUBJECT or|nor NUM !SUBJECT|SONGS", "SUBJECT", _or_else),
     Row("TIME >SONGS_END; <SONGS TIME long?", "SUBJECT", lambda time: _length_up_to(time, _SONG_SIZED["point"])),
     Row(
         "each|every|per_song|per_track|song_length|track_length|individual_SONGS length|runs|lasts? :? TIME",

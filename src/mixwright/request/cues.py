@@ -29,8 +29,9 @@ BEFORE = {
 AFTER = {
     "only": "ONLYAFTER|collabs|collaborations|together",
     "ban": "BANNED|ALLOWED",
-    "include": "INCLUDED",
+    "include": "INCLUDED|NEEDS_be_one|NEEDS_be_in|NEEDS_be_on|NEEDS_be_there|NEEDS_play|NEEDS_feature",
     "like": "LIKEAFTER",
+    "number": "ATLEAST|ATMOST|APPEARS|once|twice|NUM_times|x_NUM|exactly",
     "pin": "FIRSTAFTER|LASTAFTER|track_NUM|track_one|song_NUM|ORDINAL|NTH",
     "album": "album|lp|ep|record|WHOLEALBUM",
     "playlist": "playlist|playlists",

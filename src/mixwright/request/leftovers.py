@@ -107,6 +107,9 @@ class Leftovers:
         before = [index for index in range(at) if clause[index] in _widened(clause, at)]
         if any(ends("NEG|LESS|unless|instead", closed, index) for index in before):
             return True
+        previous = clause[at - 1].value if at and clause[at - 1].kind == "WISH" else None
+        if previous and previous.role == "ban" and not previous.subject.banned and subject.loosely:
+            return True
         run = _widened(clause, at)
         if not any(leaf.field in ("artist", "album", "title") for leaf in subject.leaves()):
             return any(item.text in listed("turning") for item in run) and not any(item.text in _SPEAKERS for item in run)
@@ -203,6 +206,10 @@ def _is_content(item: Item) -> bool:
     return item.kind == WORD and bool(item.typed) and not is_grammar(item.text)
 
 
+def _is_bare(run: Sequence[Item]) -> bool:
+    return all(item.text in listed("glue") for item in run)
+
+
 def _is_about_songs(run: Sequence[Item]) -> bool:
     return _has("SONGS|ARTISTS|include|anything|nothing|stuff", run)
 
@@ -254,7 +261,9 @@ def _is_strict(clause: list[Item], closed: list[Item], at: int) -> bool:
     if not end or (ends("NOT", closed, at) and not is_negation) or _is_personal(clause, at):
         return False
     after = [item for item in clause[end:] if item in run]
-    if not after and ends("only", closed, at):
+    if _has("SONGS", after[:-1]) and _has("that|which|who|where|i|ive|from|with|in|on|by|about|my", after) and not _is_bare(after):
+        return True
+    if not after and ends("only", closed, at) and closed[end].kind not in (*SIZES, "WISH", "LIMIT"):
         after = run[: run.index(clause[at])]
     purpose = next(
         (

@@ -8,6 +8,7 @@ A pattern is slots separated by spaces, and a slot is options separated by `|`:
     >slot  !slot      comes next, or does not; it is not taken
     <slot  <!slot     the one item before is this, or is not
     ...               up to four items, which stay behind the result
+    +++               up to five, but none that could turn the sense, such as "out" or "first"
     ~                 from here to the next `~`, no glue is passed even in a loose table
     ***               up to six everyday words, which are taken
 
@@ -16,7 +17,7 @@ None, or by failing to build a valid value.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
 from typing import Any, NamedTuple
 
@@ -27,7 +28,7 @@ from mixwright.request.words import is_common
 OWN_KIND = "="
 """As a row's kind: the value names its own."""
 _MOST_GLUE = 7
-_GAPS = {"...": 4, "***": 6}
+_GAPS = {"...": 4, "***": 6, "+++": 5}
 
 
 class Row(NamedTuple):
@@ -157,7 +158,7 @@ def _step(
 
 def _gap(mode: str, items: Sequence[Item], at: int, path: _Path) -> Iterator[tuple[int, _Path]]:
     yield at, path
-    passes: Callable[[Item], bool] = _may_stay if mode == "..." else _is_everyday
+    passes = {"...": _may_stay, "***": _is_everyday, "+++": _is_neutral}[mode]
     for index in range(at, min(at + _GAPS[mode], len(items))):
         if items[index].text in listed("barriers") or not passes(items[index]):
             return
@@ -172,6 +173,10 @@ def _may_stay(item: Item) -> bool:
 
 def _is_everyday(item: Item) -> bool:
     return item.kind == "ASIDE" or (item.kind == WORD and is_common(item.text))
+
+
+def _is_neutral(item: Item) -> bool:
+    return _is_everyday(item) and item.text not in listed("turning") and item.text not in listed("uncheckable")
 
 
 def _option(symbols: tuple[str, ...], items: Sequence[Item], at: int) -> list[tuple[int, tuple[Any, ...]]]:

@@ -145,6 +145,10 @@ class _Calendar(NamedTuple):
         stretches = (_months(self.today.year - back, month, count) for back in range(3))
         return next(each for each in stretches if each.period.until and each.period.until < self.today)
 
+    def holiday(self, month_and_day: list[int]) -> Stretch:
+        day = date(self.today.year, *month_and_day)
+        return _one_day(day if day <= self.today else day.replace(year=day.year - 1))
+
     def month_back(self, count: int) -> Stretch:
         year, month = divmod(self.today.year * 12 + self.today.month - 1 - count, 12)
         return _months(year, month + 1)
@@ -214,6 +218,7 @@ def dates(today: date) -> Table:
         Row("between MONTH and MONTH of? DATE?", "DATE", calendar.month_range),
         Row(f"{cue} MONTH", "DATE", calendar.begun),
         Row(f"{cue} the? SEASON", "DATE", lambda month: calendar.begun(month, 3)),
+        Row("<since|before|after|until HOLIDAY", "DATE", calendar.holiday),
         Row("this MONTH", "DATE", calendar.begun),
         Row("this SEASON", "DATE", lambda month: calendar.begun(month, 3)),
         Row("last|this_past MONTH", "DATE", calendar.ended),

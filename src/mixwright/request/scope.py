@@ -249,8 +249,8 @@ GROUPS = Table(
 )
 PLACES = Table(
     "Positions",
-    Row("FIRST :? some? SUBJECT", "WISH", _as("pin", 1)),
-    Row("LAST :? some? SUBJECT", "WISH", _as("pin", -1)),
+    Row("FIRST :|-? some? SUBJECT; FIRST +++ by|from SUBJECT", "WISH", _as("pin", 1)),
+    Row("LAST :|-? some? SUBJECT; LAST +++ by|from SUBJECT", "WISH", _as("pin", -1)),
     Row("FIRST|first NUM|COUNT SUBJECT", "WISH", _run_of(1)),
     Row("LAST|last|final NUM|COUNT SUBJECT", "WISH", _run_of(-1)),
     Row("FIRST|start|open|first and LAST SUBJECT", "WISH", _as("pin", 1, -1)),
@@ -273,7 +273,7 @@ WISHES = Table(
     Row("LESS SUBJECT", "WISH", _as("less")),
     Row("ALLOW SUBJECT", "WISH", _as("allow")),
     Row("NEG|EXCEPT :? SUBJECT", "WISH", _as("ban")),
-    Row("no|without|zero|none|nothing *** SUBJECT", "WISH", _as("ban")),
+    Row("no|without|zero|none|nothing +++ SUBJECT; NOT +++ hear|play|include|see|want|need|use|bother_with SUBJECT", "WISH", _as("ban")),
     Row("LIKE :? SUBJECT", "WISH", _as("like")),
     Row("MOSTLY SUBJECT", "WISH", _as("mostly")),
     Row("MORE SUBJECT", "WISH", _as("more")),
@@ -290,7 +290,7 @@ WISHES = Table(
     Row("NUM|COUNT with SUBJECT !POSTFIX|INCLUDED|NUM|TIMES", "WISH", lambda count, subject: _counted(count, subject) if count.figure <= _A_HANDFUL else None),
     Row("DITTO SUBJECT; SUBJECT either|too|also|as_well >END|and|please", "WISH", _as("ditto")),
     Row("NUM|COUNT >OUTOF ... SUBJECT; SHARE with SUBJECT", "WISH", _counted),
-    Row("TIME SUBJECT !POSTFIX", "WISH", _timed),
+    Row("TIME SUBJECT !POSTFIX|OWNAMOUNT|INCLUDED|NEEDS", "WISH", _timed),
     Row("TIME worth? of SUBJECT", "WISH", _counted),
     Row(f"{_N}|TIME EACH SUBJECT", "WISH", _each),
     Row(
@@ -317,7 +317,7 @@ WISHES = Table(
     Row("SUBJECT ~ MUSIC? ,? LINK? SUBJECT ~ !FIRSTAFTER|LASTAFTER|TIMES|SHARE|NUM|x_NUM|ALLOWED|optional|no_END", "SUBJECT", _listed(",")),
     Row("SUBJECT from|by|off|that SUBJECT", "SUBJECT", _bracketed),
     Row("SUBJECT ONLYAFTER !SUBJECT", "WISH", _after("only")),
-    Row("SUBJECT BANNED", "WISH", _after("ban")),
+    Row("SUBJECT :|-? BANNED; SUBJECT ~ NEEDS|is|are +++ BANNED", "WISH", _after("ban")),
     Row("SUBJECT ,|:|-|.? no|NOT thanks|thank_you|way", "WISH", _after("ban")),
     Row("SUBJECT ALLOWED", "WISH", _after("allow")),
     Row("SUBJECT INCLUDED", "WISH", _after("include")),
@@ -333,11 +333,11 @@ WISHES = Table(
         "WISH",
         lambda subject: Wish("whole", subject) if subject.field == "album" else None,
     ),
-    Row("SUBJECT ,? FIRSTAFTER", "WISH", _after("pin", 1)),
-    Row("SUBJECT ,? LASTAFTER", "WISH", _after("pin", -1)),
+    Row("SUBJECT ,|:|-|(? FIRSTAFTER; SUBJECT ~ NEEDS|as|to|is|can +++ FIRSTAFTER", "WISH", _after("pin", 1)),
+    Row("SUBJECT ,|:|-|(? LASTAFTER; SUBJECT ~ NEEDS|as|to|is|can +++ LASTAFTER", "WISH", _after("pin", -1)),
     Row("SUBJECT NEG FIRSTAFTER", "WISH", _after("not pin", 1)),
     Row("SUBJECT NEG LASTAFTER", "WISH", _after("not pin", -1)),
-    Row("SUBJECT NTH|POSITION slot|spot|position?", "WISH", lambda subject, position: _at(position, subject)),
+    Row("SUBJECT NTH|POSITION slot|spot|position?", "WISH", lambda subject, position: _at(position, subject) if subject.strictly else None),
     Row(
         f"SUBJECT only? :|(|x|APPEARS? only? {_N} !SUBJECT|EACH|with|LIMIT",
         "WISH",
@@ -382,6 +382,9 @@ WISHES = Table(
     Row("leave|keep|take|cut|count|filter|leaving|keeping SUBJECT AND|OR|, SUBJECT out|off|away", "WISH", lambda *both: Wish("ban", listing(*both))),
     Row("<have|let|make SUBJECT open|start|lead|begin", "WISH", _after("pin", 1)),
     Row("<have|let|make SUBJECT close|end|finish", "WISH", _after("pin", -1)),
+    Row("SUBJECT +++ TIMES; SUBJECT +++ APPEARS|INCLUDED only? NUM|COUNT !SUBJECT", "WISH", lambda subject, amount: _counted_after(subject, amount) if subject.field in NAMED_FIELDS and (amount.is_open or amount.kind != "COUNT") else None),
+    Row("WISH ,? but? +++ TIMES", "WISH", _then_counted),
+    Row("SUBJECT ~ MUSIC? both|all|each|also|definitely? NEEDS +++ >END|and|so|but|please|too", "WISH", lambda subject: _after("include")(subject) if subject.field in ("artist", "title") else None),
     loose=True,
 )
 

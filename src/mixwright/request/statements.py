@@ -55,7 +55,10 @@ class Statements:
     def _drop_passing_mentions(self) -> None:
         wishes = [item for item in self.kept if item.kind == "WISH"]
         banned = {member.filter for item in wishes if item.value.role == "ban" for member in item.value.subject.members}
+        is_open = any(item.kind == "OTHERS" for item in self.kept)
         for item in wishes:
+            if is_open and item.value.role == "mention" and item.value.subject.field in ("artist", "album"):
+                self.kept[self.kept.index(item)] = replace(item, value=replace(item.value, role="include"))
             # A name that comes up in passing and is also banned is just banned.
             if item.value.role == "mention" and item.value.subject.filter in banned - {None}:
                 self._drop(item)

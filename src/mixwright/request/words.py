@@ -1,5 +1,6 @@
 """What is known of single words: which are everyday English, which say nothing, and their spellings."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache, lru_cache
 
@@ -30,10 +31,7 @@ def is_common(word: str) -> bool:
     """Whether the word is everyday English, and so a name only with a cue."""
     if is_grammar(word) or word in listed("uncheckable") or word in every_word():
         return True
-    stems = [word.removesuffix(ending) for ending in _ENDINGS if word.endswith(ending)]
-    stems = [stem for stem in stems if len(stem) >= _SHORTEST_STEM]
-    spellings = (form for stem in stems for form in (stem, stem + "e", _undoubled(stem), _with_y(stem)))
-    forms = (word, *spellings)
+    forms = [word, *_stems(word, _ENDINGS)]
     return not all(listed(name).isdisjoint(forms) for name in ("common", "grammar", "keywords", "filler"))
 
 
@@ -49,10 +47,21 @@ def respell(token: Item) -> Item:
         return token
     if word in _shorthand():
         return replace(token, text=_shorthand()[word])
+    if word not in every_word() and (verbs := listed("verbs").intersection(_stems(word, ("s", "ing", "in", "ed")))):
+        return replace(token, text=min(verbs))
     if len(word) < _SHORTEST_MISSPELT or is_common(word) or is_vibe(word):
         return token
     near = (_keywords_by_slip().get(slip, "") for slip in (word, *_slips(word)))
     return next((replace(token, text=keyword) for keyword in near if _is_slip(word, keyword)), token)
+
+
+def _stems(word: str, endings: tuple[str, ...]) -> Iterator[str]:
+    for ending in endings:
+        stem = word.removesuffix(ending)
+        if stem != word and len(stem) >= _SHORTEST_STEM:
+            yield from (stem, _undoubled(stem), _with_y(stem))
+            if ending[0] in "eiy":
+                yield stem + "e"
 
 
 def _is_slip(word: str, keyword: str) -> bool:
