@@ -2,12 +2,18 @@
 
 import io
 import json
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import pytest
 
+from mixwright.app.mix.run import run_mix
+from mixwright.app.workspace import Workspace
 from mixwright.mix.pick import pick
+from mixwright.music.track import Artist
 from tests.builders import track
+from tests.fakes.musicbrainz import FakeMusicBrainz
+from tests.fakes.spotify_data import artist_id
 from tests.fakes.spotify_fixtures import sign_in
 from tests.mix.scene import NEAR, OWN, artists, fate, noted, proposal, states, uris
 
@@ -141,6 +147,13 @@ def test_the_next_run_completes_an_interrupted_write_instead_of_choosing_again(s
     assert scene.run()["tracks"] == []
 
 
+def test_runs_started_together_write_once(scene, home):
+    target = scene.create()
+    with ThreadPoolExecutor() as pool:
+        results = list(pool.map(lambda _: run_mix(Workspace(home), "daily"), range(2)))
+    assert sorted(len(result.main.added) for result in results) == [0, 6] and len(target.uris) == 6
+
+
 def test_a_paused_mix_calls_nothing_and_writes_nothing(scene):
     target = scene.create()
     scene.cli("mix", "pause", "daily")
@@ -217,6 +230,16 @@ def test_with_listenbrainz_down_a_run_goes_on_with_what_it_has_and_says_so(scene
     scene.next_day(200)
     sign_in(scene.spotify, scene.folder / "home")
     assert len(scene.run()["tracks"]) == 6
+
+
+def test_artists_are_identified_by_their_spotify_ids_when_names_fail(scene, monkeypatch):
+    for name in OWN:
+        scene.brainz.catalogue.artist(name).spotify_id = artist_id(Artist(name))
+    scene.brainz.labs.fail(404, "acr-lookup")
+    scene.create()
+    with FakeMusicBrainz(scene.brainz.catalogue) as musicbrainz:
+        monkeypatch.setenv("MIXWRIGHT_MUSICBRAINZ_URL", musicbrainz.url)
+        assert artists(scene.run())[0] == NEAR[0]
 
 
 def test_the_demo_runs_the_whole_path_offline(cli, home):

@@ -73,10 +73,9 @@ def discover(workspace: Workspace, words: str, spec: Spec, library: Library, met
             list_calls=_LIST_CALLS,
             with_features=bool(spec.vibe.features or spec.vibe.tags or spec.arc),
         )
+        deep_cuts = 0 if named else deep_cut_slots(needed)
         search = Search(workspace, world, quest, entries.candidates)
-        found = _gather(
-            search, wanted, _required_artists(spec), deep_cuts=not (spec.vibe.like or spec.vibe.like_songs)
-        )
+        found = _gather(search, wanted, deep_cuts, bool(_required_artists(spec)))
     if len(found) < needed and (outages := search.memory.outages):
         raise MixwrightError(f"Only {counted(len(found), 'new song')} could be found. {outages[0]}")
     asked = "the fictional catalogue" if workspace.fictional else "ListenBrainz and Spotify"
@@ -91,7 +90,7 @@ def discover(workspace: Workspace, words: str, spec: Spec, library: Library, met
     return Discovery(Library(pool, library.history), evidence, tuple(notes))
 
 
-def _gather(search: Search, wanted: int, required: Sequence[str], deep_cuts: bool) -> list[Qualified]:
+def _gather(search: Search, wanted: int, deep_cuts: int, required: bool) -> list[Qualified]:
     """One song for each artist while there are artists left, then a second, and so on.
 
     "Like X" asks for other artists than X, and "by X" for X however many that makes.
@@ -102,7 +101,7 @@ def _gather(search: Search, wanted: int, required: Sequence[str], deep_cuts: boo
         found = search.qualified(appraisal)
         if len(found) >= wanted:
             break
-        room = wanted if required else deep_cuts * deep_cut_slots(wanted)
+        room = wanted if required else deep_cuts
         room -= sum(one.standing.deep_cut for one in found)
         waiting = search.waiting(appraisal, songs_each)
         own = [one for one in waiting if one.deep_cut][: max(room, 0)]

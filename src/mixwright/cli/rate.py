@@ -20,12 +20,14 @@ _ON_SONGS: dict[str, Verdict | None] = {**{verdict: verdict for verdict in get_a
 _ON_PLAYLISTS: dict[str, PlaylistVerdict] = {verdict: verdict for verdict in get_args(PlaylistVerdict)}
 _KEYS: dict[str, Verdict] = {verdict[0]: verdict for verdict in get_args(Verdict)}
 _PROMPT = "l like · d dislike · k knew it · Enter not yet · b back · q quit"
+_WORDS = (
+    'Tracks (each a URI, a link, a title or "Artist - Title"), then like, dislike, knew or clear. '
+    "Or a mix or a run, then good or bad. With none, go through the unrated picks a key at a time."
+)
 
 
 def rate(
-    *words: Annotated[
-        str, Parameter(help="TRACK... then like, dislike, knew or clear; or a mix or run, then good or bad.")
-    ],
+    *words: Annotated[str, Parameter(help=_WORDS)],
     mix: Annotated[str | None, Parameter(help="Go through this mix's picks only.")] = None,
     run: Annotated[str | None, Parameter(help='Go through the tracks of this run, or of "last".')] = None,
     list_only: Annotated[bool, Parameter(name="--list", help="List the picks, and ask nothing.")] = False,
@@ -33,13 +35,7 @@ def rate(
     relayed: Annotated[bool, Parameter(help="Mark the verdict as passed on by an agent.")] = False,
     as_json: JsonFlag = False,
 ) -> None:
-    """Give your verdict. With no arguments, go through the unrated picks one key at a time.
-
-    A track is a URI, a link, a title or "Artist - Title":
-
-      mixwright rate "Night Ferry" like
-      mixwright rate daily bad
-    """
+    """Give your verdict on picks and playlists."""
     workspace = open_workspace(False, run or "")
     if words:
         _rate_named(workspace, words[:-1], words[-1].casefold(), relayed, as_json)

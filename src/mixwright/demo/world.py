@@ -37,6 +37,7 @@ class FictionalWorld:
         heard = [list(maker.scene(scene)) for scene in SCENES]
         unheard = [self._unheard(list(maker.scene(s)), own) for s, own in zip(SCENES, heard, strict=True)]
         self._library = [track for scene in heard for track in scene]
+        self._own = set(map(_key, self._library))
         self._songs: dict[str, list[Track]] = defaultdict(list)
         self._scenes: dict[str, list[str]] = {}
         for scene in map(list.__add__, heard, unheard):
@@ -82,6 +83,8 @@ class FictionalWorld:
     def neighbours(self, key: str) -> list[Neighbour]:
         random, scene = Random(key), self._scenes[key]
         close = random.sample(scene, min(len(scene), _NEIGHBOURS_IN_A_SCENE))
+        # Artists with a listener in common have others in common too.
+        close.sort(key=lambda other: random.random() - 0.5 * (key in self._own and other in self._own))
         others = dict.fromkeys([*close, *random.sample(sorted(self._songs), _NEIGHBOURS_ELSEWHERE)])
         return [
             Neighbour(other, self._songs[other][0].artists[0].name, round(3000 * 0.85**place))

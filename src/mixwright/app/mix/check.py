@@ -16,6 +16,7 @@ from mixwright.spec.filters import Value
 from mixwright.store.mixes import get_mix, running_trial
 
 _LIST_CALLS = 100
+_LEAST_AUC = 0.55
 
 
 class GateCheck(Value):
@@ -51,6 +52,8 @@ def check_mix(workspace: Workspace, name: str, *, dry_run: bool = False) -> Gate
             f"Fewer than {FEWEST_ARTISTS} of the sources' artists have a matching decoy, which is too "
             "few to calibrate on. The gate stays as it is."
         )
+    elif result.auc < _LEAST_AUC:
+        notes.append("The score hardly tells your artists from the decoys, so the gate stays as it is.")
     elif trial:
         notes.append(f"Trial {trial.number} has frozen the policy, so the gate stays as it is.")
     elif notes:

@@ -101,7 +101,7 @@ def choose(
         search.vetted, everyones, [one for _, one in drafted], None if blind else search.appraisals[0]
     )
     alerts += search.memory.outages
-    if outside is None and len(drafted) < slot.cap and not search.memory.outages:
+    if outside is None and len(drafted) < slot.cap:
         alerts.append(_why_short(search, len(drafted), slot.cap))
     choices = [Choice(one.track, one.why, search.turns.genre(one.standing.key), arm) for arm, one in drafted]
     return Chosen(choices, [*told, *entries.malformed], alerts, bool(search.memory.outages))

@@ -1,6 +1,6 @@
 """The real world of a mix: Spotify and the open services."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 from typing import Any
@@ -79,18 +79,15 @@ class OpenServices:
         return self._brainz.calls + self._musicbrainz.calls + self._reccobeats.calls
 
     def identify(self, samples: Sequence[Sample]) -> list[str | None]:
-        keys: dict[Sample, str] = {}
-        for attempt in range(2):
-            left = [one for one in samples if one not in keys and attempt < len(one.titles)]
-            songs = {one: Song(one.artist.name, one.titles[attempt]) for one in left}
-            found = self._brainz.lookup(songs.values())
-            keys |= {
-                one: found[s].artist_mbids[0]
-                for one, s in songs.items()
-                if s in found and found[s].artist_mbids
-            }
-        linked = self._linked([one.artist.id for one in samples if one not in keys and one.artist.id])
-        return [keys.get(one) or linked.get(one.artist.id or "") for one in samples]
+        """By their songs, or else by their Spotify IDs. It fails only if neither way gives anything."""
+        try:
+            keys = self._by_songs(samples)
+        except ServiceError:
+            if not (keys := self._by_links(samples)):
+                raise
+        else:
+            keys |= self._by_links([one for one in samples if one not in keys])
+        return [keys.get(one) for one in samples]
 
     def neighbours(self, key: str) -> list[Neighbour]:
         return [Neighbour(*row) for row in self._brainz.neighbours(key)]
@@ -119,12 +116,24 @@ class OpenServices:
         features = ({k: v for k, v in found.get(_spotify_id(t), {}).items() if hasattr(t, k)} for t in tracks)
         return [replace(track, **known) for track, known in zip(tracks, features, strict=True)]
 
-    def _linked(self, spotify_ids: Sequence[str]) -> Mapping[str, str | None]:
-        """A second chance for artists whose songs were not found. A miss is asked about again in a week."""
+    def _by_songs(self, samples: Sequence[Sample]) -> dict[Sample, str]:
+        keys: dict[Sample, str] = {}
+        for attempt in range(2):
+            left = [one for one in samples if one not in keys and attempt < len(one.titles)]
+            songs = {one: Song(one.artist.name, one.titles[attempt]) for one in left}
+            found = self._brainz.lookup(songs.values())
+            for one, song in songs.items():
+                if song in found and found[song].artist_mbids:
+                    keys[one] = found[song].artist_mbids[0]
+        return keys
+
+    def _by_links(self, samples: Sequence[Sample]) -> dict[Sample, str]:
+        """A failure here is only a miss, which is asked about again in a week."""
         try:
-            return self._musicbrainz.artists(spotify_ids)
+            linked = self._musicbrainz.artists([one.artist.id for one in samples if one.artist.id])
         except ServiceError:
             return {}
+        return {one: key for one in samples if (key := linked.get(one.artist.id or ""))}
 
 
 def _spotify_id(track: Track) -> str:
