@@ -11,7 +11,8 @@ from tests.spotify.world import Crash, new_world
 
 
 def test_seeded_sequences_double_and_lose_nothing():
-    tally, harm = play(range(15))
+    # In 420 the owner adds one track of a batch that was accepted but has not landed yet.
+    tally, harm = play([*range(15), 420])
     assert harm == {}
     assert min(tally[kind] for kind in ("crashes", "failed calls", "refreshes", "resumes", "undos")) > 0
 

@@ -45,9 +45,11 @@ def judge(batch: Batch, held: Holdings, user_ids: set[str], read_at: float) -> L
             added_at = entry.stamp if len(mine) == 1 else None
             shown = entry.uri or item.uri
             stamps.append(Stamp(batch.playlist_id, item.uri, shown, added_at, item.label, batch.run_id))
+    landed = len({sighting.item.uri for sighting in ours})
     if batch.accepted_at is None:
-        return Landing(len({sighting.item.uri for sighting in ours}) == len(batch.items), stamps)
-    return Landing(bool(ours) or len(present) == len(batch.items), stamps)
+        return Landing(landed == len(batch.items), stamps)
+    # One track of several could be the owner's, with the batch still on its way.
+    return Landing(landed > 1 or len(present) == len(batch.items), stamps)
 
 
 def _ours(batch: Batch, sightings: list[_Sighting], just_accepted: bool) -> list[_Sighting]:
