@@ -13,9 +13,7 @@ REPOSITORY = "HuggingFaceTB/SmolLM2-135M-Instruct"
 
 
 def write_gguf(path):
-    folder = Path(
-        snapshot_download(REPOSITORY, allow_patterns=["config.json", "tokenizer*", "*.safetensors"])
-    )
+    folder = _download()
     config = _read(folder / "config.json")
     writer = gguf.GGUFWriter(path, "llama")
     writer.add_context_length(config["max_position_embeddings"])
@@ -32,6 +30,16 @@ def write_gguf(path):
     writer.write_kv_data_to_file()
     writer.write_tensors_to_file()
     writer.close()
+
+
+def list_closers():
+    """The IDs of the tokens that end a JSON list."""
+    vocabulary = _read(_download() / "tokenizer.json")["model"]["vocab"]
+    return [number for token, number in vocabulary.items() if token.strip('Ġ[",') == "]"]
+
+
+def _download():
+    return Path(snapshot_download(REPOSITORY, allow_patterns=["config.json", "tokenizer*", "*.safetensors"]))
 
 
 def _add_tokenizer(writer, folder, config):

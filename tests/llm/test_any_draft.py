@@ -41,7 +41,9 @@ drafts = st.builds(
     in_english=st.booleans(),
     rules=st.lists(demands, max_size=3).map(tuple),
     tags=st.lists(st.builds(Tag, tag=quotes, weight=numbers), max_size=2).map(tuple),
-    targets=st.lists(st.builds(Target, feature=st.sampled_from(get_args(Feature)), value=numbers), max_size=2).map(tuple),
+    targets=st.lists(
+        st.builds(Target, feature=st.sampled_from(get_args(Feature)), value=numbers), max_size=2
+    ).map(tuple),
     arc=st.lists(numbers, max_size=3).map(tuple),
     **dict.fromkeys(("uncheckable", "asides", "like", "unlike"), st.lists(quotes, max_size=2).map(tuple)),
 )

@@ -59,7 +59,7 @@ REQUESTS = {
 
 @pytest.fixture
 def llama(tmp_path, monkeypatch):
-    from tests.llm.smollm import write_gguf
+    from tests.llm.smollm import list_closers, write_gguf
 
     program = shutil.which("llama-server")
     assert program, "this test needs llama.cpp's llama-server on the PATH"
@@ -67,6 +67,8 @@ def llama(tmp_path, monkeypatch):
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     options = f"--host 127.0.0.1 --port {port} --threads 1 --ctx-size 8192 --parallel 1 --seed 1 --offline"
+    # Left alone it never ends a list, and a reply that is cut off would not reach the cross-check.
+    options += "".join(f" --logit-bias {token}+4" for token in list_closers())
     command = [program, "--model", tmp_path / "smollm.gguf", *options.split()]
     with (
         (tmp_path / "llama.log").open("w") as log,
@@ -78,8 +80,8 @@ def llama(tmp_path, monkeypatch):
             monkeypatch.setenv("MIXWRIGHT_MODEL_URL", f"http://127.0.0.1:{port}/v1")
             monkeypatch.setenv("MIXWRIGHT_MODEL_TIMEOUT", "600")
             monkeypatch.delenv("LLAMA_API_KEY", raising=False)
-            # Left alone it rambles to the limit, for minutes on one core.
-            monkeypatch.setattr("mixwright.llm.draft.MAX_TOKENS", 200)
+            # Short replies keep this to minutes on one core.
+            monkeypatch.setattr("mixwright.llm.draft.MAX_TOKENS", 130)
             monkeypatch.setattr("mixwright.llm.curator._REPLY_TOKENS", 30)
             monkeypatch.setattr("mixwright.llm.curator._TOKENS_PER_TRACK", 5)
             yield
