@@ -10,7 +10,7 @@ from mixwright.app.export import export
 from mixwright.app.make import make
 from mixwright.app.refine import refine, relax
 from mixwright.app.runs import get_run, recent_runs
-from mixwright.app.save import Saved, Undone, save, undo
+from mixwright.app.save import Saved, Undone, save, save_state, undo
 from mixwright.app.sources import is_connected
 from mixwright.errors import MixwrightError
 from mixwright.record.run import Run
@@ -51,7 +51,7 @@ def show(visit: Visit) -> Response:
         run=run,
         change=run.words.removeprefix(f"{parent.words}; ") if parent else None,
         connected=is_connected(workspace),
-        save_state=None,
+        save_state=save_state(workspace, run.id),
     )
 
 

@@ -32,7 +32,7 @@ class Site:
     def __init__(self, open_workspace: Callable[[], Workspace]) -> None:
         self.open_workspace = open_workspace
         self.token = secrets.token_urlsafe()
-        # Only a key goes in the address, so a link from elsewhere cannot put words on the page.
+        # Only a key goes in the address, so a link from elsewhere cannot forge a receipt.
         self.receipts: deque[tuple[str, Receipt]] = deque(maxlen=_RECEIPTS_KEPT)
 
 
