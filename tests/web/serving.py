@@ -4,9 +4,7 @@ with serve(Workspace) as page:
     uris = page.make("an hour, no country", seed=7).uris
 """
 
-import csv
 import html
-import io
 import re
 from contextlib import contextmanager
 from threading import Thread
@@ -67,9 +65,3 @@ def serve(open_workspace=Workspace):
     finally:
         server.stop()
         thread.join()
-
-
-def csv_of(rows):
-    text = io.StringIO()
-    csv.writer(text).writerows(rows)
-    return text.getvalue()

@@ -6,8 +6,7 @@ from playwright.sync_api import expect
 from mixwright.app.runs import get_run
 from mixwright.store.pairs import all_pairs
 from tests.builders import stock, track
-from tests.importing.sheets import NET_HEADER, net_row
-from tests.web.serving import csv_of
+from tests.importing.sheets import net, net_row
 
 MARKUP = "<img src=x onerror=\"document.title='ran'\"><script>document.title='ran'</script>"
 
@@ -31,7 +30,7 @@ def titles(tab):
 def test_from_an_empty_library_to_a_playlist_in_spotify_and_back(spotify, tab, workspace):
     tab.goto("/")
     expect(tab.get_by_role("heading", level=1)).to_have_text("Start with your music")
-    export = csv_of([NET_HEADER, *(net_row(number, artists=f"Band {number}") for number in range(12))])
+    export = net(*(net_row(number, artists=f"Band {number}") for number in range(12)))
     dropped = tab.evaluate_handle(
         "text => { const drag = new DataTransfer(); drag.items.add(new File([text], 'Liked.csv')); return drag }",
         export,
@@ -87,7 +86,7 @@ def test_swap_drop_and_keep_by_keyboard(shelf, tab):
 
 def test_the_page_works_without_its_script(browser, page, tmp_path):
     export = tmp_path / "Liked.csv"
-    export.write_text(csv_of([NET_HEADER, *(net_row(number, artists=f"Band {number}") for number in range(5))]))
+    export.write_text(net(*(net_row(number, artists=f"Band {number}") for number in range(5))))
     with browser.new_context(base_url=page.url, java_script_enabled=False) as context:
         tab = context.new_page()
         tab.goto("/")

@@ -9,12 +9,12 @@ from mixwright.app.demo import demo_workspace
 from mixwright.app.runs import get_run
 from mixwright.web.playlists import EXAMPLES
 from tests.builders import stock, track
-from tests.importing.sheets import NET_HEADER, net_row
-from tests.web.serving import csv_of, serve
+from tests.importing.sheets import net, net_row
+from tests.web.serving import serve
 
 
 def export_of(numbers):
-    return csv_of([NET_HEADER, *(net_row(number, artists=f"Band {number}") for number in numbers)])
+    return net(*(net_row(number, artists=f"Band {number}") for number in numbers))
 
 
 def test_a_playlist_shows_what_the_command_reports(shelf, page, cli):
