@@ -71,7 +71,8 @@ def test_swap_drop_and_keep_by_keyboard(shelf, tab):
     swapped = titles(tab)
     assert len(swapped) == 6 and set(first) - set(swapped) == {first[1]}
 
-    expect(tab.locator("#track-2")).to_be_focused()
+    expect(tab.locator(".tracks li:focus .tag")).to_have_text("added")
+    tab.locator("#track-2").focus()
     with tab.expect_navigation():
         tab.keyboard.press("d")
     dropped = titles(tab)

@@ -28,12 +28,12 @@ def test_a_playlist_shows_what_the_command_reports(shelf, page, cli):
 
 
 def test_the_chart_plots_each_track_against_the_arc(shelf, page, workspace):
-    reply = page.make("10 songs, building from low energy to high energy")
+    reply = page.make("10 songs that warm up, peak and cool down")
     energy, tempo = re.findall("<figure.*?</figure>", reply.html, re.DOTALL)
     values = [each.energy for each in get_run(workspace).tracks]
     heights = [100 - float(y) for y in re.findall('cy="([^%]+)%"', energy)]
     assert [round(min(values) + (max(values) - min(values)) * y / 100, 2) for y in heights] == values
-    assert re.search(r'class="arc" points="0.0,100.0 .*100.0,0.0"', energy)
+    assert 'class="arc" points="0.0,100.0 50.0,0.0 100.0,100.0"' in energy
     assert "Tempo" in tempo and 'class="arc"' not in tempo
 
 
@@ -64,7 +64,9 @@ def test_exports_are_the_files_that_the_command_writes(shelf, page, cli, tmp_pat
     made = page.make("4 songs")
     for ending in ("csv", "m3u8", "txt"):
         cli("export", made.run_id, tmp_path / f"out.{ending}")
-        assert page.http.get(f"{made.path}/export.{ending}").content == (tmp_path / f"out.{ending}").read_bytes()
+        assert (
+            page.http.get(f"{made.path}/export.{ending}").content == (tmp_path / f"out.{ending}").read_bytes()
+        )
 
 
 def test_it_sees_a_library_that_another_process_has_just_changed(page, tmp_path):

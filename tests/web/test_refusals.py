@@ -92,7 +92,7 @@ def test_a_failed_request_keeps_the_words(shelf, page):
 
 def test_an_upload_past_the_limit_imports_nothing(page, workspace, monkeypatch):
     monkeypatch.setattr("mixwright.web.routing.UPLOAD_BYTES", 1000)
-    reply = page.upload("Liked.csv"([NET_HEADER, *map(net_row, range(20_000))]))
+    reply = page.upload("Liked.csv", net(*map(net_row, range(20_000))))
     assert reply.status == 413 and "An upload holds at most" in reply.text
     assert len(workspace.library()) == 0
 
@@ -113,7 +113,7 @@ def test_a_malformed_form_is_refused(page, kind, body, status):
 
 @pytest.mark.parametrize("name", ["../../../Liked.csv", "..\\..\\Liked.csv", "C:\\Users\\me\\Liked.csv"])
 def test_an_uploads_name_cannot_choose_its_folder(page, tmp_path, name):
-    assert "Imported 1 track. Liked.csv" in page.upload(name([net, net_row(1)])).text
+    assert "Imported 1 track. Liked.csv" in page.upload(name, net(net_row(1))).text
     assert not list(tmp_path.rglob("*.csv"))
 
 

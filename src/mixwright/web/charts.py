@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import NamedTuple
+from zlib import crc32
 
 from mixwright.app.mix.status import Week
 from mixwright.record.run import Run
@@ -38,7 +39,7 @@ class Curve(NamedTuple):
 
 class Cover(NamedTuple):
     colour: int
-    heights: list[float]
+    heights: list[int]
 
 
 class WeekMark(NamedTuple):
@@ -57,11 +58,11 @@ def curves(run: Run) -> list[Curve]:
 
 
 def cover(run: Run) -> Cover:
-    """A small picture of the playlist's energy."""
+    """An ornament, drawn from the tracks' energy where that is known."""
     tracks = run.tracks
     sampled = [tracks[bar * len(tracks) // _COVER_BARS] for bar in range(_COVER_BARS) if tracks]
-    heights = [round(10 + 52 * (track.energy or 0)) for track in sampled]
-    return Cover(run.seed % _COVER_COLOURS, list(heights))
+    levels = [crc32(one.uri.encode()) / 2**32 if one.energy is None else one.energy for one in sampled]
+    return Cover(run.seed % _COVER_COLOURS, [round(10 + 52 * level) for level in levels])
 
 
 def week_marks(weeks: Sequence[Week]) -> list[WeekMark]:

@@ -85,7 +85,10 @@ def change_tracks(visit: Visit) -> Response:
     else:
         raise MixwrightError("No track is marked. Press Keep on those that should stay, then try again.")
     run = refine(visit.workspace, visit.path["run"], words)
-    place = min(swap or drop or 0, len(run.picks))
+    # The keyboard carries on from the newcomer, or else from where the track was.
+    added = set(run.changes.added if run.changes and swap else ())
+    newcomers = (place for place, track in enumerate(run.tracks, 1) if track.uri in added)
+    place = next(newcomers, min(swap or drop or 0, len(run.picks)))
     return visit.go(f"/runs/{run.id}", anchor=f"track-{place}" if place else "")
 
 

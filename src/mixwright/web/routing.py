@@ -47,7 +47,10 @@ def show_refusal(request: Request, error: Exception) -> Response:
 
 def show_fault(request: Request, error: Exception) -> Response:
     report = "This is a fault in mixwright: please report it. The terminal shows where it arose."
-    return _problem(f"{type(error).__name__}: {error}. {report}", 500)
+    response = _problem(f"{type(error).__name__}: {error}. {report}", 500)
+    # The server drops a connection after a fault, so the browser must not count on using it again.
+    response.headers["Connection"] = "close"
+    return response
 
 
 def _check_size(request: Request, uploads: bool) -> None:

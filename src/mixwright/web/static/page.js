@@ -4,7 +4,10 @@ const all = (selector, within = document) => [...within.querySelectorAll(selecto
 const currentRow = () => document.activeElement.closest("[data-row]");
 
 function showProblem(message) {
-  const notice = Object.assign(document.createElement("p"), { className: "notice bad", textContent: message });
+  const notice = Object.assign(document.createElement("p"), {
+    className: "notice bad",
+    textContent: message,
+  });
   document.getElementById("problem").replaceChildren(notice);
   notice.scrollIntoView({ block: "nearest" });
 }
@@ -19,9 +22,10 @@ function moveFocus(step) {
 
 function controlFor(key) {
   const row = currentRow();
-  if (key === "o") return row?.querySelector("a");
+  if (key.toLowerCase() === "o") return row?.querySelector("a");
   return all("[data-key]").find(
-    (control) => control.dataset.key === key && [row, null].includes(control.closest("[data-row]")),
+    (control) =>
+      control.dataset.key === key.toLowerCase() && [row, null].includes(control.closest("[data-row]")),
   );
 }
 
