@@ -65,7 +65,8 @@ def test_exports_are_the_files_that_the_command_writes(shelf, page, cli, tmp_pat
     for ending in ("csv", "m3u8", "txt"):
         cli("export", made.run_id, tmp_path / f"out.{ending}")
         assert (
-            page.http.get(f"{made.path}/export.{ending}").content == (tmp_path / f"out.{ending}").read_bytes()
+            page.http.get(f"{made.path}/export/playlist.{ending}").content
+            == (tmp_path / f"out.{ending}").read_bytes()
         )
 
 

@@ -55,7 +55,7 @@ def test_bad_input_gets_a_message(shelf, page):
         "There is no run 'stale'": page.post("/runs/stale/save"),
         "There is no such page": page.get("/nowhere"),
         "takes a form": page.get("/make"),
-        "gives no format": page.get(f"{run}/export.exe"),
+        "gives no format": page.get(f"{run}/export/playlist.exe"),
         "Say what you want": page.make(" "),
         "2,000": page.make("x" * 2001),
         "A form holds at most": page.make("x" * 1_000_001),

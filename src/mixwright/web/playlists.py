@@ -112,11 +112,12 @@ def undo_run(visit: Visit) -> Response:
 
 def download(visit: Visit) -> Response:
     run = get_run(visit.workspace, visit.path["run"])
+    # Only the ending comes from the address, and `export` refuses one that it does not know.
+    name = f"mixwright-{run.id}{Path(visit.path['file']).suffix}"
     with TemporaryDirectory() as folder:
-        # `export` refuses an unknown ending, so the name that reaches the header is always our own.
-        path = Path(folder) / f"mixwright-{run.id}.{visit.path['ending']}"
+        path = Path(folder) / name
         export(run, path=path)
-        headers = {"Content-Disposition": f'attachment; filename="mixwright-{run.id}{path.suffix}"'}
+        headers = {"Content-Disposition": f'attachment; filename="{name}"'}
         return Response(path.read_bytes(), headers=headers, media_type="application/octet-stream")
 
 

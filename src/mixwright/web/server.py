@@ -25,7 +25,7 @@ ROUTES = [
     action("/make", playlists.make_playlist, playlists.start),
     page("/runs", playlists.history),
     page("/runs/{run}", playlists.show),
-    page("/runs/{run}/export.{ending}", playlists.download),
+    page("/runs/{run}/export/{file}", playlists.download),
     action("/runs/{run}/refine", playlists.refine_in_words, playlists.show),
     action("/runs/{run}/tracks", playlists.change_tracks, playlists.show),
     action("/runs/{run}/relax", playlists.take_relaxation, playlists.show),

@@ -17,7 +17,9 @@ function showProblem(message) {
 function moveFocus(step) {
   const rows = all("[data-row]");
   const row = currentRow();
-  (row ? rows[rows.indexOf(row) + step] : (document.querySelector("[data-unrated]") ?? rows[0]))?.focus();
+  const next = row ? rows[rows.indexOf(row) + step] : (document.querySelector("[data-unrated]") ?? rows[0]);
+  next?.focus();
+  return Boolean(next);
 }
 
 function controlFor(key) {
@@ -39,9 +41,8 @@ document.addEventListener("keydown", (event) => {
     target.form.requestSubmit();
   } else if (target.matches("textarea, select, input:not([type=checkbox])")) {
     return;
-  } else if ((key === "ArrowDown" || key === "ArrowUp") && document.querySelector("[data-row]")) {
-    event.preventDefault();
-    moveFocus(key === "ArrowDown" ? 1 : -1);
+  } else if (key === "ArrowDown" || key === "ArrowUp") {
+    if (moveFocus(key === "ArrowDown" ? 1 : -1)) event.preventDefault();
   } else if (controlFor(key) && !event.repeat) {
     event.preventDefault();
     controlFor(key)[key === "/" ? "focus" : "click"]();
