@@ -32,7 +32,7 @@ def test_from_an_empty_library_to_a_playlist_in_spotify_and_back(spotify, tab, w
     expect(tab.get_by_role("heading", level=1)).to_have_text("Start with your music")
     export = net(*(net_row(number, artists=f"Band {number}") for number in range(12)))
     dropped = tab.evaluate_handle(
-        "text => { const drag = new DataTransfer(); drag.items.add(new File([text], 'Liked.csv')); return drag }",
+        "text => { const d = new DataTransfer(); d.items.add(new File([text], 'Liked.csv')); return d }",
         export,
     )
     tab.dispatch_event("body", "drop", {"dataTransfer": dropped})
