@@ -90,6 +90,12 @@ def test_another_language(cli, model):
         ),
         ("pas plus de 45 minutes", [rule("pas plus de 45 minutes", "minutes", max=45)], [(None, 2700)]),
         (f"algo como {QUENBY}", [], []),
+        ("música tranquila para una noche de lluvia", [], []),
+        (
+            "solo canciones de los años ochenta",
+            [rule("años ochenta", "only", {"field": "year", "max": 1989})],
+            [(None, None)],
+        ),
     ],
 )
 def test_the_grammars_guess_at_another_language_gives_way(cli, model, words, rules, expected):
@@ -105,8 +111,10 @@ def test_the_grammars_guess_at_another_language_gives_way(cli, model, words, rul
         (f"10 songs, no {QUENBY}", [TEN, rule(f"no {QUENBY}", "only", by(QUENBY))]),
         ("quelque chose de doux, 45 minutes", [rule("45 minutes", "minutes", n=90)]),
         ("quelque chose de doux, 45 minutes", []),
+        ("música para la noche, 12 canciones", []),
+        (f"música para la noche, sin {QUENBY}", []),
     ],
-    ids=["it is English", "changed figure", "dropped"],
+    ids=["it is English", "changed figure", "dropped", "a figure left", "a name left"],
 )
 def test_calling_a_request_foreign_loses_no_rule(cli, model, words, wrong):
     model.script(draft(*wrong, in_english=False))

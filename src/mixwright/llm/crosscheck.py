@@ -16,6 +16,7 @@ from mixwright.llm.vibes import arc_of, vibe_of
 from mixwright.music.library import Library
 from mixwright.music.names import fold
 from mixwright.record.run import Unread
+from mixwright.request.leftovers import _FOREIGN
 from mixwright.request.reader import Reading, read
 from mixwright.request.vocabulary import listed
 from mixwright.spec.describe import describe
@@ -94,7 +95,9 @@ class CrossCheck:
         notes = [f'The model read "{each.words}" as: {each.meaning}.' for each in added]
         unread = []
         for each in self._grammar.unread:
-            if not self._accounts_for(each.words, added):
+            if each.reason == _FOREIGN and not self._draft.in_english:
+                unread += self._left_in_translation()
+            elif not self._accounts_for(each.words, added):
                 unread.append(each)
             elif not any(overlap(each.words, addition.words) for addition in added):
                 notes.append(f'The model took "{each.words}" for mood or background, and not for a rule.')
@@ -121,6 +124,22 @@ class CrossCheck:
         for quote in self._draft.uncheckable:
             if not any(overlap(quote, words) for words in reported):
                 yield Unread(words=quote, reason=_UNCHECKABLE)
+
+    def _left_in_translation(self) -> list[Unread]:
+        """Words that the grammar cannot read at all are the model's to judge, but for figures and names."""
+        draft = self._draft
+        quotes = [each.words for each in (*draft.rules, *self._kept)]
+        quotes += [*draft.uncheckable, *draft.asides, *draft.like, *draft.unlike]
+        rest = unquoted(self._words, quotes, self._words)
+        if (
+            any(map(str.isdigit, rest))
+            or _has_any("strict", rest)
+            or read(rest, self._library, self._now).spec.rules
+        ):
+            return [
+                Unread(words=rest, reason="The model did not account for these words. Say it another way.")
+            ]
+        return []
 
     def _accounts_for(self, unread: str, added: Sequence[_Addition]) -> bool:
         """Whether all that could be a rule in these words is quoted by something that the Run will show."""

@@ -4,6 +4,7 @@ from mixwright.llm.draft import Draft
 from mixwright.music.library import Library
 from mixwright.music.names import fold, fold_artist
 from mixwright.spec.model import Arc, Feature, Vibe
+from mixwright.taste.lexicon import is_vibe
 
 _MOST = 20
 _AVOID_WEIGHT = 0.6
@@ -16,6 +17,11 @@ _SCALES: dict[Feature, tuple[float, float]] = {
 
 def vibe_of(draft: Draft, stated: Vibe, library: Library, wants_new: bool) -> Vibe:
     """What the listener said wins over what the model imagines."""
+    if not draft.in_english:
+        # The grammar takes any word that it does not know for a mood.
+        stated = stated.model_copy(
+            update={"tags": {tag: w for tag, w in stated.tags.items() if is_vibe(tag)}}
+        )
     tags = {fold(each.tag): min(each.weight, 1) for each in draft.tags[:_MOST] if each.weight > 0}
     avoid = dict.fromkeys(map(fold, draft.avoid[:_MOST]), _AVOID_WEIGHT)
     targets = {each.feature: each.value for each in draft.targets if _on_scale(each.feature, each.value)}
