@@ -11,7 +11,6 @@ from mixwright.app.runs import get_run, recent_runs, require_playlist
 from mixwright.app.workspace import Workspace
 from mixwright.errors import MixwrightError, Refused
 from mixwright.mix.history import PlaylistVerdict, Via
-from mixwright.mix.known import marks
 from mixwright.mix.world import Account
 from mixwright.music.library import Library
 from mixwright.music.names import fold
@@ -19,10 +18,9 @@ from mixwright.music.songs import song_key
 from mixwright.music.titles import parse_title
 from mixwright.music.track import SPOTIFY_TRACK, Track, Verdict
 from mixwright.spec.filters import Value
-from mixwright.spec.matching import artist_codes
 from mixwright.store import verdicts
 from mixwright.store.mixes import end_trial, find_mix, get_mix, running_trial, set_paused
-from mixwright.store.offers import offers_of, playlist_of
+from mixwright.store.offers import offered_track, offers_of, playlist_of, unrated_uris
 
 _SPOTIFY_ID = re.compile(
     r"(?:spotify:track:|https://open\.spotify\.com/(?:[\w-]+/)?track/)?(\w{22})(?:\?.*)?"
@@ -115,19 +113,21 @@ def rate_playlist(
 def note_saves(workspace: Workspace, account: Account | None = None) -> None:
     """A pick was in nobody's Liked Songs when it was made, so one that is there now counts as a like."""
     with workspace.store.reading() as db:
-        unrated = [offer.track for offer in offers_of(db) if not offer.rating]
+        unrated = unrated_uris(db)
     if not unrated:
         return
     library = workspace.library()
-    by_them = library.artists.having(artist_codes({t.artists[0].name for t in unrated}, library))
+    by_key = library.artists.codes_by_key
+    leads = {song.partition("\t")[0] for song in unrated.values()}
+    by_them = library.artists.having([code for lead in leads for code in by_key.get(lead, ())])
     liked = library.tracks(np.flatnonzero(by_them & (library.numbers["liked"] == 1)))
-    saved = {mark for track in liked for mark in marks(track)}
+    saved = {mark for track in liked for mark in (track.uri, song_key(track))}
     if account:
-        saved.update(account.saved([track.uri for track in unrated[-_SAVES_CHECKED:]]))
-    if found := [track for track in unrated if not saved.isdisjoint(marks(track))]:
+        saved.update(account.saved(list(unrated)[-_SAVES_CHECKED:]))
+    if found := [uri for uri, song in unrated.items() if uri in saved or song in saved]:
         with workspace.store.writing() as db:
-            for track in found:
-                verdicts.put_verdict(db, track, "like", "saved", workspace.now())
+            for uri in found:
+                verdicts.put_verdict(db, offered_track(db, uri), "like", "saved", workspace.now())
 
 
 def _via(relayed: bool) -> Via:

@@ -9,6 +9,7 @@ from mixwright.errors import Refused
 from mixwright.mix.definition import Mix, Trial
 from mixwright.mix.history import Choice, Offer, Rating
 from mixwright.music.songs import song_key
+from mixwright.music.track import Track
 from mixwright.record.run import Run
 from mixwright.store.database import Connection
 from mixwright.store.mixes import end_trial, get_mix, retarget, running_trial, trials_of
@@ -90,6 +91,29 @@ def offers_of(db: Connection, name: str | None = None) -> list[Offer]:
         rating = verdict and Rating(track, verdict, via, place)
         offers.append(Offer(track, date.fromisoformat(day), rating, *rest))
     return offers
+
+
+def count_unrated(db: Connection, name: str, after: int = 0) -> int:
+    """The unrated picks in a mix's own playlist whose number is above `after`."""
+    (count,) = db.execute(
+        "SELECT count(*) FROM offers o JOIN mix_runs USING (run_id) WHERE state = 'written' AND mix = ? "
+        "AND playlist = 0 AND o.number > ? AND song NOT IN (SELECT song FROM verdicts)",
+        (name, after),
+    ).fetchone()
+    return int(count)
+
+
+def unrated_uris(db: Connection) -> dict[str, str]:
+    """The song of each unrated pick of any mix, oldest first."""
+    rows = db.execute(
+        "SELECT uri, song FROM offers o JOIN mix_runs USING (run_id) "
+        "WHERE state = 'written' AND song NOT IN (SELECT song FROM verdicts) ORDER BY o.number"
+    )
+    return dict(rows)
+
+
+def offered_track(db: Connection, uri: str) -> Track:
+    return unpack_track(db.execute("SELECT track FROM offers WHERE uri = ?", (uri,)).fetchone()[0])
 
 
 def claim_write(db: Connection, run: Run, now: datetime) -> WriteLimits:

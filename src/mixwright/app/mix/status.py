@@ -16,7 +16,7 @@ from mixwright.record.run import Run
 from mixwright.spec.describe import describe
 from mixwright.spec.filters import Value
 from mixwright.store.mixes import get_mix, mix_names, running_trial
-from mixwright.store.offers import claimed_runs, offers_of
+from mixwright.store.offers import claimed_runs, count_unrated, offers_of
 from mixwright.store.verdicts import playlist_verdict
 
 UNRATED_BEFORE_ASKING = 20
@@ -86,8 +86,6 @@ def mix_status(workspace: Workspace, name: str) -> MixStatus:
         offers = [offer for offer in offers_of(db, name) if not offer.playlist]
         days = {run.day for run in claimed_runs(db, name) if run.state == "written" and not run.playlist}
     aside = f"trial {trial.number} runs instead" if trial and trial.shape == "instead" else None
-    unrated = [offer.number for offer in offers if not offer.rating]
-    unjudged = sum(number > (judged.last_offer if judged else 0) for number in unrated)
     weeks = groupby(offers, lambda offer: offer.day - timedelta(offer.day.weekday()))
     return MixStatus(
         name=mix.name,
@@ -104,11 +102,11 @@ def mix_status(workspace: Workspace, name: str) -> MixStatus:
         runs=len(days),
         added=len(offers),
         last_run=date.fromisoformat(max(days)) if days else None,
-        unrated=len(unrated),
+        unrated=sum(not offer.rating for offer in offers),
         like_rate=like_rate(offers),
         weeks=tuple(_week(starts, list(picks)) for starts, picks in weeks),
         verdict=judged.verdict if judged else None,
-        asks_for_verdict=unjudged >= UNRATED_BEFORE_ASKING,
+        asks_for_verdict=verdict_request(workspace, name) is not None,
     )
 
 
@@ -120,12 +118,14 @@ def written_runs(workspace: Workspace, name: str, limit: int = 7) -> list[Run]:
 
 
 def verdict_request(workspace: Workspace, name: str) -> str | None:
-    status = mix_status(workspace, name)
-    if not status.asks_for_verdict:
+    with workspace.store.reading() as db:
+        judged = playlist_verdict(db, name)
+        unrated = count_unrated(db, name, after=judged.last_offer if judged else 0)
+    if unrated < UNRATED_BEFORE_ASKING:
         return None
     return (
-        f"{status.unrated} picks are unrated, so nobody knows whether this mix is any good. Rate them with "
-        f"`mixwright rate`, or judge the whole: mixwright rate {shlex.quote(status.name)} good (or bad)"
+        f"{unrated} picks are unrated, so nobody knows whether this mix is any good. Rate them with "
+        f"`mixwright rate`, or judge the whole: mixwright rate {shlex.quote(name)} good (or bad)"
     )
 
 
