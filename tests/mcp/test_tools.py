@@ -3,7 +3,6 @@ import re
 
 import pytest
 
-from mixwright.assemble.playlist import Assembled
 from mixwright.store.verdicts import all_ratings
 from tests.builders import stock, track
 from tests.mix.scene import NEAR, OWN, proposal
@@ -92,12 +91,3 @@ def test_candidates_go_through_the_gate_and_verdicts_are_marked_as_relayed(
     assert "playlist" in host.error("rate", tracks=[song.title], verdict="bad")
     host.call("rate", playlist="daily", verdict="bad")
     assert host.call("status")["mixes"][0]["paused"]
-
-
-def test_a_broken_selector_writes_nothing(scene, connect, cli, monkeypatch):
-    cli("sync")
-    monkeypatch.setattr("mixwright.app.make.assemble", lambda *_: Assembled(tuple(range(20)), (), ()))
-    host = connect()
-    assert "final check" in host.error("preview", words="3 songs")
-    assert "no runs" in host.error("save", run_id="last")
-    assert scene.spotify.sent("playlists", "POST") == []

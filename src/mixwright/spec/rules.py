@@ -52,13 +52,13 @@ class Quota(_Rule):
     def bounds(self, size: int) -> tuple[float, float]:
         """The range in tracks or seconds, for a playlist of `size` tracks.
 
-        An exact share is rounded either way to whole tracks; the ends of an open one are never crossed.
+        An exact share is rounded either way, but not down to none; an open one is never crossed.
         """
         if self.unit != "share":
             return self.min or 0, inf if self.max is None else self.max
         low, high = (self.min or 0) * size, (1 if self.max is None else self.max) * size
         if self.min == self.max:
-            return floor(low + _ROUNDING_ERROR), ceil(high - _ROUNDING_ERROR)
+            return max(floor(low + _ROUNDING_ERROR), int(low > 0)), ceil(high - _ROUNDING_ERROR)
         return ceil(low - _ROUNDING_ERROR), floor(high + _ROUNDING_ERROR)
 
 
