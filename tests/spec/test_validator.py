@@ -74,6 +74,7 @@ def test_a_violation_says_how_to_fix_it(rule, fix):
         Pin(position=1, filter=Is(field="lead_artist", values=("Ada",))),
         Spacing(exempt=("Ada",)),
         Sorted(field="year"),
+        Quota(min=1, max=1, filter=Range(field="credits", max=1)),
         Sorted(field="lead_artist"),
     ],
 )

@@ -46,7 +46,7 @@ def test_completion_offers_commands_and_flags(cli):
     script = cli("completion", "bash").out
     function = re.search(r"complete .*-F (\S+)", script)[1]
     for typed, offered in [("ma", "make"), ("make --skip", "--skip-unread"), ("mix sch", "schedule")]:
-        ask = f'COMP_WORDS=(mixwright {typed}); COMP_CWORD={len(typed.split())}; {function}; echo "${{COMPREPLY[@]}}"'
+        ask = f"COMP_WORDS=(mixwright {typed}); COMP_CWORD={len(typed.split())}; {function}; echo $COMPREPLY"
         done = subprocess.run(["bash"], input=f"{script}\n{ask}", capture_output=True, text=True)
         assert done.stdout.split() == [offered]
 

@@ -154,6 +154,11 @@ FIELDS: Mapping[str, Field] = {
     "key": _feature("key", "0 (C) to 11 (B)"),
     "mode": _feature("mode", "0 (minor) or 1 (major)"),
     "popularity": _feature("popularity", "0 to 100"),
+    "credits": NumberField(
+        label="number of artists",
+        meaning="How many artists are credited, guests too",
+        column=lambda library: library.artists.sizes.astype(float),
+    ),
     "track_number": NumberField(
         label="track number",
         meaning="The place on its album; each further disc adds 1000",
