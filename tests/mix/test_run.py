@@ -31,6 +31,19 @@ def test_a_run_needs_no_model_no_key_and_no_sync(scene):
     assert audit["entered"] == audit["qualified"] + audit["rejected"] == len(audit["fates"])
 
 
+def test_three_songs_and_bare_neighbour_lists_are_enough(empty_scene):
+    """No tags, no listener counts, and no recordings of the neighbours at ListenBrainz."""
+    scene = empty_scene
+    for place, name in enumerate(OWN[:3]):
+        scene.spotify.like(scene.song("Only One", name))
+        scene.link(name, **dict(zip(NEAR[place * 3 :], (90, 70, 40), strict=False)))
+    found = [track("Found By Search", name, year=2015) for name in NEAR[:9]]
+    scene.spotify.add(*found)
+    target = scene.create()
+    assert scene.run([proposal(song) for song in found], "--dry-run")["audit"]["qualified"] == 9
+    assert len(scene.run()["tracks"]) == len(target.uris) == 6
+
+
 def test_with_no_target_the_first_write_creates_one_private_playlist(scene):
     assert scene.cli("mix", "create", "daily", "--source", "liked", "--max", 2).code == 0
     scene.run([])

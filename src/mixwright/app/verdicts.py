@@ -7,6 +7,7 @@ from itertools import chain
 
 import numpy as np
 
+from mixwright.app.requests import check_words
 from mixwright.app.runs import get_run, recent_runs, require_playlist
 from mixwright.app.workspace import Workspace
 from mixwright.errors import MixwrightError, Refused
@@ -88,6 +89,7 @@ def rate_playlist(
     workspace: Workspace, playlist: str, verdict: PlaylistVerdict, *, relayed: bool = False
 ) -> PlaylistJudged:
     """`playlist` is a mix's name or a Run's ID. A bad verdict pauses a mix, and stops a trial beside one."""
+    playlist = check_words(playlist)
     with workspace.store.reading() as db:
         mix = find_mix(db, playlist)
     try:
@@ -140,7 +142,7 @@ def _rateable(track: Track, verdict: Verdict | None, **details: object) -> Ratea
 
 
 def _find(workspace: Workspace, offered: Sequence[Track], text: str) -> Track:
-    text = text.strip()
+    text = check_words(text)
     spotify_id = _SPOTIFY_ID.fullmatch(text)
     uris = {text, SPOTIFY_TRACK + spotify_id[1]} if spotify_id else {text}
     for tracks in chain([offered], _other_places(workspace, text, uris)):

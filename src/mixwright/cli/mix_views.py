@@ -18,7 +18,12 @@ _REASONS = 6
 
 def show_outcome(outcome: Outcome, dry_run: bool) -> None:
     run = outcome.run
-    show_run(run)
+    if run.picks:
+        show_run(run)
+    else:
+        say((run.name, "bold"), (f"  run {run.id}", "dim"))
+        for note in run.notes:
+            say("  • ", note)
     if run.mix and run.mix.sources:
         _show_audit(run.mix)
     for alert in (*outcome.alerts, *outcome.guard_notes):

@@ -9,11 +9,20 @@ from mixwright.mix.definition import Arm
 from mixwright.mix.gate import Qualified
 from mixwright.music.names import fold_artist
 from mixwright.music.track import Track
+from mixwright.spec.matching import Basis
+from mixwright.spec.rules import Only, Rule
+from mixwright.spec.validator import validate, violations
 
 Allows = Callable[[Sequence[Track]], bool]
 """Whether these tracks together obey the rules."""
 
 _BAND = 0.95
+
+
+def obeying(rules: Sequence[Rule], basis: Basis) -> Allows:
+    """The gate has judged each track alone, and `pick` itself keeps to the rules that always hold."""
+    joint = [rule for rule in rules if rule.origin != "always" and not isinstance(rule, Only)]
+    return lambda tracks: not (joint and violations(validate(joint, tracks, basis)))
 
 
 def deep_cut_slots(cap: int) -> int:

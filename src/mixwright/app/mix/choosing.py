@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from itertools import zip_longest
 from math import ceil
+from random import Random
 from typing import NamedTuple
 
 from mixwright.app.mix.listener import Listener
@@ -15,12 +16,10 @@ from mixwright.mix.candidates import Entries
 from mixwright.mix.definition import Arm, Policy
 from mixwright.mix.gate import Qualified
 from mixwright.mix.history import Choice, Offer
-from mixwright.mix.pick import Allows, deep_cut_slots, fair_shares, pick, team_draft
+from mixwright.mix.pick import Allows, deep_cut_slots, fair_shares, obeying, pick, team_draft
 from mixwright.mix.world import World
-from mixwright.music.track import Track
 from mixwright.record.audit import Fate
-from mixwright.spec.rules import Only, Rule
-from mixwright.spec.validator import validate, violations
+from mixwright.spec.rules import Rule
 
 # Reading the sources and writing take about a dozen more, which keeps a run within 100.
 _CALLS = 76
@@ -58,18 +57,9 @@ def choose(
     meter: Meter,
 ) -> Chosen:
     """With `outside` candidates, even none, our own proposers stay silent."""
-    entries, alerts = outside or Entries([], []), list[str]()
-    if (
-        outside is None
-        and workspace.settings.model
-        and any("model" in p.proposers for p in slot.policies.values())
-    ):
-        context = listener.context().model_dump(mode="json")
-        entries, alerts = model_entries(
-            workspace, listener.mix.definition.brief, meter, _MODEL_PROPOSALS, context
-        )
     if outside is not None and not outside.candidates:
         return Chosen(fates=outside.malformed)
+    entries, alerts = _from_model(workspace, listener, slot, meter) if outside is None else (outside, [])
     quest = Quest(
         profile=listener.profile,
         policies=list(slot.policies.values()),
@@ -80,35 +70,37 @@ def choose(
         list_calls=_LIST_CALLS if outside is None else _LIST_CALLS_WITHOUT_SCOUTING,
         history=slot.history,
     )
-    search = Search(workspace, world, quest, entries.candidates)
-
-    # The gate has judged each track alone, and the pick keeps to the rules that always hold.
-    joint = [rule for rule in rules if rule.origin != "always" and not isinstance(rule, Only)]
-
-    def allows(tracks: Sequence[Track]) -> bool:
-        return not (joint and violations(validate(joint, tracks, listener.basis)))
-
+    search, allows = Search(workspace, world, quest, entries.candidates), obeying(rules, listener.basis)
     if outside is None:
         _scout(search, slot.cap, allows)
-    qualified = {
-        arm: search.qualified(one) for arm, one in zip(slot.policies, search.appraisals, strict=True)
-    }
-    teams = {arm: pick(passed, slot.cap, allows) for arm, passed in qualified.items()}
-    blind = len(teams) > 1
-    drafted = team_draft(teams, slot.cap, allows, world.coin) if blind else _whole(teams)
-    everyones = [one for passed in qualified.values() for one in passed]
-    told = fates(
-        search.vetted, everyones, [one for _, one in drafted], None if blind else search.appraisals[0]
-    )
+    choices, told = _draft(search, slot, allows, world.coin)
     alerts += search.memory.outages
-    if outside is None and len(drafted) < slot.cap:
-        alerts.append(_why_short(search, len(drafted), slot.cap))
-    choices = [Choice(one.track, one.why, search.turns.genre(one.standing.key), arm) for arm, one in drafted]
+    if outside is None and len(choices) < slot.cap:
+        alerts.append(_why_short(search, len(choices), slot.cap))
     return Chosen(choices, [*told, *entries.malformed], alerts, bool(search.memory.outages))
 
 
-def _whole(teams: Mapping[Arm, Sequence[Qualified]]) -> list[tuple[Arm, Qualified]]:
-    return [(arm, one) for arm, team in teams.items() for one in team]
+def _from_model(
+    workspace: Workspace, listener: Listener, slot: Slot, meter: Meter
+) -> tuple[Entries, list[str]]:
+    if not (workspace.settings.model and any("model" in one.proposers for one in slot.policies.values())):
+        return Entries([], []), []
+    context = listener.context().model_dump(mode="json")
+    return model_entries(workspace, listener.mix.definition.brief, meter, _MODEL_PROPOSALS, context)
+
+
+def _draft(search: Search, slot: Slot, allows: Allows, coin: Random) -> tuple[list[Choice], list[Fate]]:
+    """Each policy's pick, merged where there are two, and what became of every candidate."""
+    qualified = dict(zip(slot.policies, map(search.qualified, search.appraisals), strict=True))
+    teams = {arm: pick(passed, slot.cap, allows) for arm, passed in qualified.items()}
+    drafted = [(arm, one) for arm, team in teams.items() for one in team]
+    if blind := len(teams) > 1:
+        drafted = team_draft(teams, slot.cap, allows, coin)
+    passed, chosen = [one for team in qualified.values() for one in team], [one for _, one in drafted]
+    return (
+        [Choice(one.track, one.why, search.turns.genre(one.standing.key), arm) for arm, one in drafted],
+        fates(search.vetted, passed, chosen, None if blind else search.appraisals[0]),
+    )
 
 
 def _scout(search: Search, cap: int, allows: Allows) -> None:
