@@ -41,7 +41,10 @@ class Amount:
         return self.low is None or self.high is None
 
     def in_unit(self, kind: str, scale: float = 1) -> "Amount":
-        low, high = (None if end is None else round(end * scale, 15 if kind == "SHARE" else 9) for end in (self.low, self.high))
+        low, high = (
+            None if end is None else round(end * scale, 15 if kind == "SHARE" else 9)
+            for end in (self.low, self.high)
+        )
         return replace(self, low=low, high=high, kind=kind, scale=scale)
 
     def at(self, figure: float) -> "Amount":
@@ -157,7 +160,11 @@ def _both_ends(first: Amount, second: Amount) -> Amount | None:
     points = [replace(end, low=end.figure, high=end.figure, strict=False) for end in ends]
     both = _range(*(points if first.high is None else points[::-1]))
     # "Over 3 minutes, under an hour" bounds a song and the playlist.
-    return None if both and both.kind == "TIME" and both.figure < 10 * MINUTE and (both.high or 0) > 12 * MINUTE else both
+    return (
+        None
+        if both and both.kind == "TIME" and both.figure < 10 * MINUTE and (both.high or 0) > 12 * MINUTE
+        else both
+    )
 
 
 def _give_or_take(amount: Amount, slack: Amount) -> Amount | None:
@@ -188,7 +195,11 @@ NUMBERS = Table(
     Row("TENS DIGIT?", "NUM", _sum),
     Row("TEEN", "NUM", point),
     Row("DIGIT", "NUM", lambda digit: point(digit) if digit > 1 else None),
-    Row(f"{_NOT_A_FIGURE} one !of_those|of_these|where|that|thing|GROUP|more_thing|more_time|and_done|after|another", "NUM", point(1)),
+    Row(
+        f"{_NOT_A_FIGURE} one !of_those|of_these|where|that|thing|GROUP|more_thing|more_time|and_done|after|another",
+        "NUM",
+        point(1),
+    ),
     Row("one >CLOCKUNIT", "NUM", point(1)),
     Row("zero >SONGS_END|CLOCKUNIT|%|percent", "NUM", point(0)),
     Row("nineteen TENS DIGIT?", "NUM", lambda *parts: _sum(1900, *parts)),
@@ -234,14 +245,22 @@ UNITS = Table(
     Row("NUM ish|full|whole|solid|straight|good? CLOCKUNIT !half", "TIME", _time),
     Row("NUM +|plus|or_more CLOCKUNIT", "TIME", lambda number, unit: _at_least(_time(number, unit))),
     Row("NUM or less|fewer CLOCKUNIT", "TIME", lambda number, unit: _at_most(_time(number, unit))),
-    Row("NUM and? SHARE >CLOCKUNIT|END", "NUM", lambda whole, part: _sum(whole, part) if part.scale == 1 and whole.figure < 13 else None),
+    Row(
+        "NUM and? SHARE >CLOCKUNIT|END",
+        "NUM",
+        lambda whole, part: _sum(whole, part) if part.scale == 1 and whole.figure < 13 else None,
+    ),
     Row("NUM or so CLOCKUNIT", "TIME", _time),
     Row("a|an|the? full|whole|solid|good|next? hour|hr|hourlong|hours_worth", "TIME", point(1, "TIME", HOUR)),
     Row("<!per a minute", "TIME", point(1, "TIME", MINUTE)),
     Row("a? few|several hours", "TIME", Amount(2.5, 4).in_unit("TIME", HOUR)),
     Row("SHARE of? a|an? hour|hr|hours", "TIME", lambda share: point(share.figure, "TIME", HOUR)),
     Row("CLOCK CLOCKUNIT?", "TIME", _clock),
-    Row("TIME and? SHARE !SUBJECT|of_them|of_it|of_the|of_those|SONGS|from|by|should|must|clean|explicit", "TIME", lambda time, share: _more(time, share)),
+    Row(
+        "TIME and? SHARE !SUBJECT|of_them|of_it|of_the|of_those|SONGS|from|by|should|must|clean|explicit",
+        "TIME",
+        lambda time, share: _more(time, share),
+    ),
     Row(
         "TIME and? NUM CLOCKUNIT", "TIME", lambda time, number, unit: _and_smaller(time, _time(number, unit))
     ),
@@ -307,7 +326,7 @@ BOUNDS = Table(
     Row(f"{ANY} ish|or_so|or_thereabouts", OWN_KIND, lambda amount: amount),
     Row(f"{ANY} long? ,|(? GIVEORTAKE {ANY}", OWN_KIND, _give_or_take),
     Row(f"{ANY} ,|(? within {ANY} either_way|of_that?", OWN_KIND, _give_or_take),
-    Row("NUM more|different|total|odd? SONGS", "COUNT", lambda number: number.in_unit("COUNT")),
+    Row("NUM different|total|odd? SONGS", "COUNT", lambda number: number.in_unit("COUNT")),
 )
 
 JOINED_BOUNDS = Table(

@@ -10,12 +10,18 @@ CHATTER = Table(
     Row("CHAT", "ASIDE"),
     Row("NUM|DAYS|CLOCK -|NUM? NOTMUSIC", "ASIDE"),
     Row("NUM k", "ASIDE", lambda distance: True if distance.figure <= 50 else None),
-    Row("<my|our|a|an|for|with|the|his|her|of|im|is|and DAYS old|olds", "ASIDE", lambda age: True if age.is_point else None),
+    Row(
+        "<my|our|a|an|for|with|the|his|her|of|im|is|and DAYS old|olds",
+        "ASIDE",
+        lambda age: True if age.is_point else None,
+    ),
     Row(
         "turning|turns|turned|aged|age|im|shes|hes|grade|route|highway|zone|room|day|week|level|part|round|volume|vol NUM !SONGS|THROUGH",
         "ASIDE",
     ),
-    Row("<party|table|dinner|family|group|class|room|lunch|brunch|cooking of|for NUM !SONGS|SUBJECT", "ASIDE"),
+    Row(
+        "<party|table|dinner|family|group|class|room|lunch|brunch|cooking of|for NUM !SONGS|SUBJECT", "ASIDE"
+    ),
     Row("NUM of us", "ASIDE"),
     Row("born|graduated|married|met|class in|of DATE", "ASIDE"),
     Row(
@@ -30,8 +36,21 @@ CHATTER = Table(
         "POSITION",
         lambda number: number if number.is_point else None,
     ),
-    Row("NUM x? TIME sets|blocks|halves|intervals|rounds|sessions|sides|periods; TIMES TIME", "TIME", lambda times, time: point(times.figure * time.figure, "TIME")),
-    Row("NUM am|pm? THROUGH NUM am|pm", "TIME", lambda start, end: point((end.figure - start.figure) % 12 or 12, "TIME", HOUR)),
+    Row(
+        "NUM x? TIME sets|blocks|halves|intervals|rounds|sessions|sides|periods; TIMES TIME",
+        "TIME",
+        lambda times, time: point(times.figure * time.figure, "TIME"),
+    ),
+    Row(
+        "NUM am|pm? THROUGH NUM am|pm",
+        "TIME",
+        lambda start, end: point((end.figure - start.figure) % 12 or 12, "TIME", HOUR),
+    ),
+    Row(
+        "<!cap|capped|it|them|everyone|artists|SUBJECT|out|max at|till|until NUM >END|and|so|tomorrow|tonight|today|in_the|this",
+        "ASIDE",
+        lambda hour: True if hour.figure in range(1, 13) else None,
+    ),
 )
 
 REMARKS = Table(
@@ -42,13 +61,26 @@ REMARKS = Table(
     Row("NOTHINGELSE", "ALONE"),
     Row("ANYTHINGELSE", "OTHERS"),
     Row(
-        "NEG include|add|play|want|put|hear? any_of|of|by|from? PRONOUN >END|and|please|so|in|on|at|but|this", "NOTTHAT"
+        "NEG include|add|play|want|put|hear? any_of|of|by|from? PRONOUN >END|and|please|so|in|on|at|but|this",
+        "NOTTHAT",
     ),
     Row("leave|keep|cut|count PRONOUN out|off", "NOTTHAT"),
     Row("HALFTIME", "ALSOTEMPO"),
     Row("SOURCE", "FROM", lambda source: source),
     Row("NUM different|unique|distinct|separate? artists|bands|albums", "VARIETY", lambda number: number),
-    Row("NEG *** over|longer|past|beyond|exceed|exceeding|overrun than? that|it? >END|and|please|so", "OPENEND", "low"),
-    Row("at least that long|much?; NEG *** shorter|under|less|short|out than? that|it|early? >END|and|please|so", "OPENEND", "high"),
-    Row("<and|plus|+|with|then NUM|COUNT more|others|other|random|extra SONGS? >END|and|to|by_other|of_whatever", "OTHERS", lambda number: number),
+    Row(
+        "NEG *** over|longer|past|beyond|exceed|exceeding|overrun than? that|it? >END|and|please|so",
+        "OPENEND",
+        "low",
+    ),
+    Row(
+        "at least that long|much?; NEG *** shorter|under|less|short|out than? that|it|early? >END|and|please|so",
+        "OPENEND",
+        "high",
+    ),
+    Row(
+        "<and|plus|+|with|then NUM|COUNT more|others|other|random|extra SONGS? >END|and|to|by_other|of_whatever",
+        "OTHERS",
+        lambda number: number,
+    ),
 )

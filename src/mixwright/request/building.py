@@ -85,7 +85,13 @@ class Builder:
             if item.kind == "TIME" or (item.kind == "SHAPE" and item.value.seconds)
         ]
         links = [self.words[first.end : second.start].lower().split() for first, second in pairwise(times)]
-        is_sequence = bool(links) and all(_ADDS_UP & set(link) and not {"so", "but"} & set(link) and len(link) < 6 for link in links) and all(item.kind == "SHAPE" or item.value.is_point for item in times)
+        is_sequence = (
+            bool(links)
+            and all(
+                _ADDS_UP & set(link) and not {"so", "but"} & set(link) and len(link) < 6 for link in links
+            )
+            and all(item.kind == "SHAPE" or item.value.is_point for item in times)
+        )
         if times and (times[0].kind == "SHAPE" or is_sequence):
             total = sum(item.value.seconds if item.kind == "SHAPE" else item.value.figure for item in times)
             return [
@@ -111,11 +117,21 @@ class Builder:
         elif item.kind == "LIMIT":
             yield item.value
         elif item.kind == "ORDER" and item.value.field:
-            is_of_likes = any(isinstance(leaf.filter, Top) and leaf.filter.field == "added" for wish in self.wishes for leaf in wish.subject.leaves())
-            is_unsaid = item.value.field == "year" and not item.value.is_named and "releas" not in self._text(item)
+            is_of_likes = any(
+                isinstance(leaf.filter, Top) and leaf.filter.field == "added"
+                for wish in self.wishes
+                for leaf in wish.subject.leaves()
+            )
+            is_unsaid = (
+                item.value.field == "year" and not item.value.is_named and "releas" not in self._text(item)
+            )
             yield item.value._replace(field="added").rule if is_of_likes and is_unsaid else item.value.rule
         elif item.kind == "OTHERS" and isinstance(item.value, Amount) and not self.sizes:
-            named = [total_of(wish).figure if wish.amount else len(wish.subject.members) for wish in self.wishes if wish.role in ("amount", "include", "pin")]
+            named = [
+                total_of(wish).figure if wish.amount else len(wish.subject.members)
+                for wish in self.wishes
+                if wish.role in ("amount", "include", "pin")
+            ]
             yield quota(point(item.value.figure + sum(named), "COUNT"))
         elif item.kind == "VARIETY":
             yield Cap(per="album" if "album" in self._text(item).lower() else "artist", max=1)

@@ -69,7 +69,11 @@ class Candidates:
         """The longest name that starts here; of equals, the field that the cues ask for."""
         cues = self.cues.before(at)
         found = [name for name in self._spelt("artist", at) if self._is_artist(name)]
-        again = [name for name in self._spelt("artist", at) if name.entry.name in self.seen and self.cues.ends_cleanly(name.end)]
+        again = [
+            name
+            for name in self._spelt("artist", at)
+            if name.entry.name in self.seen and self.cues.ends_cleanly(name.end)
+        ]
         if again and again[-1].end >= max((name.end for name in found), default=0) and cues:
             return again[-1]._replace(rival=None)
         if self._may_be_a_work(at, found):
@@ -82,13 +86,21 @@ class Candidates:
             asked = {"title": "song"}.get(name.field, name.field) in cues | self.cues.after(name.end)
             is_paired = name.field != "artist" and self.companion(name) is not None
             is_album = name.field == "album" and bool(cues & {"from", "only", "number"})
-            is_slight = name.entry.tracks < _FEW + 2 and bool((cues | self.cues.after(name.end)) & {"pin", "after title"}) and "by" not in cues
-            is_song_place = bool((cues | self.cues.after(name.end)) & {"pin", "include", "after title"}) and name.entry.tracks < _MANY * _CLEAR_LEAD
+            is_slight = (
+                name.entry.tracks < _FEW + 2
+                and bool((cues | self.cues.after(name.end)) & {"pin", "after title"})
+                and "by" not in cues
+            )
+            is_song_place = (
+                bool((cues | self.cues.after(name.end)) & {"pin", "include", "after title"})
+                and name.entry.tracks < _MANY * _CLEAR_LEAD
+            )
             is_artist = name.field == "artist" and not is_slight
             return (
                 name.end,
                 asked or is_paired,
-                not name.is_guess or (name.field == "artist" and name.entry.tracks > _MANY and not is_song_place),
+                not name.is_guess
+                or (name.field == "artist" and name.entry.tracks > _MANY and not is_song_place),
                 2 * is_artist + is_album - (name.field == "artist" and is_slight),
             )
 
@@ -104,7 +116,11 @@ class Candidates:
                 continue
             else:
                 works = [work for field in ("title", "album") for work in self._spelt(field, at)]
-                pairs = [(work, name, work) for work in works if self._reads_as_a_work(work) or "album" in self.cues.after(work.end)]
+                pairs = [
+                    (work, name, work)
+                    for work in works
+                    if self._reads_as_a_work(work) or "album" in self.cues.after(work.end)
+                ]
             for other, artist, work in sorted(pairs, key=lambda pair: -pair[0].end):
                 if self.catalogue.recorded(artist.entry, work.field, work.entry):
                     return other
@@ -120,11 +136,18 @@ class Candidates:
     def _may_be_a_work(self, at: int, artists: list[Candidate]) -> bool:
         """Titles are many, so they are not searched where nothing hints at one."""
         cues = self.cues.before(at)
-        if any(not name.is_guess and name.entry.tracks > _MANY and self.tokens[name.end].text == "," for name in artists):
+        if any(
+            not name.is_guess and name.entry.tracks > _MANY and self.tokens[name.end].text == ","
+            for name in artists
+        ):
             return bool(cues & {"song", "album"})
         ahead = self.tokens[at : at + _LONGEST["artist"]]
         clause = list(takewhile(lambda token: token.text not in (",", "."), ahead))
-        is_hinted = any(token.text in ("by", "album") or self.cues.after(at + n) & {"pin", "include"} for n, token in enumerate(clause) if n)
+        is_hinted = any(
+            token.text in ("by", "album") or self.cues.after(at + n) & {"pin", "include"}
+            for n, token in enumerate(clause)
+            if n
+        )
         is_wordy = any(not is_grammar(token.text) or token.shape == "quote" for token in clause[:4])
         return is_hinted or is_wordy or bool(cues & {*_WANTS_A_SONG, "album"})
 
@@ -141,13 +164,21 @@ class Candidates:
         if name.is_guess and all(map(is_common, words)):
             is_band = self.tokens[name.start].text == "the" and is_firm and name.entry.name.startswith("The ")
             is_likely = tracks >= _MANY and (is_firm or len(words) > 1 or is_capitalised)
-            is_listed = tracks >= _MANY and any(not other.is_guess and other.entry.tracks >= _FEW for other in self._spelt("artist", name.end))
+            is_listed = tracks >= _MANY and any(
+                not other.is_guess and other.entry.tracks >= _FEW for other in self._spelt("artist", name.end)
+            )
             return (is_listed and not is_vibe(words[-1])) or (is_clean and is_cued and (is_band or is_likely))
         if name.is_guess:
-            return tracks >= _MANY or ((is_cued or is_alone or len(words) > 1) and (is_clean or len(words) > 1))
+            return tracks >= _MANY or (
+                (is_cued or is_alone or len(words) > 1) and (is_clean or len(words) > 1)
+            )
         if all(map(is_grammar, words)) or len(squash(words)) == 1:
             has_article = self.tokens[name.start].text == "the" and name.entry.name.lower().startswith("the ")
-            is_marked = is_capitalised or (has_article and words[0].isdigit()) or ("by" in before and self.tokens[name.end].shape == "mark")
+            is_marked = (
+                is_capitalised
+                or (has_article and words[0].isdigit())
+                or ("by" in before and self.tokens[name.end].shape == "mark")
+            )
             is_odd = has_article or (len(words) > 1 and not self._is_wording(name))
             return is_marked or (
                 is_odd and (is_cued or is_alone) and is_clean and (is_firm or tracks >= _FEW)
@@ -169,8 +200,15 @@ class Candidates:
     def _is_work(self, name: Candidate) -> bool:
         if self.tokens[name.start].shape == "quote":
             return True
+        is_owned = self.tokens[name.start].text == "my"
+        if is_owned and any(artist.end == name.end for artist in self._spelt("artist", name.start + 1)):
+            return False
         if self.companion(name):
-            is_number = name.end == name.start + 1 and self.cues.before(name.end) >= {"number"} and not name.entry.key.startswith(("19", "20"))
+            is_number = (
+                name.end == name.start + 1
+                and self.cues.before(name.end) >= {"number"}
+                and not name.entry.key.startswith(("19", "20"))
+            )
             return not is_number or bool(self.cues.before(name.start) & {"pin", "song", "album"})
         before, after = self.cues.before(name.start), self.cues.after(name.end)
         cues, words = before | after, self._plain_words(name)
@@ -179,14 +217,15 @@ class Candidates:
         if self._is_wording(name, "INDEFINITE"):
             return False
         is_named = ("song" if name.field == "title" else "album") in cues
-        if is_named and not name.is_guess and self.tokens[name.start - 1].text in ("album", "song", "called") and self.tokens[name.end].shape == "mark":
+        if (
+            is_named
+            and not name.is_guess
+            and self.tokens[name.start - 1].text in ("album", "song", "called")
+            and self.tokens[name.end].shape == "mark"
+        ):
             return not self._is_wording(name)
         if name.field == "title" and "pin" in cues and self.tokens[name.end].text in (",", ".", "and"):
-            if (
-                not name.is_guess
-                and not listed("glue") >= set(words)
-
-            ):
+            if not name.is_guess and not listed("glue") >= set(words):
                 return self.tokens[name.start - 1].text not in ("something", "a", "anything", "some")
         if not self._reads_as_a_work(name) or (
             is_vibe(" ".join(words)) and not is_named and "pin" not in cues
@@ -202,22 +241,42 @@ class Candidates:
         is_plain = len(words) == 1 and is_common(words[0]) and not self.is_capitalised(name.start, name.end)
         if name.field == "album":
             is_held = name.entry.tracks >= _FEW and not name.is_guess and not is_plain
-            if is_held and ("number" in cues or "songs" in after or self.cues.stands_alone(name.start, name.end) or not all(map(is_common, words))):
+            if is_held and (
+                "number" in cues
+                or "songs" in after
+                or self.cues.stands_alone(name.start, name.end)
+                or not all(map(is_common, words))
+            ):
                 return True
-            return bool(cues & _WANTS_AN_ALBUM) and not (is_plain and self.tokens[name.start - 1].text not in ("only", "from", "off") and not cues & {"after album"} and "only" not in after)
+            return bool(cues & _WANTS_AN_ALBUM) and not (
+                is_plain
+                and self.tokens[name.start - 1].text not in ("only", "from", "off")
+                and not cues & {"after album"}
+                and "only" not in after
+            )
         if "songs" in after:
             return False
-        is_telling = self.is_capitalised(name.start, name.end) or len(words) > 2 or not all(map(is_common, words))
+        is_telling = (
+            self.is_capitalised(name.start, name.end) or len(words) > 2 or not all(map(is_common, words))
+        )
         is_odd = not all(is_common(word) or is_vibe(word) for word in words)
         if is_odd and not name.is_guess and (len(words) > 1 or not words[0].isascii()):
             return True
-        return bool(cues & _WANTS_A_SONG) or (is_telling and not name.is_guess and bool(cues & {"with", "like", "list"}))
+        return bool(cues & _WANTS_A_SONG) or (
+            is_telling and not name.is_guess and bool(cues & {"with", "like", "list"})
+        )
 
     def _reads_as_a_work(self, name: Candidate) -> bool:
         words = self._plain_words(name)
         is_marked = self.is_capitalised(name.start, name.end) or self.tokens[name.start].shape == "quote"
-        is_edged = self.tokens[name.end].shape == "mark" or bool(self.cues.after(name.end) & {"pin", "include"})
-        is_last = is_edged and not listed("glue") >= set(words) and not (words[0].isdigit() and not self.cues.after(name.end))
+        is_edged = self.tokens[name.end].shape == "mark" or bool(
+            self.cues.after(name.end) & {"pin", "include"}
+        )
+        is_last = (
+            is_edged
+            and not listed("glue") >= set(words)
+            and not (words[0].isdigit() and not self.cues.after(name.end))
+        )
         is_wording = all(map(is_grammar, words)) and len(words) < (2 if is_last else 4)
         return self.cues.ends_cleanly(name.end) and (is_marked or not (is_wording or self._is_wording(name)))
 
@@ -282,14 +341,22 @@ class Candidates:
             if entry := min(
                 entries, key=lambda entry: entry.key not in (typed, typed.removeprefix("the ")), default=None
             ):
-                yield self._or_fuller(Candidate(field, at, self._past_stop(entry, end), entry, is_sure=self._is_sure(field, at, end)))
+                yield self._or_fuller(
+                    Candidate(
+                        field, at, self._past_stop(entry, end), entry, is_sure=self._is_sure(field, at, end)
+                    )
+                )
             if len(words) > 1 and not any(map(index.starts_some, keys)):
                 return
 
     def _past_stop(self, entry: Entry, end: int) -> int:
         """The last stop of "H.E.R." is part of the name, unless a new sentence follows it."""
         stop = self.tokens[end]
-        is_own = stop.text == "." and stop.end > stop.start and entry.name.endswith(self.words[stop.start : stop.end])
+        is_own = (
+            stop.text == "."
+            and stop.end > stop.start
+            and entry.name.endswith(self.words[stop.start : stop.end])
+        )
         return end + (is_own and not self.words[stop.end :].lstrip()[:1].isupper())
 
     def _is_sure(self, field: str, at: int, end: int) -> bool:
@@ -302,7 +369,11 @@ class Candidates:
         if name.field != "artist" or entry.tracks >= _MANY:
             return name
         fuller = self.catalogue.indexes["artist"].containing(entry.key)[0]
-        if fuller.tracks < _MANY * entry.tracks or " and " in fuller.key or all(map(is_common, entry.key.split())):
+        if (
+            fuller.tracks < _MANY * entry.tracks
+            or " and " in fuller.key
+            or all(map(is_common, entry.key.split()))
+        ):
             return name
         return name._replace(entry=fuller, is_guess=True, also=(entry.name,))
 
@@ -327,7 +398,9 @@ class Candidates:
             return
         for end, words in self._spans(at, _LONGEST_GUESS[field]):
             plain = [word for word in words if word not in SILENT]
-            is_odd = any(not is_common(word) and not is_vibe(word) for word in plain) and not listed("foreign") >= set(plain)
+            is_odd = any(not is_common(word) and not is_vibe(word) for word in plain) and not listed(
+                "foreign"
+            ) >= set(plain)
             edges = plain if field == "artist" else plain[-1:]
             if (
                 end <= max(taken, default=0)
@@ -342,12 +415,16 @@ class Candidates:
                 entries = index.by_nickname(squash(words)) if is_odd or is_article or cues & _FIRM else []
                 entries = entries or index.containing(" ".join(words).removeprefix("the "))
                 if not entries and is_odd and len(plain) > 1:
-                    entries = [entry for entry in index.containing(plain[-1]) if set(plain) <= set(entry.key.split())]
+                    entries = [
+                        entry for entry in index.containing(plain[-1]) if set(plain) <= set(entry.key.split())
+                    ]
             elif len(plain) > 1:
                 entries = [
                     entry for entry in index.containing(" ".join(words)) if entry.key.startswith(words[0])
                 ][:1]
-            if not entries and (is_odd or (len(squash(words)) > 7 and len(plain) > 1 and field == "artist" and cues & _FIRM)):
+            if not entries and (
+                is_odd or (len(squash(words)) > 7 and len(plain) > 1 and field == "artist" and cues & _FIRM)
+            ):
                 key = squash(words)
                 entries = [each for each in index.misspelt(key) if len(key) > 6 or each.key[0] == key[0]]
             if not entries and is_odd and len(plain) == 1 and field == "artist" and cues:

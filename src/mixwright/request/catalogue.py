@@ -107,7 +107,9 @@ class Index:
         used = np.flatnonzero(self.labels.track_counts >= _WELL_USED).tolist()
         words = {part for code in used for part in self.labels.keys[code].split() if part[0] == word[0]}
         near = process.extractOne(word, sorted(words), scorer=distance.OSA.distance, score_cutoff=1)
-        return self.containing(near[0]) if near and len(word) > _ONE_SLIP_FROM and not is_common(near[0]) else []
+        return (
+            self.containing(near[0]) if near and len(word) > _ONE_SLIP_FROM and not is_common(near[0]) else []
+        )
 
     @cached_property
     def _squashed_keys(self) -> list[str]:

@@ -63,7 +63,9 @@ def _or_else(subject: Subject | None, number: Amount) -> Subject | None:
     """In "under 4 minutes or over 7" the second figure has the unit of the first."""
     if not (subject and subject.field in ("length", "tempo") and number.is_open):
         return None
-    return listing(subject, _range(subject.field, number.in_unit("NUM", MINUTE if subject.field == "length" else 1)))
+    return listing(
+        subject, _range(subject.field, number.in_unit("NUM", MINUTE if subject.field == "length" else 1))
+    )
 
 
 def _tempo(amount: Amount) -> Subject:
@@ -177,24 +179,45 @@ def _added(stretch: Stretch) -> Subject | None:
 
 ADDED = Table(
     "Date added",
-    Row("ADDED !SONGS back|during|over|sometime|within|since? DATE; i ADDED during|over|when|around|while ... ,|(|: DATE; DATE likes|saves|adds|additions", "SUBJECT", _added),
-    Row("new? ADDED only? during|over|,? DATE", "SUBJECT", lambda stretch: None if stretch.in_years else _added(stretch)),
+    Row(
+        "ADDED !SONGS back|during|over|sometime|within|since? DATE; i ADDED during|over|when|around|while ... ,|(|: DATE; DATE likes|saves|adds|additions",
+        "SUBJECT",
+        _added,
+    ),
+    Row(
+        "new? ADDED only? during|over|,? DATE",
+        "SUBJECT",
+        lambda stretch: None if stretch.in_years else _added(stretch),
+    ),
     Row("ADDED DAYS", "SUBJECT", lambda days: _added(ago(days)) if days.is_open else None),
+    Row("ADDED that|the_same year|summer|month|time; ADDED back? then", "ADDEDTHEN"),
     loose=True,
 )
 CONDITIONS = Table(
     "Conditions on a track",
     Row("TIME long? EACH", "SUBJECT", _length),
-    Row("running|run|runs|lasting|clocking|clocks|clock|drags|drag|dragging|going in|on? TIME", "SUBJECT", lambda time: _song_sized(time) if time.is_open else None),
+    Row(
+        "running|run|runs|lasting|clocking|clocks|clock|drags|drag|dragging|going in|on? TIME",
+        "SUBJECT",
+        lambda time: _song_sized(time) if time.is_open else None,
+    ),
     Row("NUM or|nor TIME", "SUBJECT", lambda number, time: _or_else(_song_sized(time), number)),
     Row("SUBJECT or|nor NUM !SUBJECT|SONGS", "SUBJECT", _or_else),
-    Row("TIME >SONGS_END; <SONGS TIME long?", "SUBJECT", lambda time: _length_up_to(time, _SONG_SIZED["point"])),
+    Row(
+        "TIME >SONGS_END; <SONGS TIME long?",
+        "SUBJECT",
+        lambda time: _length_up_to(time, _SONG_SIZED["point"]),
+    ),
     Row(
         "each|every|per_song|per_track|song_length|track_length|individual_SONGS length|runs|lasts? :? TIME",
         "SUBJECT",
         _length,
     ),
-    Row("<!TOTAL TIME !TOTAL|PHASE|of_SUBJECT|of_music|worth|playlist|mix|set|break|drive|walk|ride|shower|run|workout", "SUBJECT", _song_sized),
+    Row(
+        "<!TOTAL TIME !TOTAL|PHASE|of_SUBJECT|of_music|worth|playlist|mix|set|break|drive|walk|ride|shower|run|workout",
+        "SUBJECT",
+        _song_sized,
+    ),
     Row(
         "SONGS run|runs|last|lasts|lasting|running? TIME !TOTAL",
         "SUBJECT",
@@ -242,8 +265,6 @@ CONDITIONS = Table(
     Row("interludes|skits|interlude|skit", "SUBJECT", named("title_words", "interlude", "skit")),
     Row("led|fronted by SUBJECT", "SUBJECT", _lead),
     Row("SUBJECT as lead|main|primary artist?", "SUBJECT", _lead),
-
-
     Row(
         "recently|newly|just|recent|freshly|latest|newest added|saved|liked|likes|saves|adds|additions",
         "SUBJECT",
@@ -324,8 +345,16 @@ RANKINGS = Table(
         "SUBJECT",
         lambda number: _top(number, ("added", False)),
     ),
-    Row("NUM|COUNT things? i|ive|that_i ADDED most_recently|last|latest", "SUBJECT", lambda number: _top(number, ("added", True))),
-    Row("NUM|COUNT things? i|ive|that_i ADDED first|earliest", "SUBJECT", lambda number: _top(number, ("added", False))),
+    Row(
+        "NUM|COUNT things? i|ive|that_i ADDED most_recently|last|latest",
+        "SUBJECT",
+        lambda number: _top(number, ("added", True)),
+    ),
+    Row(
+        "NUM|COUNT things? i|ive|that_i ADDED first|earliest",
+        "SUBJECT",
+        lambda number: _top(number, ("added", False)),
+    ),
     Row("last NUM|COUNT i|ive|that_i? PLAYED", "SUBJECT", lambda number: _top(number, ("last_played", True))),
     Row("<my NUM EXTREME SONGS? !SUBJECT|releases|by|ARTISTS|DATE|of|in|from_DATE", "SUBJECT", _top_likes),
     Row("<my EXTREME NUM|COUNT", "SUBJECT", lambda extreme, number: _top_likes(number, extreme)),

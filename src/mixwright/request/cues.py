@@ -22,7 +22,7 @@ BEFORE = {
     "pin": "FIRST|LAST|track_NUM|song_NUM|track_one|song_one|ORDINAL_SONGS|NTH_SONGS|bookend|bookended",
     "from": "from|off|of|on|limit|cap|between",
     "song": "the_song|the_track|song_called|track_called|songs_called|tracks_called|called|titled",
-    "album": "album|albums|record|lp|ep|whole|entire|entirety_of|all_of",
+    "album": "album|albums|record|lp|ep|whole|entire|entirety_of|whole_of|all_of",
     "playlist": "playlist|playlists|from|in|on|ignore|ignoring|my",
     "tag": "tagged|genre|genre_:|genre_is",
 }

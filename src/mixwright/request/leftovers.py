@@ -17,7 +17,9 @@ _PURPOSE = frozenset(["for", "while", "during", "when", "at", "before", "after",
 _SPEAKERS = frozenset(
     ["i", "im", "ive", "we", "were", "weve", "he", "she", "hes", "shes", "my", "our", "its", "theres", "id"]
 )
-_MODALS = frozenset(["should", "must", "there", "somewhere", "can", "could", "gets", "is", "was", "are", "if", "maybe"])
+_MODALS = frozenset(
+    ["should", "must", "there", "somewhere", "can", "could", "gets", "is", "was", "are", "if", "maybe"]
+)
 _FEW = 5
 _HARMLESS_IF_ABSENT = ("ban", "less", "like", "not pin", "allow")
 _TRY = (
@@ -32,7 +34,9 @@ _NAME = 'It is not clear what to do with {0}. Say "only {0}", "no {0}", "with {0
 
 
 class Leftovers:
-    def __init__(self, words: str, items: list[Item], statements: Statements, wholes: Sequence[Wish], seeks_new: bool) -> None:
+    def __init__(
+        self, words: str, items: list[Item], statements: Statements, wholes: Sequence[Wish], seeks_new: bool
+    ) -> None:
         self.words = words
         self._wholes = wholes
         self._seeks_new = seeks_new
@@ -45,8 +49,12 @@ class Leftovers:
             item.start for item in statements.kept if item.kind == "WISH" and item.value.role == "mention"
         }
         fields = {leaf.field for item in statements.kept for leaf in _leaves(item)}
-        self._has_album = "album" in fields or any(item.kind in ("LIMIT", "VARIETY") for item in statements.kept)
-        self._has_count = any(item.kind in SIZES or getattr(item.value, "amount", None) for item in statements.kept)
+        self._has_album = "album" in fields or any(
+            item.kind in ("LIMIT", "VARIETY") for item in statements.kept
+        )
+        self._has_count = any(
+            item.kind in SIZES or getattr(item.value, "amount", None) for item in statements.kept
+        )
         for clause in _clauses(items):
             self._read(clause, [*clause, items[-1]])
         if _is_foreign(items):
@@ -69,7 +77,11 @@ class Leftovers:
                 soft = self.unwanted
             elif item.kind == "DATE":
                 soft += [token for token in item.tokens() if ends("SEASON", [token], 0)]
-            elif _is_content(item) and item.text not in listed("people") and not (is_chat and is_common(item.text)):
+            elif (
+                _is_content(item)
+                and item.text not in listed("people")
+                and not (is_chat and is_common(item.text))
+            ):
                 soft.append(item)
             elif item.kind != WORD or item.text in _PURPOSE:
                 soft = self.wanted
@@ -77,7 +89,11 @@ class Leftovers:
     def _doubt(self, clause: list[Item], closed: list[Item]) -> tuple[Sequence[Item], str] | None:
         for at, item in enumerate(clause):
             around = _widened(clause, at)
-            if item.start in self._stray and item.kind != WORD and not (self._has_count and _is_context(clause, at)):
+            if (
+                item.start in self._stray
+                and item.kind != WORD
+                and not (self._has_count and _is_context(clause, at))
+            ):
                 return around, _FIGURE
             if (
                 item.kind == "SUBJECT"
@@ -85,17 +101,30 @@ class Leftovers:
                 and self._is_adrift(clause, closed, at)
             ):
                 return around, _NAME.format(self._text([item]))
-            if item.kind in ("COUNT", "NUM") and item.value.figure <= _FEW and _has("GROUP|APART|REPEAT", _widened(clause, at)):
+            if (
+                item.kind in ("COUNT", "NUM")
+                and item.value.figure <= _FEW
+                and _has("GROUP|APART|REPEAT", _widened(clause, at))
+            ):
                 return around, _STRICT
             if item.kind in ("DATE", "DAYS") and _has("ADDED|PLAYED|released|came_out", _widened(clause, at)):
                 return around, _STRICT
-            if item.kind == "WISH" and item.value.role != "ban" and item.value.subject.strictly and _is_under_negation(clause, closed, at):
+            if (
+                item.kind == "WISH"
+                and item.value.role != "ban"
+                and item.value.subject.strictly
+                and _is_under_negation(clause, closed, at)
+            ):
                 return around, _STRICT
             if item.text in ("album", "albums") and not self._has_album and not _is_personal(clause, at):
                 return around, 'No album of that name was found. Try: from the album "Its Name".'
             if item.text in listed("uncheckable") and _is_demanded(clause, closed, at):
                 return around, _UNCHECKABLE
-            if item.kind == WORD and (ends("RULEWORD", closed, at) or _is_strict(clause, closed, at) or (ends("LOADED", closed, at) and not _is_personal(clause, at))):
+            if item.kind == WORD and (
+                ends("RULEWORD", closed, at)
+                or _is_strict(clause, closed, at)
+                or (ends("LOADED", closed, at) and not _is_personal(clause, at))
+            ):
                 return around, _STRICT
         return None
 
@@ -112,11 +141,15 @@ class Leftovers:
             return True
         run = _widened(clause, at)
         if not any(leaf.field in ("artist", "album", "title") for leaf in subject.leaves()):
-            return any(item.text in listed("turning") for item in run) and not any(item.text in _SPEAKERS for item in run)
+            return any(item.text in listed("turning") for item in run) and not any(
+                item.text in _SPEAKERS for item in run
+            )
         after = run[run.index(clause[at]) + 1 :]
         purpose = next((index for index, item in enumerate(after) if item.text in _PURPOSE), len(after))
         near = [*run[: run.index(clause[at])][-3:], *after[:purpose]]
-        near = [item for item in near if not (item.text in ("can", "could") and item.start < clause[at].start)]
+        near = [
+            item for item in near if not (item.text in ("can", "could") and item.start < clause[at].start)
+        ]
         is_modal = subject.field != "title" and any(item.text in _MODALS for item in near)
         return is_modal or any(_is_content(item) or item.text in listed("turning") for item in near)
 
@@ -131,7 +164,9 @@ class Leftovers:
             if not (leaf.absent and isinstance(leaf.filter, Is)):
                 continue
             missing = f'The library has no {leaf.field} "{leaf.filter.values[0]}"'
-            is_harmless = wish.role in _HARMLESS_IF_ABSENT or (is_ceiling and wish.link == "added") or self._seeks_new
+            is_harmless = (
+                wish.role in _HARMLESS_IF_ABSENT or (is_ceiling and wish.link == "added") or self._seeks_new
+            )
             if is_harmless and leaf.field != "playlist":
                 self.notes += [f"{missing}, so that ban removes nothing now."] * (wish.role == "ban")
             else:
@@ -140,7 +175,11 @@ class Leftovers:
             self._unread([item], _UNCHECKABLE)
         if wish.role == "pin" and not wish.subject.strictly and not _has("something|a|an|some|SONGS", [item]):
             self._unread([item], "No song or artist of that name was found. Check the spelling.")
-        if wish.role in ("amount", "split") and not wish.subject.strictly and not any(wish is each for each in self._wholes):
+        if (
+            wish.role in ("amount", "split")
+            and not wish.subject.strictly
+            and not any(wish is each for each in self._wholes)
+        ):
             self._unread([item], "A mood cannot be counted. Give a share of a genre, an artist or a decade.")
 
     def _unread(self, span: Sequence[Item], reason: str) -> None:
@@ -169,10 +208,18 @@ def _is_context(clause: list[Item], at: int) -> bool:
     """A plain number that counts or labels something else: "60 essays", "year 4"."""
     if clause[at].kind != "NUM" or not clause[at].value.is_point:
         return False
-    before, after = (list(clause[index].tokens())[0] if 0 <= index < len(clause) else None for index in (at - 1, at + 1))
+    before, after = (
+        list(clause[index].tokens())[0] if 0 <= index < len(clause) else None for index in (at - 1, at + 1)
+    )
     if after and _is_content(after):
         return after.text not in listed("uncheckable") and (is_common(after.text) or after.text.endswith("s"))
-    return before is not None and clause[at - 1].kind != "WISH" and not is_filler(before.text) and is_common(before.text) and before.text not in listed("turning")
+    return (
+        before is not None
+        and clause[at - 1].kind != "WISH"
+        and not is_filler(before.text)
+        and is_common(before.text)
+        and before.text not in listed("turning")
+    )
 
 
 def _clauses(items: list[Item]) -> Iterator[list[Item]]:
@@ -236,7 +283,9 @@ def _is_demanded(clause: list[Item], closed: list[Item], at: int) -> bool:
     if any(item.text in _PURPOSE for item in before):
         return False
     first = clause.index(run[0])
-    is_strict = any(ends("NO", closed, index) for index in range(first, first + len(run))) or _has("STRICT", clause)
+    is_strict = any(ends("NO", closed, index) for index in range(first, first + len(run))) or _has(
+        "STRICT", clause
+    )
     is_wished = (
         first > 0
         and clause[first - 1].kind == "WISH"
@@ -261,7 +310,11 @@ def _is_strict(clause: list[Item], closed: list[Item], at: int) -> bool:
     if not end or (ends("NOT", closed, at) and not is_negation) or _is_personal(clause, at):
         return False
     after = [item for item in clause[end:] if item in run]
-    if _has("SONGS", after[:-1]) and _has("that|which|who|where|i|ive|from|with|in|on|by|about|my", after) and not _is_bare(after):
+    if (
+        _has("SONGS", after[:-1])
+        and _has("that|which|who|where|i|ive|from|with|in|on|by|about|my", after)
+        and not _is_bare(after)
+    ):
         return True
     if not after and ends("only", closed, at) and closed[end].kind not in (*SIZES, "WISH", "LIMIT"):
         after = run[: run.index(clause[at])]
@@ -278,7 +331,11 @@ def _is_strict(clause: list[Item], closed: list[Item], at: int) -> bool:
     ]
     is_soft = all(describes(item.text) for item in unknown) or any(item.text == "too" for item in after)
     is_soft = is_soft or (clause[at].text in ("nothing", "anything") and len(unknown) == 1)
-    if _has("album|SONGS_called", after) or (ends("FIRST|LAST", closed, at) and any(item.kind == WORD and item.text not in listed("glue") for item in after) and not _has("whatever", after)):
+    if _has("album|SONGS_called", after) or (
+        ends("FIRST|LAST", closed, at)
+        and any(item.kind == WORD and item.text not in listed("glue") for item in after)
+        and not _has("whatever", after)
+    ):
         return True
     if is_negation and not _has("SONGS|include|anything|stuff", run):
         return False

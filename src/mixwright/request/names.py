@@ -72,7 +72,9 @@ class NameFinder:
             return None
         ending = "playlist" if self.tokens[at - 1].text in ("my", "the") else "END|and|with|no|only"
         for end in range(at + 1, min(at + _LONGEST_STRANGER + 1, len(self.tokens))):
-            if ends(ending, self.tokens, end) and not all(is_grammar(token.text) for token in self.tokens[at:end]):
+            if ends(ending, self.tokens, end) and not all(
+                is_grammar(token.text) for token in self.tokens[at:end]
+            ):
                 return _Found(end, "SUBJECT", replace(named("playlist", self._typed(at, end)), absent=True))
             if not self.tokens[end].typed:
                 break
@@ -110,9 +112,17 @@ class NameFinder:
         if name := self.candidates.best(at):
             return self._with_artist(name)
         cues = self.cues.before(at) | self.cues.after(at + 1)
-        if is_vibe(self.tokens[at].typed) and not cues & {"song", "album", "pin", "include"} and not ends("playlist", self.tokens, at + 1):
+        if (
+            is_vibe(self.tokens[at].typed)
+            and not cues & {"song", "album", "pin", "include"}
+            and not ends("playlist", self.tokens, at + 1)
+        ):
             return self._genre(at) or _Found(at + 1, "SUBJECT", Subject("vibe", tag=self.tokens[at].typed))
-        cues -= {"playlist"} if not any(token.text == "playlist" for token in self.tokens[max(0, at - 2) : at + 2]) else set()
+        cues -= (
+            {"playlist"}
+            if not any(token.text == "playlist" for token in self.tokens[max(0, at - 2) : at + 2])
+            else set()
+        )
         field = next((field for field in ("album", "playlist") if field in cues), "title")
         return _Found(
             at + 1, "SUBJECT", replace(named("artist" if "by" in cues else field, text), absent=True)
@@ -154,10 +164,16 @@ class NameFinder:
         """A known phrase that the grammar would take apart: "golden hour", "pre game", "5k"."""
         for end in range(min(at + _LONGEST_GENRE, len(self.tokens) - 1), at + 1, -1):
             span, phrase = self.tokens[at:end], fold(self._typed(at, end))
-            if not all(token.typed and token.shape in (WORD, "number") for token in span) or not is_vibe(phrase):
+            if not all(token.typed and token.shape in (WORD, "number") for token in span) or not is_vibe(
+                phrase
+            ):
                 continue
             is_rule = any(ends("RULEPART", self.tokens, index) for index in range(at, end))
-            if not is_rule and not ends("NO|ONLY|LESS|MORE", self.tokens, at) and any(self._is_at_risk(token) for token in span):
+            if (
+                not is_rule
+                and not ends("NO|ONLY|LESS|MORE", self.tokens, at)
+                and any(self._is_at_risk(token) for token in span)
+            ):
                 return _Found(end, "SUBJECT", Subject("vibe", tag=phrase))
         return None
 
@@ -178,7 +194,11 @@ class NameFinder:
         index = self.catalogue.indexes["genre"]
         tags = [entry.key for entry in index.containing(phrase)]
         if len(span) == 1 and is_common(phrase):
-            return phrase in tags and not is_vibe(phrase) and bool((self.cues.before(at) | self.cues.after(at + 1)) & {"ban", "only"})
+            return (
+                phrase in tags
+                and not is_vibe(phrase)
+                and bool((self.cues.before(at) | self.cues.after(at + 1)) & {"ban", "only"})
+            )
         return phrase in tags or (len(span) == 1 and bool(tags) and is_vibe(phrase) and not describes(phrase))
 
     def _stranger(self, at: int) -> _Found | None:
@@ -222,9 +242,13 @@ class NameFinder:
         words = [token.typed for token in span]
         if not span or is_grammar(span[0].text) or not ends("SOUNDSLIKE", self.tokens, at - 2):
             return None
-        if any(map(is_vibe, [*words, " ".join(words)])) and not self.candidates.is_capitalised(at, at + len(span)):
+        if any(map(is_vibe, [*words, " ".join(words)])) and not self.candidates.is_capitalised(
+            at, at + len(span)
+        ):
             return None
-        return _Found(at + len(span), "SUBJECT", replace(named("artist", self._typed(at, at + len(span))), absent=True))
+        return _Found(
+            at + len(span), "SUBJECT", replace(named("artist", self._typed(at, at + len(span))), absent=True)
+        )
 
     def _typed(self, start: int, end: int) -> str:
         return self.words[self.tokens[start].start : self.tokens[end - 1].end]

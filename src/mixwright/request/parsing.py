@@ -86,9 +86,17 @@ def _with_vibes(items: list[Item]) -> list[Item]:
 def _vibe_end(items: list[Item], at: int) -> int:
     for end in range(min(at + _LONGEST_VIBE, len(items)), at, -1):
         span = items[at:end]
-        is_plain = all(item.kind == WORD and item.typed and item.text not in listed("uncheckable") for item in span)
+        is_plain = all(
+            item.kind == WORD and item.typed and item.text not in listed("uncheckable") for item in span
+        )
         is_phrase = len(span) > 1 and not ends(_OPERATOR, items, at)
-        if is_plain and (is_phrase or not all(is_grammar(item.text) or item.text in listed("people") for item in span)) and is_vibe(_phrase(span)):
+        if (
+            is_plain
+            and (
+                is_phrase or not all(is_grammar(item.text) or item.text in listed("people") for item in span)
+            )
+            and is_vibe(_phrase(span))
+        ):
             return end
     return 0
 

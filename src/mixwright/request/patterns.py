@@ -176,7 +176,9 @@ def _is_everyday(item: Item) -> bool:
 
 
 def _is_neutral(item: Item) -> bool:
-    return _is_everyday(item) and item.text not in listed("turning") and item.text not in listed("uncheckable")
+    return (
+        _is_everyday(item) and item.text not in listed("turning") and item.text not in listed("uncheckable")
+    )
 
 
 def _option(symbols: tuple[str, ...], items: Sequence[Item], at: int) -> list[tuple[int, tuple[Any, ...]]]:

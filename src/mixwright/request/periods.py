@@ -234,7 +234,11 @@ def dates(today: date) -> Table:
             lambda days: last_days(days.figure),
         ),
         Row("in|within|over|during? the_last|the_past|this_past|past CALENDARUNIT", "DATE", last_days),
-        Row("lately|of_late|these_days; <!most|least recently !ADDED|played_first", "DATE", last_days(LATELY_DAYS)),
+        Row(
+            "lately|of_late|these_days; <!most|least recently !ADDED|played_first",
+            "DATE",
+            last_days(LATELY_DAYS),
+        ),
         Row("in|for a long? while|bit|minute|time", "DATE", last_days(_A_WHILE_DAYS)),
         Row("in|for ages|forever|years", "DATE", last_days(_AGES_DAYS)._replace(in_years=False)),
         Row("in|for months|awhile", "DATE", last_days(_A_WHILE_DAYS)),

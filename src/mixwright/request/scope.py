@@ -110,8 +110,20 @@ def _then_counted(wish: Wish, amount: Amount) -> Wish | None:
             wish, role="amount", amount=replace(amount, kind=_unit(amount)).flipped(), link="added"
         )
     is_small = amount.kind == "SHARE" or (amount.kind != "TIME" and amount.figure <= _A_HANDFUL)
-    if is_small and wish.subject.strictly and (amount.is_open or amount.kind != "COUNT") and wish.role in ("include", "less", "more", "allow", "mostly"):
-        return replace(wish, role="amount", amount=replace(amount, kind=_unit(amount)), link="added", is_closed=True, each=amount.kind == "TIMES" and wish.subject.is_list)
+    if (
+        is_small
+        and wish.subject.strictly
+        and (amount.is_open or amount.kind != "COUNT")
+        and wish.role in ("include", "less", "more", "allow", "mostly")
+    ):
+        return replace(
+            wish,
+            role="amount",
+            amount=replace(amount, kind=_unit(amount)),
+            link="added",
+            is_closed=True,
+            each=amount.kind == "TIMES" and wish.subject.is_list,
+        )
     return None
 
 
@@ -241,11 +253,21 @@ _ABOUT = "SUBJECT|WISH"
 GROUPS = Table(
     "Subjects that describe one another",
     Row("NUM ... SONGS", "COUNT", lambda number: replace(number, kind="COUNT")),
-    Row("<NUM|COUNT out? of the|those|these|a? NUM|COUNT SONGS?", "OUTOF", lambda number: replace(number, kind="COUNT")),
+    Row(
+        "<NUM|COUNT out? of the|those|these|a? NUM|COUNT SONGS?",
+        "OUTOF",
+        lambda number: replace(number, kind="COUNT"),
+    ),
     Row("NUM >HITS", "COUNT", lambda number: replace(number, kind="COUNT")),
     Row("SUBJECT SUBJECT", "SUBJECT", _described),
     Row("SUBJECT / SUBJECT", "SUBJECT", _listed("or")),
-    Row("SUBJECT and|or|+|/|,? SUBJECT >SUBJECT|and_SUBJECT_SUBJECT", "SUBJECT", lambda first, second: _listed("and")(first, second) if first.field == second.field == "year" else None),
+    Row(
+        "SUBJECT and|or|+|/|,? SUBJECT >SUBJECT|and_SUBJECT_SUBJECT",
+        "SUBJECT",
+        lambda first, second: (
+            _listed("and")(first, second) if first.field == second.field == "year" else None
+        ),
+    ),
 )
 PLACES = Table(
     "Positions",
@@ -265,15 +287,29 @@ WISHES = Table(
     Row("INCLUDE :? SUBJECT", "WISH", _as("include")),
     Row("ASONG SUBJECT; a|an ~ SUBJECT song|track|tune", "WISH", _as("include")),
     Row(f"{_ABOUT} ,|(|-|: ALLOFIT", "WISH", _as("every")),
-    Row("WISH INCLUDED", "WISH", lambda wish: replace(wish, link="added") if wish.role in ("include", "amount") and wish.subject.field != "vibe" and (not wish.amount or wish.amount.kind != "TIME") else None),
+    Row(
+        "WISH INCLUDED",
+        "WISH",
+        lambda wish: (
+            replace(wish, link="added")
+            if wish.role in ("include", "amount")
+            and wish.subject.field != "vibe"
+            and (not wish.amount or wish.amount.kind != "TIME")
+            else None
+        ),
+    ),
     Row("EVERY SUBJECT !MODAL", "WISH", _as("every")),
     Row("WHOLE SUBJECT", "WISH", _as("whole")),
-    Row("ONLY :? SUBJECT", "WISH", _as("only")),
+    Row("ONLY :|off|out_of? SUBJECT", "WISH", _as("only")),
     Row("no other SUBJECT; nothing else SUBJECT", "WISH", _as("no other")),
     Row("LESS SUBJECT", "WISH", _as("less")),
     Row("ALLOW SUBJECT", "WISH", _as("allow")),
-    Row("NEG|EXCEPT :? SUBJECT", "WISH", _as("ban")),
-    Row("no|without|zero|none|nothing +++ SUBJECT; NOT +++ hear|play|include|see|want|need|use|bother_with SUBJECT", "WISH", _as("ban")),
+    Row("NEG|EXCEPT :|off|out_of? SUBJECT", "WISH", _as("ban")),
+    Row(
+        "no|without|zero|none|nothing +++ SUBJECT; NOT +++ hear|play|include|see|want|need|use|bother_with SUBJECT",
+        "WISH",
+        _as("ban"),
+    ),
     Row("LIKE :? SUBJECT", "WISH", _as("like")),
     Row("MOSTLY SUBJECT", "WISH", _as("mostly")),
     Row("MORE SUBJECT", "WISH", _as("more")),
@@ -281,13 +317,21 @@ WISHES = Table(
     Row("REST with|only? :? SUBJECT", "WISH", _as("rest")),
     Row("EVENLY between|across|among? SUBJECT", "WISH", _split),
     Row("RATIO split? between? SUBJECT", "WISH", lambda shares, subject: _split(subject, shares)),
-    Row("WISH to|vs|versus SUBJECT", "WISH", lambda wish, other: _extended("or")(wish, other) if wish.role == "split" else None),
+    Row(
+        "WISH to|vs|versus SUBJECT",
+        "WISH",
+        lambda wish, other: _extended("or")(wish, other) if wish.role == "split" else None,
+    ),
     Row(
         f"{_N} worth|featuring|feature|features|feat|credited|tagged|off|out_of? SUBJECT !FIRSTAFTER|LASTAFTER|OWNAMOUNT|BANNED",
         "WISH",
         _counted,
     ),
-    Row("NUM|COUNT with SUBJECT !POSTFIX|INCLUDED|NUM|TIMES", "WISH", lambda count, subject: _counted(count, subject) if count.figure <= _A_HANDFUL else None),
+    Row(
+        "NUM|COUNT with SUBJECT !POSTFIX|INCLUDED|NUM|TIMES",
+        "WISH",
+        lambda count, subject: _counted(count, subject) if count.figure <= _A_HANDFUL else None,
+    ),
     Row("DITTO SUBJECT; SUBJECT either|too|also|as_well >END|and|please", "WISH", _as("ditto")),
     Row("NUM|COUNT >OUTOF ... SUBJECT; SHARE with SUBJECT", "WISH", _counted),
     Row("TIME SUBJECT !POSTFIX|OWNAMOUNT|INCLUDED|NEEDS", "WISH", _timed),
@@ -301,10 +345,24 @@ WISHES = Table(
         ),
     ),
     Row("WISH OR SUBJECT", "WISH", _extended("or")),
-    Row("WISH AND|, anything|any SUBJECT !POSTFIX", "WISH", lambda wish, other: _extended("or")(wish, other) if wish.role == "ban" else None),
-    Row("SUBJECT both_on|both_appear|both_feature|both_credited|together|collabs|collab|collaborations|duets|on_the_same_SONGS it|there?", "SUBJECT", _jointly),
-    Row("WISH together|collabs|collab|collaborations|duets|on_the_same_SONGS", "WISH", lambda wish: replace(wish, subject=joint) if (joint := _jointly(wish.subject)) else None),
-    Row("SUBJECT feat|ft|featuring .? SUBJECT", "SUBJECT", lambda lead, guest: _jointly(listing(lead, guest))),
+    Row(
+        "WISH AND|, anything|any SUBJECT !POSTFIX",
+        "WISH",
+        lambda wish, other: _extended("or")(wish, other) if wish.role == "ban" else None,
+    ),
+    Row(
+        "SUBJECT both_on|both_appear|both_feature|both_credited|together|collabs|collab|collaborations|duets|on_the_same_SONGS it|there?",
+        "SUBJECT",
+        _jointly,
+    ),
+    Row(
+        "WISH together|collabs|collab|collaborations|duets|on_the_same_SONGS",
+        "WISH",
+        lambda wish: replace(wish, subject=joint) if (joint := _jointly(wish.subject)) else None,
+    ),
+    Row(
+        "SUBJECT feat|ft|featuring .? SUBJECT", "SUBJECT", lambda lead, guest: _jointly(listing(lead, guest))
+    ),
     Row("WISH ~ MUSIC? , LINK? SUBJECT MUSIC? ,? or|nor SUBJECT", "WISH", _extended("or")),
     Row("WISH ~ MUSIC? AND LINK? SUBJECT ~ !POSTFIX|TIMES|SHARE", "WISH", _extended("and")),
     Row("WISH ~ MUSIC? , LINK? SUBJECT ~ !POSTFIX|TIMES|SHARE|NUM|x_NUM", "WISH", _extended(",")),
@@ -314,7 +372,11 @@ WISHES = Table(
     Row("WISH ,|(? EXCEPT|unless SUBJECT", "WISH", _excepted),
     Row("SUBJECT OR SUBJECT", "SUBJECT", _listed("or")),
     Row("SUBJECT ~ MUSIC? AND|vs|x LINK? SUBJECT ~ !FIRSTAFTER|LASTAFTER|SHARE", "SUBJECT", _listed("and")),
-    Row("SUBJECT ~ MUSIC? ,? LINK? SUBJECT ~ !FIRSTAFTER|LASTAFTER|TIMES|SHARE|NUM|x_NUM|ALLOWED|optional|no_END", "SUBJECT", _listed(",")),
+    Row(
+        "SUBJECT ~ MUSIC? ,? LINK? SUBJECT ~ !FIRSTAFTER|LASTAFTER|TIMES|SHARE|NUM|x_NUM|ALLOWED|optional|no_END",
+        "SUBJECT",
+        _listed(","),
+    ),
     Row("SUBJECT from|by|off|that SUBJECT", "SUBJECT", _bracketed),
     Row("SUBJECT ONLYAFTER !SUBJECT", "WISH", _after("only")),
     Row("SUBJECT :|-? BANNED; SUBJECT ~ NEEDS|is|are +++ BANNED", "WISH", _after("ban")),
@@ -337,7 +399,11 @@ WISHES = Table(
     Row("SUBJECT ,|:|-|(? LASTAFTER; SUBJECT ~ NEEDS|as|to|is|can +++ LASTAFTER", "WISH", _after("pin", -1)),
     Row("SUBJECT NEG FIRSTAFTER", "WISH", _after("not pin", 1)),
     Row("SUBJECT NEG LASTAFTER", "WISH", _after("not pin", -1)),
-    Row("SUBJECT NTH|POSITION slot|spot|position?", "WISH", lambda subject, position: _at(position, subject) if subject.strictly else None),
+    Row(
+        "SUBJECT NTH|POSITION slot|spot|position?",
+        "WISH",
+        lambda subject, position: _at(position, subject) if subject.strictly else None,
+    ),
     Row(
         f"SUBJECT only? :|(|x|APPEARS? only? {_N} !SUBJECT|EACH|with|LIMIT",
         "WISH",
@@ -379,12 +445,28 @@ WISHES = Table(
         lambda wish: Wish("whole", wish.subject) if wish.subject.field == "album" else None,
     ),
     Row("leave|keep|take|cut|count|filter|leaving|keeping SUBJECT ,? out|off|away", "WISH", _as("ban")),
-    Row("leave|keep|take|cut|count|filter|leaving|keeping SUBJECT AND|OR|, SUBJECT out|off|away", "WISH", lambda *both: Wish("ban", listing(*both))),
+    Row(
+        "leave|keep|take|cut|count|filter|leaving|keeping SUBJECT AND|OR|, SUBJECT out|off|away",
+        "WISH",
+        lambda *both: Wish("ban", listing(*both)),
+    ),
     Row("<have|let|make SUBJECT open|start|lead|begin", "WISH", _after("pin", 1)),
     Row("<have|let|make SUBJECT close|end|finish", "WISH", _after("pin", -1)),
-    Row("SUBJECT +++ TIMES; SUBJECT +++ APPEARS|INCLUDED only? NUM|COUNT !SUBJECT", "WISH", lambda subject, amount: _counted_after(subject, amount) if subject.field in NAMED_FIELDS and (amount.is_open or amount.kind != "COUNT") else None),
+    Row(
+        "SUBJECT +++ TIMES; SUBJECT +++ APPEARS|INCLUDED only? NUM|COUNT !SUBJECT",
+        "WISH",
+        lambda subject, amount: (
+            _counted_after(subject, amount)
+            if subject.field in NAMED_FIELDS and (amount.is_open or amount.kind != "COUNT")
+            else None
+        ),
+    ),
     Row("WISH ,? but? +++ TIMES", "WISH", _then_counted),
-    Row("SUBJECT ~ MUSIC? both|all|each|also|definitely? NEEDS +++ >END|and|so|but|please|too", "WISH", lambda subject: _after("include")(subject) if subject.field in ("artist", "title") else None),
+    Row(
+        "SUBJECT ~ MUSIC? both|all|each|also|definitely? NEEDS +++ >END|and|so|but|please|too",
+        "WISH",
+        lambda subject: _after("include")(subject) if subject.field in ("artist", "title") else None,
+    ),
     loose=True,
 )
 
@@ -412,7 +494,11 @@ NEGATIONS = Table(
         lambda amount: amount.flipped() if amount.strict else None,
     ),
     Row("ADDING WISH", "WISH", lambda wish: replace(wish, link="added") if wish.amount else None),
-    Row(f"HESHE *** only? {_N}; {_N} of|from|by HESHE SONGS?", "THEIRS", lambda amount: replace(amount, kind=_unit(amount))),
+    Row(
+        f"HESHE *** only? {_N}; {_N} of|from|by HESHE SONGS?",
+        "THEIRS",
+        lambda amount: replace(amount, kind=_unit(amount)),
+    ),
     Row("NUM|COUNT|TIMES each|apiece ATMOSTAFTER?", "LIMIT", cap),
     loose=True,
 )

@@ -1,13 +1,15 @@
 """The statements of a request, after its second thoughts have been applied."""
 
 from dataclasses import replace
+from datetime import date
 
 from mixwright.request.amounts import Amount
 from mixwright.request.patterns import ends
 from mixwright.request.scope import Wish, hardened
-from mixwright.request.subjects import NAMED_FIELDS
+from mixwright.request.subjects import NAMED_FIELDS, Subject
 from mixwright.request.tokens import WORD, Item, merged
 from mixwright.request.words import is_filler
+from mixwright.spec.filters import Period, Range, When
 from mixwright.spec.rules import Cap
 
 SIZES = ("COUNT", "TIME")
@@ -29,6 +31,8 @@ class Statements:
         self._is_correcting = False
         self._doomed: Item | None = None
         for at, item in enumerate(items):
+            if _says_when(items, at):
+                continue
             self._read(_as_statement(items, at) if item.kind in ("SUBJECT", "NUM") else item)
         self._drop(self._doomed)
         self._doubt_second_counts()
@@ -38,23 +42,44 @@ class Statements:
     def _doubt_second_counts(self) -> None:
         """Of two counts for one playlist, the smaller more likely counts something that was not read."""
         counts = [item for item in self.kept if item.kind == "COUNT"]
-        wished = [item.value.amount.figure for item in self.kept if item.kind == "WISH" and item.value.amount and item.value.amount.kind == "COUNT" and item.value.link == "of" and item.value.amount.is_point]
+        wished = [
+            item.value.amount.figure
+            for item in self.kept
+            if item.kind == "WISH"
+            and item.value.amount
+            and item.value.amount.kind == "COUNT"
+            and item.value.link == "of"
+            and item.value.amount.is_point
+        ]
         for item in counts:
             is_smaller = any(item.value.figure < other.value.figure for other in counts)
-            if (is_smaller and (item.value.is_point or item.value.figure < _SMALL)) or (item.value.figure < min(_SMALL, max(wished, default=0))):
+            if (is_smaller and (item.value.is_point or item.value.figure < _SMALL)) or (
+                item.value.figure < min(_SMALL, max(wished, default=0))
+            ):
                 self._drop(item)
                 self.stray.append(item)
 
     def _limit_others(self) -> None:
         """ "No other Beatles" leaves room for the ones that were asked for."""
-        asked = sum(len(item.value.subject.members) for item in self.kept if item.kind == "WISH" and item.value.role in ("pin", "include"))
+        asked = sum(
+            len(item.value.subject.members)
+            for item in self.kept
+            if item.kind == "WISH" and item.value.role in ("pin", "include")
+        )
         for at, item in enumerate(self.kept):
             if item.kind == "WISH" and item.value.role == "no other":
-                self.kept[at] = replace(item, value=Wish("amount", item.value.subject, Amount(None, asked, "COUNT"), link="added"))
+                self.kept[at] = replace(
+                    item, value=Wish("amount", item.value.subject, Amount(None, asked, "COUNT"), link="added")
+                )
 
     def _drop_passing_mentions(self) -> None:
         wishes = [item for item in self.kept if item.kind == "WISH"]
-        banned = {member.filter for item in wishes if item.value.role == "ban" for member in item.value.subject.members}
+        banned = {
+            member.filter
+            for item in wishes
+            if item.value.role == "ban"
+            for member in item.value.subject.members
+        }
         is_open = any(item.kind == "OTHERS" for item in self.kept)
         for item in wishes:
             if is_open and item.value.role == "mention" and item.value.subject.field in ("artist", "album"):
@@ -68,6 +93,8 @@ class Statements:
             self._is_correcting = True
             if item.kind == "RETRACTION":
                 self._retract(item.value)
+        elif item.kind == "ADDEDTHEN":
+            self._redate(item)
         elif item.kind == "OPENEND":
             self._open_the_time(item)
         elif item.kind in ("ALONE", "NOTTHAT", "THEIRS"):
@@ -84,8 +111,16 @@ class Statements:
         if item.kind in ("FIGURE", "OUTOF"):
             item = replace(item, kind="COUNT", value=replace(item.value, kind="COUNT"))
         if item.kind == "WISH" and item.value.role == "ditto":
-            roles = [each.value.role for each in self.kept if each.kind == "WISH" and each.value.subject.field in NAMED_FIELDS]
-            role = roles[-1] if roles and roles[-1] in ("ban", "only", "mention", "like", "less", "allow") else "include"
+            roles = [
+                each.value.role
+                for each in self.kept
+                if each.kind == "WISH" and each.value.subject.field in NAMED_FIELDS
+            ]
+            role = (
+                roles[-1]
+                if roles and roles[-1] in ("ban", "only", "mention", "like", "less", "allow")
+                else "include"
+            )
             item = replace(item, value=replace(item.value, role=role))
         if item.kind == "WISH" and item.value.role == "include" and not self.kept and _is_just_some(item):
             item = replace(item, value=replace(item.value, role="mention"))
@@ -132,6 +167,17 @@ class Statements:
             bounded = replace(time, **{marker.value: None}) if time.is_point else time
             self.kept[at] = merged("TIME", bounded, [self.kept[at], marker])
 
+    def _redate(self, marker: Item) -> None:
+        """ "2015: songs I added that year" is not about when they came out."""
+        for at, item in reversed(list(enumerate(self.kept))):
+            years = item.value.subject.filter if item.kind == "WISH" else None
+            if isinstance(years, Range) and years.field == "year" and years.min and years.max:
+                period = Period(since=date(int(years.min), 1, 1), until=date(int(years.max), 12, 31))
+                added = Subject("added", When(field="added", period=period))
+                self.kept[at] = merged("WISH", replace(item.value, subject=added), [item, marker])
+                return
+        self.stray.append(marker)
+
     def _refer_back(self, marker: Item) -> None:
         """ "Those three only" and "leave him out" speak of the latest names."""
         named = [
@@ -169,6 +215,14 @@ class Statements:
         if latest and latest.kind in SIZES and new.kind in SIZES:
             self._drop(latest)
         return False
+
+
+def _says_when(items: list[Item], at: int) -> bool:
+    """Beside another duration, "in an hour" says when the music is needed."""
+    if items[at].kind != "TIME" or not (items[at - 1].text == "in" or items[at + 1].text == "ago"):
+        return False
+    amounts = [getattr(item.value, "amount", item.value) for item in items]
+    return sum(isinstance(amount, Amount) and amount.kind == "TIME" for amount in amounts) > 1
 
 
 def _is_just_some(item: Item) -> bool:
@@ -242,8 +296,17 @@ def _as_statement(items: list[Item], at: int) -> Item:
         return replace(item, kind="WISH", value=Wish("mention", item.value))
     after = items[at + 1]
     before = items[at - 1]
-    is_free = after.kind not in (WORD, "SUBJECT") or bool(ends("END|TOTAL|NO|ONLY", items, at + 1)) or is_filler(after.text)
-    is_free &= before.kind != WORD or not before.typed or is_filler(before.text) or bool(ends("TOTAL|only|length", items, at - 1))
+    is_free = (
+        after.kind not in (WORD, "SUBJECT")
+        or bool(ends("END|TOTAL|NO|ONLY", items, at + 1))
+        or is_filler(after.text)
+    )
+    is_free &= (
+        before.kind != WORD
+        or not before.typed
+        or is_filler(before.text)
+        or bool(ends("TOTAL|only|length", items, at - 1))
+    )
     is_timed = any(each.kind == "TIME" for each in items) and not ends("TOTAL|of|tops", items, at + 1)
     is_free &= not is_timed and before.text != "at"
     return replace(item, kind="FIGURE") if is_free and item.value.figure != 1 else item

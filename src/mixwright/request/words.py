@@ -47,7 +47,9 @@ def respell(token: Item) -> Item:
         return token
     if word in _shorthand():
         return replace(token, text=_shorthand()[word])
-    if word not in every_word() and (verbs := listed("verbs").intersection(_stems(word, ("s", "ing", "in", "ed")))):
+    if word not in every_word() and (
+        verbs := listed("verbs").intersection(_stems(word, ("s", "es", "ing", "in", "ed")))
+    ):
         return replace(token, text=min(verbs))
     if len(word) < _SHORTEST_MISSPELT or is_common(word) or is_vibe(word):
         return token
