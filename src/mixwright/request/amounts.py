@@ -52,6 +52,9 @@ class Amount:
         low, high = (None if end is None else figure * self.scale for end in (self.low, self.high))
         return replace(self, low=low, high=high)
 
+    def opened(self, upward: bool) -> "Amount":
+        return replace(self, high=None) if upward else replace(self, low=None)
+
     def flipped(self) -> "Amount | None":
         """What "not" makes of an open range."""
         return replace(self, low=self.high, high=self.low, strict=not self.strict) if self.is_open else None
@@ -196,17 +199,17 @@ NUMBERS = Table(
     Row("TEEN", "NUM", point),
     Row("DIGIT", "NUM", lambda digit: point(digit) if digit > 1 else None),
     Row(
-        f"{_NOT_A_FIGURE} one !of_those|of_these|where|that|thing|GROUP|more_thing|more_time|and_done|after|another",
+        f"{_NOT_A_FIGURE} one "
+        "!of_those|of_these|where|that|thing|GROUP|more_thing|more_time|and_done|after|another; "
+        "one >CLOCKUNIT; a? single >SONGS",
         "NUM",
         point(1),
     ),
-    Row("one >CLOCKUNIT", "NUM", point(1)),
     Row("zero >SONGS_END|CLOCKUNIT|%|percent", "NUM", point(0)),
     Row("nineteen TENS DIGIT?", "NUM", lambda *parts: _sum(1900, *parts)),
     Row("twenty TEEN", "NUM", lambda teen: _sum(2000, teen)),
     Row("twenty twenty DIGIT? !SONGS|CLOCKUNIT", "NUM", lambda *digit: _sum(2020, *digit)),
     Row("a? couple|pair of? !CLOCKUNIT_ago", "NUM", point(2)),
-    Row("a? single >SONGS", "NUM", point(1)),
     Row("a? SCALE", "NUM", lambda scale: point(1, scale=scale)),
     Row("half a? dozen", "NUM", point(6)),
     Row("a? bakers dozen", "NUM", point(13)),
@@ -220,19 +223,16 @@ NUMBERS = Table(
 COMPOUNDS = Table(
     "Large numbers and fractions",
     Row("NUM and? NUM", "NUM", _after_scale),
-    Row("NUM / NUM !/", OWN_KIND, _fraction),
+    Row("NUM / NUM !/; NUM in|out_of every? NUM !CLOCKUNIT", OWN_KIND, _fraction),
     Row("NUM /|-? NUM !SONGS|CLOCKUNIT|%|percent|BPMWORD", "RATIO", _ratio),
-    Row("NUM in|out_of every? NUM !CLOCKUNIT", OWN_KIND, _fraction),
     Row("NUM PART", "SHARE", lambda number, part: _fraction(number, point(part))),
     Row("a PART", "SHARE", lambda part: point(1 / part, "SHARE")),
-    Row("quarter", "SHARE", point(0.25, "SHARE")),
+    Row("quarter; ¼", "SHARE", point(0.25, "SHARE")),
     Row(
-        "<!first|second|last|back|other a? half|½ !time|tempo|speed|marathon|asleep|/",
+        "<!first|second|last|back|other a? half|½ !time|tempo|speed|marathon|asleep|/; the other half",
         "SHARE",
         point(0.5, "SHARE"),
     ),
-    Row("the other half", "SHARE", point(0.5, "SHARE")),
-    Row("¼", "SHARE", point(0.25, "SHARE")),
     Row("¾", "SHARE", point(0.75, "SHARE")),
     Row("NUM %|percent|per_cent", "SHARE", lambda number: number.in_unit("SHARE", 0.01)),
 )
@@ -242,7 +242,7 @@ _ANOTHER_UNIT = (
 )
 UNITS = Table(
     "Units",
-    Row("NUM ish|full|whole|solid|straight|good? CLOCKUNIT !half", "TIME", _time),
+    Row("NUM ish|full|whole|solid|straight|good? CLOCKUNIT !half; NUM or so CLOCKUNIT", "TIME", _time),
     Row("NUM +|plus|or_more CLOCKUNIT", "TIME", lambda number, unit: _at_least(_time(number, unit))),
     Row("NUM or less|fewer CLOCKUNIT", "TIME", lambda number, unit: _at_most(_time(number, unit))),
     Row(
@@ -250,7 +250,6 @@ UNITS = Table(
         "NUM",
         lambda whole, part: _sum(whole, part) if part.scale == 1 and whole.figure < 13 else None,
     ),
-    Row("NUM or so CLOCKUNIT", "TIME", _time),
     Row("a|an|the? full|whole|solid|good|next? hour|hr|hourlong|hours_worth", "TIME", point(1, "TIME", HOUR)),
     Row("<!per a minute", "TIME", point(1, "TIME", MINUTE)),
     Row("a? few|several hours", "TIME", Amount(2.5, 4).in_unit("TIME", HOUR)),
@@ -302,30 +301,38 @@ def _more(time: Amount, share: Amount) -> Amount | None:
 RANGES = Table(
     "Ranges",
     Row(f"{ANY} THROUGH|or {ANY}", OWN_KIND, _range),
-    Row(f"anywhere|somewhere|anything? between|from {ANY} THROUGH {ANY}", OWN_KIND, _either_way_round),
-    Row(f"anywhere|somewhere|anything? between {ANY} and {ANY}", OWN_KIND, _either_way_round),
+    Row(
+        f"anywhere|somewhere|anything? between|from {ANY} THROUGH {ANY}; "
+        f"anywhere|somewhere|anything? between {ANY} and {ANY}",
+        OWN_KIND,
+        _either_way_round,
+    ),
 )
 
 _NEXT_FIGURE = f"!{ANY}|of_NUM|of_TIME|SUBJECT_NUM"
 BOUNDS = Table(
     "Bounds",
-    Row(f"ATMOST ABOUT|like? {ANY}", OWN_KIND, _at_most),
-    Row(f"ATLEAST ABOUT|like? {ANY}", OWN_KIND, _at_least),
+    Row(
+        f"ATMOST ABOUT|like? {ANY}; {ANY} long|TOTAL? hard|absolute? ATMOSTAFTER {_NEXT_FIGURE}; "
+        f"{ANY} ,|( ATMOSTAFTER >END; max|maximum >MEASURE ... :? {ANY}",
+        OWN_KIND,
+        _at_most,
+    ),
+    Row(
+        f"ATLEAST ABOUT|like? {ANY}; {ANY} long|TOTAL? bare|absolute? ATLEASTAFTER {_NEXT_FIGURE}; "
+        f"{ANY} ,|( ATLEASTAFTER >END; min|minimum >MEASURE ... :? {ANY}",
+        OWN_KIND,
+        _at_least,
+    ),
     Row(f"just? UNDER ABOUT|like? {ANY}", OWN_KIND, _just_under),
     Row(f"just? OVER ABOUT|like? {ANY}", OWN_KIND, lambda amount: _at_least(amount, strict=True)),
-    Row(f"{ANY} long|TOTAL? hard|absolute? ATMOSTAFTER {_NEXT_FIGURE}", OWN_KIND, _at_most),
-    Row(f"{ANY} long|TOTAL? bare|absolute? ATLEASTAFTER {_NEXT_FIGURE}", OWN_KIND, _at_least),
-    Row(f"{ANY} ,|( ATMOSTAFTER >END", OWN_KIND, _at_most),
-    Row(f"{ANY} ,|( ATLEASTAFTER >END", OWN_KIND, _at_least),
-    Row(f"max|maximum >MEASURE ... :? {ANY}", OWN_KIND, _at_most),
-    Row(f"min|minimum >MEASURE ... :? {ANY}", OWN_KIND, _at_least),
-    Row(f"EXACTLY {ANY}", OWN_KIND, _exactly),
-    Row(f"{ANY} long? EXACTLY {_NEXT_FIGURE}", OWN_KIND, _exactly),
-    Row(f"{ANY} ,|( EXACTLY >END", OWN_KIND, _exactly),
-    Row(f"ABOUT|like {ANY}", OWN_KIND, lambda amount: amount),
-    Row(f"{ANY} ish|or_so|or_thereabouts", OWN_KIND, lambda amount: amount),
-    Row(f"{ANY} long? ,|(? GIVEORTAKE {ANY}", OWN_KIND, _give_or_take),
-    Row(f"{ANY} ,|(? within {ANY} either_way|of_that?", OWN_KIND, _give_or_take),
+    Row(f"EXACTLY {ANY}; {ANY} long? EXACTLY {_NEXT_FIGURE}; {ANY} ,|( EXACTLY >END", OWN_KIND, _exactly),
+    Row(f"ABOUT|like {ANY}; {ANY} ish|or_so|or_thereabouts", OWN_KIND, lambda amount: amount),
+    Row(
+        f"{ANY} long? ,|(? GIVEORTAKE {ANY}; {ANY} ,|(? within {ANY} either_way|of_that?",
+        OWN_KIND,
+        _give_or_take,
+    ),
     Row("NUM different|total|odd? SONGS", "COUNT", lambda number: number.in_unit("COUNT")),
 )
 

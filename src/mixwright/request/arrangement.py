@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from mixwright.request.amounts import Amount
+from mixwright.request.amounts import Amount, point
 from mixwright.request.patterns import Row, Table
 from mixwright.request.subjects import Subject
 from mixwright.spec.rules import Cap, Sorted, Spacing
@@ -39,13 +39,13 @@ class Shape(NamedTuple):
 
 def cap(amount: Amount, per: str = "artist") -> Cap | None:
     most = amount.whole().high
-    return Cap(per=per, max=most) if most else None
+    return Cap.model_validate({"per": per, "max": most}) if most else None
 
 
 def _cap_below(amount: Amount, per: str = "artist") -> Cap | None:
     """Under a negation, "more than 2" leaves 2 and "twice" leaves 1."""
     least = amount.whole().low
-    return Cap(per=per, max=least - 1) if least else cap(amount, per)
+    return cap(point(least - 1) if least else amount, per)
 
 
 def _cap_below_open(amount: Amount, per: str) -> Cap | None:
@@ -56,10 +56,10 @@ def _small_cap(per: str, amount: Amount) -> Cap | None:
     return cap(amount, per) if amount.low is None and amount.figure <= _LARGEST_UNSAID_CAP else None
 
 
-def _gap(amount: Amount, less: int = 0) -> Spacing:
+def _gap(amount: Amount) -> Spacing:
     """A gap is a floor, however it is put: "at least 3 apart", "not within 3"."""
     least = amount.whole().low
-    return Spacing(gap=(amount.figure if least is None else least) - less)
+    return Spacing(gap=int(amount.figure if least is None else least))
 
 
 def _except(rule: Cap | Spacing, subject: Subject) -> Cap | Spacing | None:
@@ -75,88 +75,93 @@ _COME_BACK = "come_back|comes_back|return|returns|REPEAT|again|reappear|reappear
 _ARTIST = "ARTISTS|ANYONE|NOBODY"
 SPACING = Table(
     "Spacing",
-    Row(f"NEG|NOBODY? *** {_N}? *** {_ARTIST} *** {_N}? *** INAROW", "LIMIT", lambda *_: Spacing()),
-    Row(f"NEG *** {_N}? INAROW *** {_N}? *** {_ARTIST} REPEAT?", "LIMIT", lambda *_: Spacing()),
-    Row("NEG REPEAT|TIMES|NUM INAROW", "LIMIT", lambda *_: Spacing()),
-    Row(f"NEG *** {_N}? {_N}? INAROW", "LIMIT", lambda *_: Spacing()),
     Row(
-        "NEG INAROW REPEAT?; NEG stack|clump|cluster|bunch|group|clumps|clusters|runs|streaks|blocks *** ARTISTS together?",
+        f"NEG|NOBODY? *** {_N}? *** {_ARTIST} *** {_N}? *** INAROW; "
+        f"NEG *** {_N}? INAROW *** {_N}? *** {_ARTIST} REPEAT?; NEG REPEAT|TIMES|NUM INAROW; "
+        f"NEG *** {_N}? {_N}? INAROW",
+        "LIMIT",
+        lambda *_: Spacing(),
+    ),
+    Row(
+        "NEG INAROW REPEAT?; "
+        "NEG stack|clump|cluster|bunch|group|clumps|clusters|runs|streaks|blocks *** ARTISTS together?; "
+        "alternate|alternating|rotate|switch|change|switch_up ARTISTS every_song|every_track|each_song?",
         "LIMIT",
         Spacing(),
     ),
     Row(f"{_N} INAROW PER ARTISTS", "LIMIT", lambda _: Spacing()),
     Row(
-        "alternate|alternating|rotate|switch|change|switch_up ARTISTS every_song|every_track|each_song?",
+        "space|spread|spaced out? ARTISTS out|apart? !by_NUM; ARTISTS spaced|spread out|apart",
         "LIMIT",
-        Spacing(),
+        Spacing(gap=_FAR_APART),
     ),
-    Row("space|spread|spaced out? ARTISTS out|apart? !by_NUM", "LIMIT", Spacing(gap=_FAR_APART)),
-    Row("ARTISTS spaced|spread out|apart", "LIMIT", Spacing(gap=_FAR_APART)),
-    Row(f"NEG? {_ARTIST} *** {_N} other? SONGS? APART", "LIMIT", _gap),
     Row(
-        f"space|spread|separate? {_ARTIST} spaced|separated|spread? out|apart? by {_N} APART?", "LIMIT", _gap
+        f"NEG? {_ARTIST} *** {_N} other? SONGS? APART; "
+        f"space|spread|separate? {_ARTIST} spaced|separated|spread? out|apart? by {_N} APART?; "
+        f"{_N} others? before|until *** {_ARTIST} *** {_COME_BACK}?; "
+        f"ARTISTS? gap|spacing|separation|buffer :? {_N} APART? *** ARTISTS|REPEAT?; "
+        f"NEG? {_ARTIST} NEG? *** {_COME_BACK} until|for|before|unless|after|within? {_N} others? "
+        "played|passed|gone_by|later?; "
+        f"NEG REPEAT|SAME {_ARTIST} again? until|for {_N} others? played|passed?; "
+        f"after|once {_ARTIST} *** ,? wait|leave {_N} *** {_COME_BACK}?",
+        "LIMIT",
+        _gap,
     ),
     Row(
         f"{_N} other|others|different? ARTISTS? APART *** NUM? *** {_ARTIST}|REPEAT REPEAT|appearances?",
         "LIMIT",
         lambda gap, *_: _gap(gap),
     ),
-    Row(f"{_N} others? before|until *** {_ARTIST} *** {_COME_BACK}?", "LIMIT", _gap),
-    Row(f"ARTISTS? gap|spacing|separation|buffer :? {_N} APART? *** ARTISTS|REPEAT?", "LIMIT", _gap),
-    Row(
-        f"NEG? {_ARTIST} NEG? *** {_COME_BACK} until|for|before|unless|after|within? {_N} others? played|passed|gone_by|later?",
-        "LIMIT",
-        _gap,
-    ),
-    Row(f"NEG REPEAT|SAME {_ARTIST} again? until|for {_N} others? played|passed?", "LIMIT", _gap),
     Row(
         f"NEG|NOBODY *** {_ARTIST}? *** TIMES? WITHIN {_N} window|stretch|span|of_each_other?",
         "LIMIT",
         lambda *amounts: _gap(amounts[-1]),
     ),
-    Row(f"after|once {_ARTIST} *** ,? wait|leave {_N} *** {_COME_BACK}?", "LIMIT", _gap),
     loose=True,
 )
 
 CAPS = Table(
     "Caps",
-    Row(f"only? {_N} apiece|each|allowed|off? PER GROUP", "LIMIT", cap),
+    Row(
+        f"only? {_N} apiece|each|allowed|off? PER GROUP; cap|limit|hold? ANYONE only? *** only? {_N} EACH?; "
+        f"{_N} PER? ANYONE",
+        "LIMIT",
+        cap,
+    ),
     Row(f"NEG *** {_N} PER GROUP", "LIMIT", _cap_below_open),
-    Row(f"NEG {_N} off? one|single GROUP; NEG *** {_N} *** SAME GROUP", "LIMIT", _cap_below),
-    Row(f"NEG *** {_N} share|sharing GROUP", "LIMIT", _cap_below),
-    Row(f"NEG SAME|REPEAT|hear? GROUP *** {_N} !PER", "LIMIT", lambda per, amount: _cap_below(amount, per)),
-    Row(f"NOBODY|NEG_ANYONE *** {_N}", "LIMIT", _cap_below),
-    Row(f"NEG *** ANYONE *** {_N}", "LIMIT", _cap_below),
-    Row(f"NEG *** {_N} PER? ANYONE", "LIMIT", _cap_below),
-    Row(f"SAME|each|every|any|an? GROUP NOT *** {_N}", "LIMIT", lambda per, amount: _cap_below(amount, per)),
     Row(
-        f"each|every|per|any|SAME GROUP only? *** only? :? {_N} !PER",
+        f"NEG {_N} off? one|single GROUP; NEG *** {_N} *** SAME GROUP; NEG *** {_N} share|sharing GROUP; "
+        f"NOBODY|NEG_ANYONE *** {_N}; NEG *** ANYONE *** {_N}; NEG *** {_N} PER? ANYONE",
+        "LIMIT",
+        _cap_below,
+    ),
+    Row(
+        f"NEG SAME|REPEAT|hear? GROUP *** {_N} !PER; SAME|each|every|any|an? GROUP NOT *** {_N}",
+        "LIMIT",
+        lambda per, amount: _cap_below(amount, per),
+    ),
+    Row(
+        f"each|every|per|any|SAME GROUP only? *** only? :? {_N} !PER; "
+        f"cap|limit|hold|restrict|max GROUP *** {_N} EACH?; "
+        f"GROUP cap|limit|max|capped|limited|maximum :? {_N} EACH?; GROUP :|only? *** {_N} EACH",
         "LIMIT",
         lambda per, amount: cap(amount, per),
     ),
-    Row(f"cap|limit|hold|restrict|max GROUP *** {_N} EACH?", "LIMIT", lambda per, amount: cap(amount, per)),
     Row(
-        f"GROUP cap|limit|max|capped|limited|maximum :? {_N} EACH?",
+        f"an|a|one GROUP only? *** only? {_N} !PER|SUBJECT; GROUP :? {_N} !PER|SUBJECT; "
+        f"GROUP *** ,|-|:|. so? {_N} EACH? >END|and|please",
         "LIMIT",
-        lambda per, amount: cap(amount, per),
+        _small_cap,
     ),
-    Row(f"an|a|one GROUP only? *** only? {_N} !PER|SUBJECT", "LIMIT", _small_cap),
-    Row(f"GROUP :|only? *** {_N} EACH", "LIMIT", lambda per, amount: cap(amount, per)),
-    Row(f"GROUP :? {_N} !PER|SUBJECT; GROUP *** ,|-|:|. so? {_N} EACH? >END|and|please", "LIMIT", _small_cap),
-    Row(f"cap|limit|hold? ANYONE only? *** only? {_N} EACH?", "LIMIT", cap),
-    Row(f"{_N} PER? ANYONE", "LIMIT", cap),
-    Row("NEG REPEAT|SAME GROUP again?; NEG REPEAT off? PER GROUP", "LIMIT", lambda per: Cap(per=per, max=1)),
-    Row("NEG GROUP *** REPEAT|come_back|again", "LIMIT", lambda per: Cap(per=per, max=1)),
-    Row("GROUP NOT|never REPEAT", "LIMIT", lambda per: Cap(per=per, max=1)),
-    Row("NOBODY REPEAT", "LIMIT", Cap(max=1)),
-    Row("NEG REPEAT ANYONE", "LIMIT", Cap(max=1)),
     Row(
-        "each|every|all? different|unique|distinct|separate GROUP each|every? time?",
+        "NEG REPEAT|SAME GROUP again?; NEG REPEAT off? PER GROUP; NEG GROUP *** REPEAT|come_back|again; "
+        "GROUP NOT|never REPEAT; "
+        "each|every|all? different|unique|distinct|separate GROUP each|every? time?; "
+        "each|every|all GROUP different|unique|distinct; a new GROUP each|every time?",
         "LIMIT",
         lambda per: Cap(per=per, max=1),
     ),
-    Row("each|every|all GROUP different|unique|distinct", "LIMIT", lambda per: Cap(per=per, max=1)),
-    Row("a new GROUP each|every time?", "LIMIT", lambda per: Cap(per=per, max=1)),
+    Row("NOBODY REPEAT; NEG REPEAT ANYONE; one and done PER? ARTISTS?", "LIMIT", Cap(max=1)),
     Row("NEG REPEAT SONGS?", "LIMIT", Cap(per="song", max=1)),
     Row("NEG SAME? SONGS TIMES|REPEAT", "LIMIT", lambda *_: Cap(per="song", max=1)),
     Row(f"only? {_N} per song", "LIMIT", lambda amount: cap(amount, "song")),
@@ -165,7 +170,6 @@ CAPS = Table(
         "LIMIT",
         lambda amount: _cap_below_open(amount, "artist"),
     ),
-    Row("one and done PER? ARTISTS?", "LIMIT", Cap(max=1)),
     Row("LIMIT INAROW", "LIMIT", _unbroken),
     Row("LIMIT ,|(? ATMOSTAFTER >END|and|no|please|but", "LIMIT", lambda rule: rule),
     Row("LIMIT ,|(? EXCEPT|but_not SUBJECT", "LIMIT", _except),
@@ -212,13 +216,13 @@ _FIELD = "SORTFIELD|FEATURE"
 _UP_TO = "to|up_to|down_to|through_to|through|till|-"
 ORDER = Table(
     "Order",
-    Row(f"SORT strictly? by|on|according_to? {_FIELD}", "ORDER", lambda field: Order(field, None, True)),
-    Row(f"SORT DIRECTION {_FIELD}", "ORDER", lambda down, field: Order(field, down, True)),
     Row(
+        f"SORT strictly? by|on|according_to? {_FIELD}; "
         f"<!NUM|TIMES|SONGS by ~ the? {_FIELD} >END|ORDER|DIRECTION|EXTREME|from",
         "ORDER",
         lambda field: Order(field, None, True),
     ),
+    Row(f"SORT DIRECTION {_FIELD}", "ORDER", lambda down, field: Order(field, down, True)),
     Row(
         f"{_FIELD} order !by",
         "ORDER",
@@ -235,9 +239,14 @@ ORDER = Table(
         "ORDER",
         lambda field, down=True: _moving(field, not down),
     ),
-    Row("SORT? chronological|chronologically|chrono order?", "ORDER", Order("year", False)),
     Row(
-        "SORT? reverse|reversed|backwards chronological|chronologically|chrono order?",
+        "SORT? chronological|chronologically|chrono order?; forward|forwards through time|years",
+        "ORDER",
+        Order("year", False),
+    ),
+    Row(
+        "SORT? reverse|reversed|backwards chronological|chronologically|chrono order?; "
+        "back|backward|backwards through|in time|years",
         "ORDER",
         Order("year", True),
     ),
@@ -249,44 +258,44 @@ ORDER = Table(
     Row("SORT? reverse_alphabetical|z_to_a|z_a order?", "ORDER", Order("title", True)),
     Row("SORT i? ADDED", "ORDER", Order("added", False, True)),
     Row("SORT RELEASED", "ORDER", Order("year", False, True)),
-    Row("forward|forwards through time|years", "ORDER", Order("year", False)),
-    Row("back|backward|backwards through|in time|years", "ORDER", Order("year", True)),
     Row(
-        f"SORT? EXTREME {_FIELD}? releases|release|stuff? first|up_top|at_the_top|at_the_start|up_front|on_top",
+        f"SORT? EXTREME {_FIELD}? releases|release|stuff? "
+        "first|up_top|at_the_top|at_the_start|up_front|on_top; "
+        f"FIRST the|my EXTREME {_FIELD}? ,? and|then? work|working|move|moving|go|going way? "
+        "up|down|forward|back|backwards",
         "ORDER",
         _first,
     ),
     Row(f"SORT? EXTREME {_FIELD}? last|at_the_end|at_the_bottom", "ORDER", _last),
-    Row(f"SORT? {_FIELD}? :? EXTREME {_FIELD}? {_UP_TO} EXTREME {_FIELD}?", "ORDER", _from_to),
-    Row(f"FIRST EXTREME {_FIELD}? ,? and|then? LAST EXTREME {_FIELD}?", "ORDER", _from_to),
     Row(
-        f"FIRST the|my EXTREME {_FIELD}? ,? and|then? work|working|move|moving|go|going way? up|down|forward|back|backwards",
+        f"SORT? {_FIELD}? :? EXTREME {_FIELD}? {_UP_TO} EXTREME {_FIELD}?; "
+        f"FIRST EXTREME {_FIELD}? ,? and|then? LAST EXTREME {_FIELD}?",
         "ORDER",
-        _first,
+        _from_to,
     ),
-    Row("each|every EXTREME than last|previous|before", "ORDER", _steadily),
     Row(
-        "get|gets|getting|progressively|gradually|steadily progressively|gradually|steadily? faster",
+        "each|every EXTREME than last|previous|before; "
+        "get|gets|getting progressively|gradually|steadily? EXTREME; progressively EXTREME",
+        "ORDER",
+        _steadily,
+    ),
+    Row(
+        "get|gets|getting|progressively|gradually|steadily progressively|gradually|steadily? faster; "
+        "speed|speeds|speeding up",
         "ORDER",
         Order("tempo", False),
     ),
     Row(
-        "get|gets|getting|progressively|gradually|steadily progressively|gradually|steadily? slower",
+        "get|gets|getting|progressively|gradually|steadily progressively|gradually|steadily? slower; "
+        "slows|slowing down",
         "ORDER",
         Order("tempo", True),
-    ),
-    Row(
-        "get|gets|getting progressively|gradually|steadily? EXTREME; progressively EXTREME",
-        "ORDER",
-        _steadily,
     ),
     Row(
         "ramp|bring|take|turn|build|push|increase|raise tempo|bpm|pace up?",
         "ORDER",
         Order("tempo", False, True),
     ),
-    Row("speed|speeds|speeding up", "ORDER", Order("tempo", False)),
-    Row("slows|slowing down", "ORDER", Order("tempo", True)),
     Row("ORDER ,|(|:|-? DIRECTION order?", "ORDER", lambda order, down: order._replace(descending=down)),
     Row(f"ORDER ,|(? by {_FIELD}", "ORDER", lambda order, field: order._replace(field=field, is_named=True)),
     loose=True,
@@ -311,21 +320,24 @@ def _phase(time: Amount, shape: Shape) -> Shape:
 SHAPES = Table(
     "Energy",
     Row("PHASE", "SHAPE", lambda phase: Shape(**phase)),
-    Row("with|including|incl TIME PHASE", "SHAPE", lambda _, phase: Shape(**phase)._replace(tag="")),
-    Row("first|last|final TIME PHASE", "SHAPE", lambda _, phase: Shape(**phase)._replace(tag="")),
+    Row(
+        "with|including|incl TIME PHASE; first|last|final TIME PHASE",
+        "SHAPE",
+        lambda _, phase: Shape(**phase)._replace(tag=""),
+    ),
     Row("TIME PHASE", "SHAPE", lambda time, phase: _phase(time, Shape(**phase))),
     Row(
-        "start|starts|starting|begin|begins|open|opens|ease off|out? with? LEVEL",
+        "start|starts|starting|begin|begins|open|opens|ease off|out? with? LEVEL; "
+        "LEVEL start|beginning|opening|at_first; first half LEVEL",
         "SHAPE",
         lambda level: Shape(start=level),
     ),
     Row(
-        "end|ends|ending|finish|finishes|close|closes off|out? with? LEVEL note?",
+        "end|ends|ending|finish|finishes|close|closes off|out? with? LEVEL note?; "
+        "LEVEL end|ending|finish|finale; second|last|back half LEVEL",
         "SHAPE",
         lambda level: Shape(end=level),
     ),
-    Row("LEVEL start|beginning|opening|at_first", "SHAPE", lambda level: Shape(start=level)),
-    Row("LEVEL end|ending|finish|finale", "SHAPE", lambda level: Shape(end=level)),
     Row("LEVEL middle", "SHAPE", lambda level: Shape(middle=level)),
     Row(
         "LEVEL then|building_to|into LEVEL",
@@ -333,13 +345,10 @@ SHAPES = Table(
         lambda start, end: Shape(start, None, end) if start != end else None,
     ),
     Row(
-        "energy|intensity gradually|slowly|steadily? DIRECTION",
+        "energy|intensity gradually|slowly|steadily? DIRECTION; DIRECTION energy|intensity",
         "SHAPE",
         lambda down: Shape(down, 0.5, 1 - down),
     ),
-    Row("DIRECTION energy|intensity", "SHAPE", lambda down: Shape(down, 0.5, 1 - down)),
-    Row("first half LEVEL", "SHAPE", lambda level: Shape(start=level)),
-    Row("second|last|back half LEVEL", "SHAPE", lambda level: Shape(end=level)),
     Row("first TIME LEVEL", "SHAPE", lambda _, level: Shape(start=level)),
     Row("last|final TIME LEVEL", "SHAPE", lambda _, level: Shape(end=level)),
     loose=True,

@@ -7,28 +7,22 @@ _DAY_SECONDS = 86_400
 
 CHATTER = Table(
     "Chat that only looks like a rule",
-    Row("CHAT", "ASIDE"),
-    Row("NUM|DAYS|CLOCK -|NUM? NOTMUSIC", "ASIDE"),
+    Row(
+        "CHAT; NUM|DAYS|CLOCK -|NUM? NOTMUSIC; "
+        "turning|turns|turned|aged|age|im|shes|hes|grade|route|highway|zone|room|day|week|level|part|round|"
+        "volume|vol NUM !SONGS|THROUGH; "
+        "<party|table|dinner|family|group|class|room|lunch|brunch|cooking of|for NUM !SONGS|SUBJECT; "
+        "NUM of us; born|graduated|married|met|class in|of DATE; "
+        "NTH >birthday|anniversary|grade|graders|date|wedding|floor|time|of|bday|reunion|year|wind|shift; "
+        "my|our|her|his|their NTH|DECADE",
+        "ASIDE",
+    ),
     Row("NUM k", "ASIDE", lambda distance: True if distance.figure <= 50 else None),
     Row(
         "<my|our|a|an|for|with|the|his|her|of|im|is|and DAYS old|olds",
         "ASIDE",
         lambda age: True if age.is_point else None,
     ),
-    Row(
-        "turning|turns|turned|aged|age|im|shes|hes|grade|route|highway|zone|room|day|week|level|part|round|volume|vol NUM !SONGS|THROUGH",
-        "ASIDE",
-    ),
-    Row(
-        "<party|table|dinner|family|group|class|room|lunch|brunch|cooking of|for NUM !SONGS|SUBJECT", "ASIDE"
-    ),
-    Row("NUM of us", "ASIDE"),
-    Row("born|graduated|married|met|class in|of DATE", "ASIDE"),
-    Row(
-        "NTH >birthday|anniversary|grade|graders|date|wedding|floor|time|of|bday|reunion|year|wind|shift",
-        "ASIDE",
-    ),
-    Row("my|our|her|his|their NTH|DECADE", "ASIDE"),
     Row("top NUM >hits|pop|radio|stuff|END", "ASIDE", lambda number: True if number.figure == 40 else None),
     Row("DAYS of music|songs", "TIME", lambda days: days.in_unit("TIME", _DAY_SECONDS)),
     Row(
@@ -47,7 +41,8 @@ CHATTER = Table(
         lambda start, end: point((end.figure - start.figure) % 12 or 12, "TIME", HOUR),
     ),
     Row(
-        "<!cap|capped|it|them|everyone|artists|SUBJECT|out|max at|till|until NUM >END|and|so|tomorrow|tonight|today|in_the|this",
+        "<!cap|capped|it|them|everyone|artists|SUBJECT|out|max at|till|until NUM "
+        ">END|and|so|tomorrow|tonight|today|in_the|this",
         "ASIDE",
         lambda hour: True if hour.figure in range(1, 13) else None,
     ),
@@ -61,25 +56,27 @@ REMARKS = Table(
     Row("NOTHINGELSE", "ALONE"),
     Row("ANYTHINGELSE", "OTHERS"),
     Row(
-        "NEG include|add|play|want|put|hear? any_of|of|by|from? PRONOUN >END|and|please|so|in|on|at|but|this",
+        "NEG include|add|play|want|put|hear? any_of|of|by|from? PRONOUN "
+        ">END|and|please|so|in|on|at|but|this; leave|keep|cut|count PRONOUN out|off",
         "NOTTHAT",
     ),
-    Row("leave|keep|cut|count PRONOUN out|off", "NOTTHAT"),
     Row("HALFTIME", "ALSOTEMPO"),
     Row("SOURCE", "FROM", lambda source: source),
     Row("NUM different|unique|distinct|separate? artists|bands|albums", "VARIETY", lambda number: number),
     Row(
         "NEG *** over|longer|past|beyond|exceed|exceeding|overrun than? that|it? >END|and|please|so",
         "OPENEND",
-        "low",
+        False,
     ),
     Row(
-        "at least that long|much?; NEG *** shorter|under|less|short|out than? that|it|early? >END|and|please|so",
+        "at least that long|much?; "
+        "NEG *** shorter|under|less|short|out than? that|it|early? >END|and|please|so",
         "OPENEND",
-        "high",
+        True,
     ),
     Row(
-        "<and|plus|+|with|then NUM|COUNT more|others|other|random|extra SONGS? >END|and|to|by_other|of_whatever",
+        "<and|plus|+|with|then NUM|COUNT more|others|other|random|extra SONGS? "
+        ">END|and|to|by_other|of_whatever",
         "OTHERS",
         lambda number: number,
     ),

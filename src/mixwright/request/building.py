@@ -9,11 +9,11 @@ import numpy as np
 
 from mixwright.music.library import Library
 from mixwright.request.amounts import Amount, point
-from mixwright.request.scope import Wish
 from mixwright.request.sizes import SONG_SECONDS, quota, seconds_of, total_of, wholes
 from mixwright.request.statements import SIZES, Statements
 from mixwright.request.subjects import NAMED_FIELDS, Subject, any_of, opposite
 from mixwright.request.tokens import Item, merged
+from mixwright.request.wishes import Wish
 from mixwright.spec.filters import AllOf, AnyOf, Filter, Flag, Is, Not, Range, Top
 from mixwright.spec.matching import match, settle
 from mixwright.spec.model import Source
@@ -46,7 +46,6 @@ class Builder:
         is_open = bool(self._values("OTHERS")) or any(wish.role == "rest" for wish in self.wishes)
         amounts = [*earlier_sizes, *(item.value for item in self.sizes)]
         self.wholes = wholes(self.wishes, amounts, is_open)
-        self.is_alone = statements.is_alone
         self.has_size = bool(amounts or self.wholes or self._values("VARIETY"))
 
     def rules(self) -> list[Rule]:

@@ -12,6 +12,7 @@ import numpy as np
 from mixwright.music.columns import Labels
 from mixwright.music.library import Library
 from mixwright.music.names import fold, has_phrase
+from mixwright.request.vocabulary import paired
 from mixwright.request.words import is_common
 from mixwright.taste.families import with_family
 from mixwright.taste.lexicon import genre_family
@@ -22,25 +23,6 @@ _ONE_SLIP_FROM, _TWO_SLIPS_FROM = 4, 10
 _WELL_USED = 4
 _PLENTY_SHARE = 0.25
 _MOST_CANDIDATES = 50
-_NICKNAMES = {
-    "ye": "kanyewest",
-    "yeezy": "kanyewest",
-    "drizzy": "drake",
-    "weezy": "lilwayne",
-    "biggie": "notoriousbig",
-    "biggiesmalls": "notoriousbig",
-    "tupac": "2pac",
-    "mj": "michaeljackson",
-    "kdot": "kendricklamar",
-    "thugger": "youngthug",
-    "posty": "postmalone",
-    "riri": "rihanna",
-    "tswift": "taylorswift",
-    "bey": "beyonce",
-    "hov": "jayz",
-    "weekend": "weeknd",
-    "pink": "pnk",
-}
 
 
 class Entry(NamedTuple):
@@ -81,8 +63,8 @@ class Index:
         return self._found(self._spaced, f" {words} ".encode())
 
     def by_nickname(self, word: str) -> list[Entry]:
-        if word in _NICKNAMES or not (word.isascii() and word.isalpha() and 3 <= len(word) <= 5):
-            return self.exact(_NICKNAMES.get(word, ""))
+        if word in paired("nicknames") or not (word.isascii() and word.isalpha() and 3 <= len(word) <= 5):
+            return self.exact(paired("nicknames").get(word, ""))
         initials = b"\0 " + b"".join(letter.encode() + rb"\w+ " for letter in word) + b"\0"
         return self._entries(
             [self._code(self._spaced, hit.start()) for hit in re.finditer(initials, self._spaced)]

@@ -17,10 +17,10 @@ from mixwright.request.edits import EDITS, PLACES, Edit
 from mixwright.request.parsing import parse
 from mixwright.request.reader import interpret
 from mixwright.request.revising import lifted, revised, steered
-from mixwright.request.scope import Wish
 from mixwright.request.statements import Statements
 from mixwright.request.subjects import opposite
 from mixwright.request.tokens import Item
+from mixwright.request.wishes import Wish
 from mixwright.spec.filters import Exactly, Filter, Not
 from mixwright.spec.matching import match, settle
 from mixwright.spec.model import Spec

@@ -5,19 +5,23 @@ A real library has an artist or a title for almost every everyday word, so such 
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import cache
 
 from mixwright.request.amounts import figures
+from mixwright.request.catalogue import SILENT
 from mixwright.request.patterns import ends, past_glue
-from mixwright.request.tokens import Item
+from mixwright.request.tokens import WORD, Item
 from mixwright.request.vocabulary import listed
 from mixwright.request.words import is_grammar
 
 BEFORE = {
     "by": "by|featuring|feat|ft|artist_:|the_band|the_artist|the_rapper|the_singer",
-    "ban": "leave|NO|LESS|EXCEPT|NOT_include|NOT_add|not|NOT_play|NOT_want|NOT_wanna|NOT_hear|NOT_put|NOT_like|NOT_need",
+    "ban": "leave|NO|LESS|EXCEPT|NOT_include|NOT_add|not|"
+    "NOT_play|NOT_want|NOT_wanna|NOT_hear|NOT_put|NOT_like|NOT_need",
     "only": "only|just|strictly|exclusively|all|nothing_but|MOSTLY|MORE",
     "with": "INCLUDE|ALLOW|play|want|need|put|keep|let|make|love|DITTO|to_be|must_be|should_be",
-    "include": "incl|incl_.|include|includes|including|add|hear|contain|contains|to_have|must_have|gotta_have|should_have|throw_in|put_in|toss_in|forget|make_sure",
+    "include": "incl|incl_.|include|includes|including|add|hear|contain|contains|to_have|must_have|gotta_have|should_have|"
+    "throw_in|put_in|toss_in|forget|make_sure",
     "like": "LIKE",
     "pin": "FIRST|LAST|track_NUM|song_NUM|track_one|song_one|ORDINAL_SONGS|NTH_SONGS|bookend|bookended",
     "from": "from|off|of|on|limit|cap|between",
@@ -36,14 +40,21 @@ AFTER = {
     "album": "album|lp|ep|record|WHOLEALBUM",
     "playlist": "playlist|playlists",
 }
+FIRM = {"by", "ban", "only", "pin", "after artist"}
 _NUMBER_WORD = "NUM|DIGIT|TEEN|TENS|half|dozen|%|percent|third|quarter|or_more"
 _ARTICLES = frozenset(("the", "my", "any", "called", "named", "either", "both", ":"))
 _LONGEST_BRIDGE = 7
 
 
 class Cues:
-    def __init__(self, tokens: Sequence[Item]) -> None:
+    def __init__(self, words: str, tokens: Sequence[Item]) -> None:
+        self._words = words
+        capitals = [
+            words[token.start].isupper() for token in tokens if token.shape == WORD and is_grammar(token.text)
+        ]
+        self._case_tells = sum(capitals) <= len(capitals) / 2
         self.tokens = tokens = figures(list(tokens))
+        self.after = cache(self._after)
         self._before: dict[int, set[str]] = defaultdict(set)
         for at in range(len(tokens)):
             for cue, pattern in BEFORE.items():
@@ -68,7 +79,7 @@ class Cues:
     def before(self, start: int) -> set[str]:
         return self._before[start]
 
-    def after(self, end: int) -> set[str]:
+    def _after(self, end: int) -> set[str]:
         places = list(past_glue(self.tokens, end))
         cues = {cue for cue, pattern in AFTER.items() if any(ends(pattern, self.tokens, at) for at in places)}
         if any(ends(",|(|-|: the? WHOLEALBUM", self.tokens, at) for at in places):
@@ -82,3 +93,13 @@ class Cues:
     def stands_alone(self, start: int, end: int) -> bool:
         edges = (",", ".", ":", "and", "+", "/", "-", "or", "(", ")")
         return self.tokens[start - 1].text in edges and self.tokens[end].text in edges
+
+    def is_capitalised(self, start: int, end: int) -> bool:
+        """Capitals tell only where the rest of the request has few, and not at the start of a sentence."""
+        span = [
+            token for token in self.tokens[start:end] if token.shape == WORD and token.typed not in SILENT
+        ]
+        texts = [self._words[token.start : token.end] for token in span]
+        opens_sentence = self.tokens[start - 1].text == "." and len(span) == 1
+        is_titled = bool(texts) and all(text[0].isupper() and not text.isupper() for text in texts)
+        return self._case_tells and is_titled and not opens_sentence

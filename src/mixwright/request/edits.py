@@ -10,6 +10,7 @@ from mixwright.request.subjects import Subject
 
 Action = Literal["drop", "keep", "keep only", "grow", "move", "exchange"]
 Places = tuple[int, ...]
+_ONE, _TWO, _HALF = point(1), point(2), point(0.5)
 
 
 class Edit(NamedTuple):
@@ -31,7 +32,7 @@ def _places(number: Amount | int) -> Places | None:
 
 
 def _from_end(sign: int) -> Callable[..., Places | None]:
-    def places(count: Amount = point(1)) -> Places | None:  # noqa: B008
+    def places(count: Amount = _ONE) -> Places | None:
         return tuple(sign * place for place in _places(Amount(1, count.figure)) or ()) or None
 
     return places
@@ -66,18 +67,18 @@ def _moved(place: Places | Amount, to: Places | Amount) -> Edit | None:
 _SIZE = "COUNT|TIME|SHARE"
 PLACES = Table(
     "Places in the playlist",
-    Row("first|top|opening NUM|COUNT", "PLACES", _from_end(1)),
-    Row("last|final|bottom NUM|COUNT", "PLACES", _from_end(-1)),
-    Row("<the first|top|start|beginning|opener|front SONGS|one?", "PLACES", _from_end(1)),
-    Row("<the last|end|closer|bottom SONGS|one?", "PLACES", _from_end(-1)),
-    Row("POSITION|NTH SONGS|one?", "PLACES", _places),
-    Row("ORDINAL SONGS|one?", "PLACES", _places),
+    Row(
+        "first|top|opening NUM|COUNT; <the first|top|start|beginning|opener|front SONGS|one?",
+        "PLACES",
+        _from_end(1),
+    ),
+    Row("last|final|bottom NUM|COUNT; <the last|end|closer|bottom SONGS|one?", "PLACES", _from_end(-1)),
+    Row("POSITION|NTH SONGS|one?; ORDINAL SONGS|one?", "PLACES", _places),
 )
 EDITS = Table(
     "Changes to a playlist",
     Row("DROP NUM !SUBJECT|more|per", "EDIT", _numbered("drop")),
-    Row("DROP PLACES", "EDIT", _of("drop")),
-    Row("PLACES BANNED", "EDIT", _of("drop")),
+    Row("DROP PLACES; PLACES BANNED", "EDIT", _of("drop")),
     Row(
         "swap|switch|exchange NUM with|for NUM",
         "EDIT",
@@ -85,10 +86,8 @@ EDITS = Table(
     ),
     Row("KEEP NUM !SUBJECT|per", "EDIT", _numbered("keep")),
     Row("KEEP PLACES", "EDIT", _of("keep")),
-    Row("only|just KEEP PLACES", "EDIT", _of("keep only")),
-    Row("KEEP only|just PLACES", "EDIT", _of("keep only")),
-    Row("EDIT ,|AND? PLACES", "EDIT", _also),
-    Row("EDIT ,|AND? NUM !SUBJECT|PER|more|fewer|less", "EDIT", _also),
+    Row("only|just KEEP PLACES; KEEP only|just PLACES", "EDIT", _of("keep only")),
+    Row("EDIT ,|AND? PLACES; EDIT ,|AND? NUM !SUBJECT|PER|more|fewer|less", "EDIT", _also),
     Row(
         "EDIT ,|AND? replace|redo|change|swap|reroll|regenerate|new REST",
         "EDIT",
@@ -101,29 +100,28 @@ EDITS = Table(
     ),
     Row("EDIT out? for|with other|others|else|different|another|new SONGS?", "EDIT", lambda edit: edit),
     Row("move|put NUM|PLACES position|slot|spot? NUM|PLACES", "EDIT", _moved),
-    Row("move|put|make NUM|PLACES first", "EDIT", lambda place: _moved(place, (1,))),
-    Row("move|put|make NUM|PLACES last", "EDIT", lambda place: _moved(place, (-1,))),
-    Row("FIRST NUM|PLACES >END", "EDIT", lambda place: _moved(place, (1,))),
-    Row("LAST NUM|PLACES >END", "EDIT", lambda place: _moved(place, (-1,))),
-    Row(f"{_SIZE} longer|more|extra", "EDIT", _grow(1)),
-    Row(f"{_SIZE} shorter|less|fewer", "EDIT", _grow(-1)),
-    Row("add? NUM more|extra|additional SUBJECT? SONGS?", "EDIT", _grow(1)),
-    Row("NUM fewer|less SUBJECT? SONGS?", "EDIT", _grow(-1)),
-    Row("add? NUM more|extra CLOCKUNIT", "EDIT", lambda number, unit: _grow(1)(number.in_unit("TIME", unit))),
-    Row("add|another|extend|lengthen|longer|+ another? COUNT|TIME more?", "EDIT", _grow(1)),
-    Row("add|another another? NUM SUBJECT? SONGS?", "EDIT", _grow(1)),
+    Row("move|put|make NUM|PLACES first; FIRST NUM|PLACES >END", "EDIT", lambda place: _moved(place, (1,))),
+    Row("move|put|make NUM|PLACES last; LAST NUM|PLACES >END", "EDIT", lambda place: _moved(place, (-1,))),
     Row(
-        "shorten|shorter|trim|shave|remove|drop|lose|cut|take_off|cut_off !down|to|it_to|it_down COUNT|TIME off?",
+        f"{_SIZE} longer|more|extra; add? NUM more|extra|additional SUBJECT? SONGS?; "
+        "add|another|extend|lengthen|longer|+ another? COUNT|TIME more?; "
+        "add|another another? NUM SUBJECT? SONGS?; <!SONGS longer|more_SONGS !SONGS|than|SUBJECT|like",
+        "EDIT",
+        _grow(1),
+    ),
+    Row(
+        f"{_SIZE} shorter|less|fewer; NUM fewer|less SUBJECT? SONGS?; "
+        "shorten|shorter|trim|shave|remove|drop|lose|cut|take_off|cut_off !down|to|it_to|it_down "
+        "COUNT|TIME off?; <!SONGS shorter|fewer_SONGS|less_SONGS !SONGS|than|SUBJECT|like",
         "EDIT",
         _grow(-1),
     ),
+    Row("add? NUM more|extra CLOCKUNIT", "EDIT", lambda number, unit: _grow(1)(number.in_unit("TIME", unit))),
     Row(
         "twice_as_long|double|TIMES_as_long",
         "EDIT",
-        lambda times=point(2): _grow(1)(point(times.figure - 1, "SHARE")),
+        lambda times=_TWO: _grow(1)(point(times.figure - 1, "SHARE")),
     ),
-    Row("halve|SHARE_as_long", "EDIT", lambda share=point(0.5): _grow(-1)(point(1 - share.figure, "SHARE"))),  # noqa: B008
-    Row("<!SONGS longer|more_SONGS !SONGS|than|SUBJECT|like", "EDIT", _grow(1)),
-    Row("<!SONGS shorter|fewer_SONGS|less_SONGS !SONGS|than|SUBJECT|like", "EDIT", _grow(-1)),
+    Row("halve|SHARE_as_long", "EDIT", lambda share=_HALF: _grow(-1)(point(1 - share.figure, "SHARE"))),
     loose=True,
 )

@@ -5,10 +5,11 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from mixwright.music.names import fold
-from mixwright.request.candidates import Candidate, Candidates
+from mixwright.request.candidates import Candidates
 from mixwright.request.catalogue import Catalogue
 from mixwright.request.cues import Cues
 from mixwright.request.patterns import ends
+from mixwright.request.spellings import Candidate
 from mixwright.request.subjects import Subject, named, together
 from mixwright.request.tokens import WORD, Item, merged, scan
 from mixwright.request.vocabulary import every_word, listed
@@ -31,7 +32,7 @@ class NameFinder:
         self.words = words
         self.catalogue = catalogue
         self.tokens = list(self._unquoted(tokens))
-        self.cues = Cues(self.tokens)
+        self.cues = Cues(words, self.tokens)
         self.candidates = Candidates(words, self.tokens, self.cues, catalogue)
 
     def items(self) -> list[Item]:
@@ -61,7 +62,7 @@ class NameFinder:
         if title := self._playlist_title(at):
             return title
         genre, name = self._genre(at) or self._setting(at), self.candidates.best(at)
-        if name and not (genre and genre.end >= name.end + name.is_sure):
+        if name and not (genre and genre.end >= name.end + self.candidates.is_asked_for(name)):
             return self._with_artist(name)
         return self._unknown_playlist(at) or genre or self._stranger(at)
 
@@ -85,7 +86,7 @@ class NameFinder:
         if name.rival:
             return _Found(name.end, "DOUBT", (name.entry.name, name.rival.name))
         subject = self._subject(name)
-        self.candidates.seen.add(name.entry.name)
+        self.candidates.spellings.seen.add(name.entry.name)
         if other := self.candidates.companion(name):
             work, artist = (
                 (self._subject(other), subject) if name.field == "artist" else (subject, self._subject(other))
@@ -118,11 +119,8 @@ class NameFinder:
             and not ends("playlist", self.tokens, at + 1)
         ):
             return self._genre(at) or _Found(at + 1, "SUBJECT", Subject("vibe", tag=self.tokens[at].typed))
-        cues -= (
-            {"playlist"}
-            if not any(token.text == "playlist" for token in self.tokens[max(0, at - 2) : at + 2])
-            else set()
-        )
+        if all(token.text != "playlist" for token in self.tokens[max(0, at - 2) : at + 2]):
+            cues.discard("playlist")
         field = next((field for field in ("album", "playlist") if field in cues), "title")
         return _Found(
             at + 1, "SUBJECT", replace(named("artist" if "by" in cues else field, text), absent=True)
@@ -215,16 +213,12 @@ class NameFinder:
         words = [token.typed for token in span]
         if not span or any(word in listed("uncheckable") or is_vibe(word) for word in words[-1:]):
             return None
-        if ends(
-            "KINDOFTRACK|EXPLICIT|CLEAN|CHAT|SORTFIELD|FEATURE|ARTISTS|HITS|REPEAT|INAROW|EXTREME|DIRECTION",
-            self.tokens,
-            at,
-        ):
+        if ends("NONAME", self.tokens, at):
             return None
         if any(self._genre(index) for index in range(at, end)) or is_vibe(" ".join(words)):
             return None
         is_odd = not all(map(is_common, words)) and not describes(words[-1])
-        is_name = is_odd or self.candidates.is_capitalised(at, end)
+        is_name = is_odd or self.cues.is_capitalised(at, end)
         is_placed = cues & {"by", "ban", "like"} or {"list", "after artist"} <= cues
         is_pair = (
             "ban" in cues
@@ -242,9 +236,7 @@ class NameFinder:
         words = [token.typed for token in span]
         if not span or is_grammar(span[0].text) or not ends("SOUNDSLIKE", self.tokens, at - 2):
             return None
-        if any(map(is_vibe, [*words, " ".join(words)])) and not self.candidates.is_capitalised(
-            at, at + len(span)
-        ):
+        if any(map(is_vibe, [*words, " ".join(words)])) and not self.cues.is_capitalised(at, at + len(span)):
             return None
         return _Found(
             at + len(span), "SUBJECT", replace(named("artist", self._typed(at, at + len(span))), absent=True)

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from mixwright.request import amounts, arrangement, asides, conditions, periods, scope
+from mixwright.request import amounts, arrangement, asides, conditions, history, periods, scope
 from mixwright.request.catalogue import Catalogue
 from mixwright.request.names import NameFinder
 from mixwright.request.patterns import Table, ends
@@ -37,9 +37,10 @@ def rule_tables(today: date) -> tuple[Table, ...]:
     return (
         arrangement.ORDER,
         arrangement.JOINED_ORDER,
-        conditions.HISTORY,
-        conditions.RANKINGS,
-        conditions.ADDED,
+        history.COUNTS,
+        history.RANKINGS,
+        history.ADDED,
+        history.LISTENING,
         conditions.CONDITIONS,
         conditions.releases(today),
         arrangement.SPACING,

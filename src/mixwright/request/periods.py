@@ -22,7 +22,7 @@ class Stretch(NamedTuple):
 
     def years(self, today: date) -> tuple[int | None, int | None]:
         period = self.period
-        first, last = period.since and period.since.year, period.until and period.until.year
+        first, last = (day.year if day else None for day in (period.since, period.until))
         if period.last_days:
             # A year counts if most of it lies in the period.
             first = min(today.year, (today - timedelta(period.last_days - 182)).year)
@@ -118,7 +118,8 @@ def last_days(days: float) -> Stretch:
 
 
 def ago(days: Amount) -> Stretch:
-    period = Period(last_days=days.high and round(days.high), until_days_ago=days.low and round(days.low))
+    most, least = (round(end) if end else None for end in (days.high, days.low))
+    period = Period(last_days=most, until_days_ago=least)
     return Stretch(period, in_years=days.figure >= _YEAR_DAYS)
 
 
@@ -187,9 +188,12 @@ def years(today: date) -> Table:
     decade = today.year // 10 * 10
     return Table(
         "Years and decades",
-        Row("NUM !SONGS|times|plays", "DATE", _year),
+        Row(
+            "NUM !SONGS|times|plays; <from|in|since|before|after|pre|post|to|and|-|year|of|than NUM >SONGS",
+            "DATE",
+            _year,
+        ),
         Row("NUM >SONGS", "DATE", lambda number: _year(number) if number.figure % 100 else None),
-        Row("<from|in|since|before|after|pre|post|to|and|-|year|of|than NUM >SONGS", "DATE", _year),
         Row("SHORTYEAR", "DATE", lambda short: _years(calendar.century(short))),
         Row("<!my|our|her|his|their DECADE|DECADENAME", "DATE", calendar.decade),
         Row("DAY", "DATE", lambda text: _one_day(date.fromisoformat(text))),
@@ -214,13 +218,10 @@ def dates(today: date) -> Table:
         Row("MONTH NUM|NTH ,? DATE", "DATE", _dated),
         Row("NUM|NTH of? MONTH DATE", "DATE", lambda day, month, year: _dated(month, day, year)),
         Row("NUM / NUM / DATE", "DATE", _slashed),
-        Row("MONTH THROUGH MONTH of? DATE?", "DATE", calendar.month_range),
-        Row("between MONTH and MONTH of? DATE?", "DATE", calendar.month_range),
-        Row(f"{cue} MONTH", "DATE", calendar.begun),
-        Row(f"{cue} the? SEASON", "DATE", lambda month: calendar.begun(month, 3)),
+        Row("MONTH THROUGH MONTH of? DATE?; between MONTH and MONTH of? DATE?", "DATE", calendar.month_range),
+        Row(f"{cue} MONTH; this MONTH", "DATE", calendar.begun),
+        Row(f"{cue} the? SEASON; this SEASON", "DATE", lambda month: calendar.begun(month, 3)),
         Row("<since|before|after|until HOLIDAY", "DATE", calendar.holiday),
-        Row("this MONTH", "DATE", calendar.begun),
-        Row("this SEASON", "DATE", lambda month: calendar.begun(month, 3)),
         Row("last|this_past MONTH", "DATE", calendar.ended),
         Row("last|this_past SEASON", "DATE", lambda month: calendar.ended(month, 3)),
         Row("this month", "DATE", calendar.month_back(0)),
@@ -235,14 +236,12 @@ def dates(today: date) -> Table:
         ),
         Row("in|within|over|during? the_last|the_past|this_past|past CALENDARUNIT", "DATE", last_days),
         Row(
-            "lately|of_late|these_days; <!most|least recently !ADDED|played_first",
+            "lately|of_late|these_days; <!most|least recently !ADDED|played_first; in|for weeks",
             "DATE",
             last_days(LATELY_DAYS),
         ),
-        Row("in|for a long? while|bit|minute|time", "DATE", last_days(_A_WHILE_DAYS)),
+        Row("in|for a long? while|bit|minute|time; in|for months|awhile", "DATE", last_days(_A_WHILE_DAYS)),
         Row("in|for ages|forever|years", "DATE", last_days(_AGES_DAYS)._replace(in_years=False)),
-        Row("in|for months|awhile", "DATE", last_days(_A_WHILE_DAYS)),
-        Row("in|for weeks", "DATE", last_days(LATELY_DAYS)),
         Row("ages|years|long|a_long_time ago", "DATE", Stretch(Period(until_days_ago=2 * _AGES_DAYS), False)),
         Row("early|start_of|beginning_of -|the? DATE", "DATE", lambda whole: _part(whole, 0, 0.4)),
         Row("mid|middle_of -|the? DATE", "DATE", lambda whole: _part(whole, 0.3, 0.7)),
@@ -258,19 +257,18 @@ def dates(today: date) -> Table:
 def ranges(today: date) -> Table:
     return Table(
         "Stretches of time",
-        Row("DATE THROUGH the? DATE", "DATE", _through),
-        Row("between the? DATE and|THROUGH the? DATE", "DATE", _through),
+        Row("DATE THROUGH the? DATE; between the? DATE and|THROUGH the? DATE", "DATE", _through),
         Row("DATE -|to NUM !SONGS", "DATE", _to_short_year),
-        Row("between? DATE THROUGH|and the? now|today|present|date|present_day", "DATE", since),
-        Row("since|starting|starting_from|starting_in|>=|on_or_after|in_or_after the? DATE", "DATE", since),
-        Row("no|not earlier|older than the? DATE", "DATE", since),
         Row(
-            "DATE or|and later|newer|after|up|beyond|above|onward|onwards|on|more_recent|younger !DATE",
+            "between? DATE THROUGH|and the? now|today|present|date|present_day; "
+            "since|starting|starting_from|starting_in|>=|on_or_after|in_or_after the? DATE; "
+            "no|not earlier|older than the? DATE; "
+            "DATE or|and later|newer|after|up|beyond|above|onward|onwards|on|more_recent|younger !DATE; "
+            "DATE onward|onwards|forward|at_the_earliest|at_the_oldest; "
+            "DATE +|on >END|only|and|MUSIC|please|no",
             "DATE",
             since,
         ),
-        Row("DATE onward|onwards|forward|at_the_earliest|at_the_oldest", "DATE", since),
-        Row("DATE +|on >END|only|and|MUSIC|please|no", "DATE", since),
         Row(
             "after|post|past|beyond|>|newer_than|later_than|more_recent_than -? the? year? DATE",
             "DATE",
@@ -282,13 +280,13 @@ def ranges(today: date) -> Table:
             _before,
         ),
         Row(
-            "until|till|up_to|up_until|through|up_through|<=|on_or_before|in_or_before the? DATE",
+            "until|till|up_to|up_until|through|up_through|<=|on_or_before|in_or_before the? DATE; "
+            "no|not later|newer than the? DATE; "
+            "DATE or|and earlier|older|before|prior|below|back|under !DATE|NUM|TIME; "
+            "DATE at_the_latest|at_the_newest|max >END",
             "DATE",
             _until,
         ),
-        Row("no|not later|newer than the? DATE", "DATE", _until),
-        Row("DATE or|and earlier|older|before|prior|below|back|under !DATE|NUM|TIME", "DATE", _until),
-        Row("DATE at_the_latest|at_the_newest|max >END", "DATE", _until),
     )
 
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from mixwright.request.amounts import Amount
-from mixwright.request.scope import Wish
+from mixwright.request.wishes import Wish
 from mixwright.spec.filters import Filter
 from mixwright.spec.rules import Quota, lasting
 
@@ -45,10 +45,8 @@ def total_of(wish: Wish) -> Amount:
     """The wish's amount, over all the members of its list."""
     assert wish.amount
     times = len(wish.subject.members) if wish.each else 1
-    ends = (None if end is None else end * times for end in (wish.amount.low, wish.amount.high))
-    return Amount(
-        *ends, wish.amount.kind, strict=wish.amount.strict, slack=wish.amount.slack, aim=wish.amount.aim
-    )
+    low, high = (None if end is None else end * times for end in (wish.amount.low, wish.amount.high))
+    return replace(wish.amount, low=low, high=high)
 
 
 def wholes(wishes: Sequence[Wish], sizes: Sequence[Amount], is_open: bool) -> list[list[Wish]]:

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from mixwright.request.arrangement import Shape
 from mixwright.request.leftovers import Leftovers
-from mixwright.request.scope import Wish
 from mixwright.request.tokens import Item
+from mixwright.request.wishes import Wish
 from mixwright.spec.model import Arc, Vibe
 from mixwright.taste.lexicon import is_vibe
 
@@ -79,8 +79,12 @@ def _runs(tokens: list[Item], words: str) -> Iterator[list[Item]]:
 def arc_of(statements: Sequence[Item]) -> Arc | None:
     shapes: list[Shape] = [item.value for item in statements if item.kind == "SHAPE"]
     start, middle, end = (
-        next((level for shape in reversed(shapes) if (level := shape[part]) is not None), None)
-        for part in range(3)
+        next((level for level in reversed(levels) if level is not None), None)
+        for levels in (
+            [shape.start for shape in shapes],
+            [shape.middle for shape in shapes],
+            [shape.end for shape in shapes],
+        )
     )
     if not shapes:
         return None

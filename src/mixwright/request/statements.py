@@ -5,9 +5,9 @@ from datetime import date
 
 from mixwright.request.amounts import Amount
 from mixwright.request.patterns import ends
-from mixwright.request.scope import Wish, hardened
 from mixwright.request.subjects import NAMED_FIELDS, Subject
 from mixwright.request.tokens import WORD, Item, merged
+from mixwright.request.wishes import Wish, hardened
 from mixwright.request.words import is_filler
 from mixwright.spec.filters import Period, Range, When
 from mixwright.spec.rules import Cap
@@ -27,7 +27,6 @@ class Statements:
         self.lifted: list[Wish] = []
         """Things said to be fine, which lift an earlier ban."""
         self.retracted: list[str] = []
-        self.is_alone = False
         self._is_correcting = False
         self._doomed: Item | None = None
         for at, item in enumerate(items):
@@ -164,7 +163,7 @@ class Statements:
         """ "The drive is 55 minutes, so no longer than that"."""
         for at in [at for at, item in enumerate(self.kept) if item.kind == "TIME"][-1:]:
             time = self.kept[at].value
-            bounded = replace(time, **{marker.value: None}) if time.is_point else time
+            bounded = time.opened(upward=marker.value) if time.is_point else time
             self.kept[at] = merged("TIME", bounded, [self.kept[at], marker])
 
     def _redate(self, marker: Item) -> None:
@@ -187,7 +186,6 @@ class Statements:
         ]
         if marker.kind == "ALONE":
             named = [at for at in named if self.kept[at].value.role in _WANTED]
-            self.is_alone = True
         if marker.kind == "THEIRS" and not named:
             self._read(replace(marker, kind=marker.value.kind))
         for at in named[-1:]:
@@ -290,7 +288,7 @@ def _corrected_wish(old: Wish, new: Wish) -> Wish | None:
 
 
 def _as_statement(items: list[Item], at: int) -> Item:
-    """A subject on its own is mentioned. A number with nothing but filler around it is the playlist's size."""
+    """A subject on its own is mentioned. A number with only filler around it is the playlist's size."""
     item = items[at]
     if item.kind == "SUBJECT":
         return replace(item, kind="WISH", value=Wish("mention", item.value))

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from datetime import timedelta
 
+from mixwright.request.amounts import Amount
 from mixwright.spec.fields import FIELDS, CountField
 from mixwright.spec.filters import AllOf, AnyOf, Filter, Flag, Is, Not, Period, Range, Top, When
 
@@ -120,11 +121,12 @@ def any_of(filters: Iterable[Filter | None]) -> Filter | None:
 def _union(first: Filter, second: Filter) -> Filter | None:
     if isinstance(first, Is) and isinstance(second, Is) and first.field == second.field:
         return Is(field=first.field, values=tuple(dict.fromkeys(first.values + second.values)))
-    if isinstance(first, Range) and isinstance(second, Range) and first.field == second.field == "year":
-        if first.min and first.max and second.min and second.max:
-            touch = max(first.min, second.min) <= min(first.max, second.max) + 1
-            union = Range(field="year", min=min(first.min, second.min), max=max(first.max, second.max))
-            return union if touch else None
+    match first, second:
+        case (
+            Range(field="year", min=float(start), max=float(end)),
+            Range(field="year", min=float(other_start), max=float(other_end)),
+        ) if max(start, other_start) <= min(end, other_end) + 1:
+            return Range(field="year", min=min(start, other_start), max=max(end, other_end))
     return first if first == second else None
 
 
@@ -151,3 +153,8 @@ def _outside(range: Range) -> Range:
     low = None if range.max is None else range.max + step
     high = None if range.min is None else range.min - step
     return Range(field=range.field, min=low, max=high, during=range.during)
+
+
+def ranged(field: str, amount: Amount, during: Period | None = None, tag: str = "") -> Subject:
+    ends = amount.whole() if field in WHOLE_NUMBER_FIELDS else amount
+    return Subject(field, Range(field=field, min=ends.low, max=ends.high, during=during), tag)

@@ -42,6 +42,12 @@ def listed(name: str) -> frozenset[str]:
 
 
 @cache
+def paired(name: str) -> dict[str, str]:
+    """A list whose entries are written `word=meaning`."""
+    return dict(entry.split("=") for entry in sorted(listed(name)))
+
+
+@cache
 def every_word() -> frozenset[str]:
     """The words of all the classes."""
     return frozenset(re.findall("[a-z]+", _read("vocabulary.txt")))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache, lru_cache
 
 from mixwright.request.tokens import WORD, Item
-from mixwright.request.vocabulary import every_word, listed
+from mixwright.request.vocabulary import every_word, listed, paired
 from mixwright.taste.lexicon import is_vibe
 
 _ENDINGS = ("s", "es", "ed", "ing", "in", "ly", "er", "ers", "est", "y", "ish", "ness", "ful")
@@ -16,7 +16,7 @@ _SHORTEST_MISSPELT = 4
 
 
 def is_filler(word: str) -> bool:
-    return word in listed("glue") or word in listed("filler") or word in _shorthand()
+    return word in listed("glue") or word in listed("filler") or word in paired("shorthand")
 
 
 def is_grammar(word: str) -> bool:
@@ -45,8 +45,8 @@ def respell(token: Item) -> Item:
     word = token.text
     if token.shape != WORD:
         return token
-    if word in _shorthand():
-        return replace(token, text=_shorthand()[word])
+    if word in paired("shorthand"):
+        return replace(token, text=paired("shorthand")[word])
     if word not in every_word() and (
         verbs := listed("verbs").intersection(_stems(word, ("s", "es", "ing", "in", "ed")))
     ):
@@ -89,8 +89,3 @@ def _keywords_by_slip() -> dict[str, str]:
     """Two words are one slip apart when dropping at most a letter from each makes them equal."""
     keywords = sorted(listed("keywords"))
     return {slip: word for word in keywords for slip in _slips(word)} | {word: word for word in keywords}
-
-
-@cache
-def _shorthand() -> dict[str, str]:
-    return dict(pair.split("=") for pair in listed("shorthand"))

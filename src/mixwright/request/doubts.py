@@ -1,0 +1,152 @@
+"""Signs that words which no row claimed hold a rule. Stopping to ask is better than a wrong playlist."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+
+from mixwright.request.patterns import ends
+from mixwright.request.statements import SIZES
+from mixwright.request.tokens import WORD, Item
+from mixwright.request.vocabulary import every_word, listed
+from mixwright.request.words import describes, is_common, is_filler, is_grammar
+
+_UNCLAIMED = (WORD, "DATE", "NTH", "DAYS", "NUM", "POSITION")
+_FEW = 5
+_REACH = 4
+
+
+def is_content(item: Item) -> bool:
+    return item.kind == WORD and bool(item.typed) and not is_grammar(item.text)
+
+
+def has(pattern: str, items: Sequence[Item]) -> bool:
+    """Whether the words of these items, as they were typed, hold the pattern."""
+    tokens = [token for item in items for token in item.tokens()]
+    return any(ends(pattern, tokens, at) for at in range(len(tokens)))
+
+
+def among(name: str, items: Sequence[Item]) -> bool:
+    return any(item.text in listed(name) for item in items)
+
+
+def _is_loose(item: Item) -> bool:
+    return item.kind in _UNCLAIMED or (item.kind == "SUBJECT" and not item.value.strictly)
+
+
+def _before_purpose(items: Sequence[Item]) -> list[Item]:
+    return list(takewhile(lambda item: item.text not in listed("purpose"), items))
+
+
+class Spot:
+    """One item of a clause, with the loose words on either side of it."""
+
+    def __init__(self, clause: list[Item], at: int, stop: Item) -> None:
+        self.clause, self.at, self.item = clause, at, clause[at]
+        self._closed = [*clause, stop]
+        self.before = list(takewhile(_is_loose, reversed(clause[:at])))[::-1]
+        self.after = list(takewhile(_is_loose, clause[at + 1 :]))
+        self.run = [*self.before, self.item, *self.after]
+        self.previous = clause[at - len(self.before) - 1] if at > len(self.before) else None
+        """The claimed item that the run follows."""
+
+    def _starts(self, pattern: str, offset: int = 0) -> list[int]:
+        return ends(pattern, self._closed, self.at + offset)
+
+    def _follows(self, pattern: str, reach: int | None = None) -> bool:
+        return any(self._starts(pattern, -1 - back) for back in range(len(self.before))[:reach])
+
+    def is_personal(self) -> bool:
+        """ "I have no patience" is about the speaker, not the music."""
+        return among("speakers", self.before) and not has("ABOUTMUSIC|want|need|like|hear|play", self.run)
+
+    def counts_something_else(self) -> bool:
+        """A plain number in passing: "60 essays", "year 4"."""
+        if self.item.kind != "NUM" or not self.item.value.is_point:
+            return False
+        noun = next(self._closed[self.at + 1].tokens())
+        if is_content(noun):
+            return noun.text not in listed("uncheckable") and (
+                is_common(noun.text) or noun.text.endswith("s")
+            )
+        label = next(self.before[-1].tokens()).text if self.before else "the"
+        return is_common(label) and not is_filler(label) and label not in listed("turning")
+
+    def is_adrift(self) -> bool:
+        """A subject that was merely mentioned, beside words that may turn its sense."""
+        subject = self.item.value
+        if not subject.strictly:
+            return False
+        wish = self.previous.value if self.previous and self.previous.kind == "WISH" else None
+        follows_soft_ban = wish and not self.before and wish.role == "ban" and not wish.subject.banned
+        if self._follows("NEG|LESS|unless|instead") or (follows_soft_ban and subject.loosely):
+            return True
+        if not any(leaf.field in ("artist", "album", "title") for leaf in subject.leaves()):
+            return among("turning", self.run) and not among("speakers", self.run)
+        lead = [item for item in self.before[-3:] if item.text not in ("can", "could")]
+        near = [*lead, *_before_purpose(self.after)]
+        is_modal = subject.field != "title" and among("modals", near)
+        return is_modal or among("turning", near) or any(map(is_content, near))
+
+    def is_half_read(self) -> bool:
+        """Part of a rule was read, and the rest lies beside it."""
+        item = self.item
+        if item.kind in ("COUNT", "NUM"):
+            return bool(item.value.figure <= _FEW) and has("GROUP|APART|REPEAT", self.run)
+        if item.kind in ("DATE", "DAYS"):
+            return has("ADDED|PLAYED|released|came_out", self.run)
+        if item.kind == "WISH" and item.value.role != "ban" and item.value.subject.strictly:
+            return self._follows("DENIAL", _REACH) or bool(self._starts("DENIAL", 1))
+        return bool(self._starts("RULEWORD") or (self._starts("LOADED") and not self.is_personal()))
+
+    def is_uncheckable(self) -> bool:
+        """A fact that no library records is asked of the songs, rather than said in passing."""
+        if self.item.text not in listed("uncheckable") or self.is_personal() or among("purpose", self.before):
+            return False
+        previous = self.previous
+        if previous and previous.kind == "WISH" and previous.value.role in ("only", "ban", "amount"):
+            return True
+        if previous and previous.kind == "COUNT" and has("RELATIVE|by|with|from|in", self.before[:1]):
+            return True
+        is_described = has("FACTUAL|ARTISTS_with|SONGS_with", self.before)
+        return is_described or has("NO", self.run) or has("STRICT", self.clause)
+
+    def is_strict(self) -> bool:
+        """Strict wording stands over words that were not understood."""
+        end = max(self._starts("STRICT|BAN|FIRST|LAST|NOT"), default=0)
+        if self._starts("only likes|like|listens|listen|wants|want|knows|enjoys"):
+            return any(is_content(item) and item.text not in every_word() for item in self.after)
+        if not end or self.is_personal():
+            return False
+        if self._starts("NOT") and not has("SONGS|include|anything|stuff", self.run):
+            return False
+        words = self.after[end - self.at - 1 :]
+        if self._starts("FIRST|LAST"):
+            return any(item.kind == WORD and item.text not in listed("glue") for item in words) and not has(
+                "whatever", words
+            )
+        if not words and self.item.text == "only" and self._closed[end].kind not in (*SIZES, "WISH", "LIMIT"):
+            words = self.before
+        return _states_a_fact(words) or self._holds_unknown_words(words)
+
+    def _holds_unknown_words(self, words: list[Item]) -> bool:
+        """Adjectives do not count: "nothing too weird" is a mood."""
+        near = words if has("ABOUTMUSIC", _before_purpose(words)) else _before_purpose(words)
+        unknown = [item for item in near if item.kind == WORD and item.typed and not is_filler(item.text)]
+        is_one_quality = self.item.text == "nothing" and len(unknown) == 1
+        is_mood = is_one_quality or has("too", words) or all(describes(item.text) for item in unknown)
+        if is_mood and not has("that|with|about|by", words):
+            return False
+        return any(not has("STRICT|BAN|NOT|EACH|TOTAL|ALLOWED|more", [item]) for item in unknown)
+
+
+def _states_a_fact(words: list[Item]) -> bool:
+    """ "Songs that were in a film", "the album X"."""
+    is_bare = all(item.text in listed("glue") for item in words)
+    return (
+        has("album|SONGS_called", words)
+        or (
+            has("SONGS", words[:-1])
+            and has("RELATIVE|i|ive|from|with|in|on|by|about|my", words)
+            and not is_bare
+        )
+        or (has("RELATIVE", words) and any(item.kind == "SUBJECT" for item in words))
+    )

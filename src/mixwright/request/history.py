@@ -1,0 +1,245 @@
+"""Conditions on what the listener did with a track: when it was added, played or skipped, and rankings."""
+
+from typing import Literal
+
+from mixwright.request.amounts import Amount
+from mixwright.request.patterns import Row, Table
+from mixwright.request.periods import Stretch, after, ago, last_days
+from mixwright.request.subjects import Subject, listing, ranged
+from mixwright.spec.filters import Flag, Range, Top, When
+
+A_LOT_OF_PLAYS = 5
+_FEW_PLAYS = 2
+_FIRST_LIKES = 2008
+_A_LOT_OF_SKIPS = 3
+_TOP_WITHOUT_A_NUMBER = {"track": 100, "artist": 10}
+
+
+def _dated(field: str, stretch: Stretch) -> Subject:
+    return Subject(field, When(field=field, period=stretch.period))
+
+
+def _plays(*given: Amount | Stretch, field: str = "plays") -> Subject:
+    """Played so many times, or at all, in a stretch of time or ever."""
+    times = next((each for each in given if isinstance(each, Amount)), Amount(1, None))
+    stretch = next((each for each in given if isinstance(each, Stretch)), None)
+    return ranged(field, times, stretch and stretch.period)
+
+
+def _skips(*given: Amount | Stretch) -> Subject:
+    return _plays(*given, field="skips")
+
+
+def _unplayed(*stretch: Stretch) -> Subject:
+    return _plays(Amount(None, 0), *stretch)
+
+
+def _not_since(played: Subject) -> Subject | None:
+    filter = played.filter
+    if not (isinstance(filter, Range | Top) and filter.during):
+        return None
+    return Subject("plays", parts=(played, _unplayed(after(Stretch(filter.during)))))
+
+
+def _top(
+    number: Amount | None,
+    extreme: tuple[str, bool],
+    *stretch: Stretch,
+    per: Literal["track", "artist"] = "track",
+) -> Subject | None:
+    field, highest = extreme
+    during = stretch[0].period if stretch else None
+    if not field or (during and field not in ("plays", "skips")) or (number and not number.is_point):
+        return None
+    size = int(number.figure) if number else _TOP_WITHOUT_A_NUMBER[per]
+    among = Flag(field="liked") if field == "added" else None
+    top = Top(field=field, n=size, per=per, lowest=not highest, during=during, among=among)
+    return Subject("top" if number and per == "track" else field, top)
+
+
+def _top_likes(number: Amount, extreme: tuple[str, bool]) -> Subject | None:
+    """Of likes, "newest" is about when they were liked."""
+    return _top(number, ("added" if extreme[0] == "year" else extreme[0], extreme[1]))
+
+
+def _top_artists(number: Amount | None, *stretch: Stretch, field: str = "plays") -> Subject | None:
+    return _top(number, (field, True), *stretch, per="artist")
+
+
+def _also_dated(subject: Subject, stretch: Stretch) -> Subject | None:
+    """ "Added in 2019 or 2021"."""
+    since, until = stretch.period.since, stretch.period.until
+    is_short = since and until and since.year == until.year
+    return listing(subject, _dated("added", stretch)) if subject.field == "added" and is_short else None
+
+
+_TIMES = "TIMES|PLAYS"
+_WHEN = "back|during|over|sometime|between? DATE"
+_LIKES = "likes|saves|adds|additions|liked|saved|added|hearted"
+COUNTS = Table(
+    "Counts of plays and skips",
+    Row(
+        "NUM plays|listens|streams|spins|scrobbles|play; play_count|playcount|plays NUM",
+        "PLAYS",
+        lambda number: number,
+    ),
+    Row("no|zero plays|listens", "PLAYS", Amount(None, 0)),
+    Row("NUM skips|skip", "SKIPS", lambda number: number),
+)
+
+
+def _added(stretch: Stretch) -> Subject | None:
+    until = stretch.period.until
+    return None if until and until.year < _FIRST_LIKES else _dated("added", stretch)
+
+
+ADDED = Table(
+    "Date added",
+    Row(
+        "ADDED !SONGS back|during|over|sometime|within|since? DATE; "
+        "i ADDED during|over|when|around|while ... ,|(|: DATE; DATE likes|saves|adds|additions",
+        "SUBJECT",
+        _added,
+    ),
+    Row(
+        "new? ADDED only? during|over|,? DATE",
+        "SUBJECT",
+        lambda stretch: None if stretch.in_years else _added(stretch),
+    ),
+    Row("ADDED DAYS", "SUBJECT", lambda days: _added(ago(days)) if days.is_open else None),
+    Row("ADDED that|the_same year|summer|month|time; ADDED back? then", "ADDEDTHEN"),
+    loose=True,
+)
+
+LISTENING = Table(
+    "Listening history",
+    Row(
+        "recently|newly|just|recent|freshly|latest|newest added|saved|liked|likes|saves|adds|additions",
+        "SUBJECT",
+        _dated("added", last_days(90)),
+    ),
+    Row("SUBJECT or|and DATE !only|SUBJECT", "SUBJECT", _also_dated),
+    Row("last PLAYED DATE", "SUBJECT", lambda stretch: _dated("last_played", stretch)),
+    Row(
+        f"PLAYED {_WHEN} {_TIMES}?; <!ARTISTS|GROUP PLAYED only? {_TIMES} during|over? DATE?; "
+        "with? PLAYS during|over? DATE?; PLAYED before|already",
+        "SUBJECT",
+        _plays,
+    ),
+    Row("DATE PLAYED", "SUBJECT", lambda stretch: None if stretch.in_years else _plays(stretch)),
+    Row(
+        "PLAYED|play|listen|playing ALOT during|over|back? DATE?; ONREPEAT during|over|back? DATE?",
+        "SUBJECT",
+        lambda *stretch: _plays(Amount(A_LOT_OF_PLAYS, None), *stretch),
+    ),
+    Row(
+        f"NOT|never PLAYED|play|listen {_WHEN}; NOT|never played|listened|streamed|listened_to yet|before?; "
+        "never play|listen; unplayed DATE?",
+        "SUBJECT",
+        _unplayed,
+    ),
+    Row("NOT|never PLAYED|play|listen DAYS", "SUBJECT", lambda days: _unplayed(last_days(days.figure))),
+    Row("forgotten|neglected|forgot about?", "SUBJECT", _unplayed(last_days(180))),
+    Row(
+        "rarely|barely|hardly|seldom PLAYED|play|listen DATE?; NOT PLAYED|play|listen much|often|ALOT DATE?",
+        "SUBJECT",
+        lambda *stretch: _plays(Amount(None, _FEW_PLAYS), *stretch),
+    ),
+    Row("SUBJECT ,? but|and? NOT|never PLAYED? since then? !DATE", "SUBJECT", _not_since),
+    Row(
+        "SUBJECT ,? but|and? NOT DATE",
+        "SUBJECT",
+        lambda played, stretch: (
+            Subject("plays", parts=(played, _unplayed(stretch))) if played.field == "plays" else None
+        ),
+    ),
+    Row("skipped|i_skip TIMES? DATE?; with? SKIPS DATE?", "SUBJECT", _skips),
+    Row(
+        "skipped|i_skip ALOT DATE?",
+        "SUBJECT",
+        lambda *stretch: _skips(Amount(_A_LOT_OF_SKIPS, None), *stretch),
+    ),
+    Row(
+        "always|usually|often|keep|tend_to skip|skipped|skipping",
+        "SUBJECT",
+        _skips(Amount(_A_LOT_OF_SKIPS, None)),
+    ),
+    Row("never|NOT skipped DATE?", "SUBJECT", lambda *stretch: _skips(Amount(None, 0), *stretch)),
+    Row("i never|dont skip", "SUBJECT", _skips(Amount(None, 0))),
+    loose=True,
+)
+
+RANKINGS = Table(
+    "Rankings",
+    Row(
+        f"NUM of? my? EXTREME {_LIKES} SONGS?; "
+        "<my NUM EXTREME SONGS? !SUBJECT|releases|by|ARTISTS|DATE|of|in|from_DATE",
+        "SUBJECT",
+        _top_likes,
+    ),
+    Row(
+        f"EXTREME NUM|COUNT i|ive? {_LIKES} SONGS?; <my EXTREME NUM|COUNT",
+        "SUBJECT",
+        lambda extreme, number: _top_likes(number, extreme),
+    ),
+    Row(
+        f"last NUM|COUNT things? i|ive|that_i? {_LIKES} SONGS?; "
+        "NUM|COUNT things? i|ive|that_i ADDED most_recently|last|latest",
+        "SUBJECT",
+        lambda number: _top(number, ("added", True)),
+    ),
+    Row(
+        f"first NUM|COUNT things? i|that_i? ever? {_LIKES} SONGS?; "
+        "NUM|COUNT things? i|ive|that_i ADDED first|earliest",
+        "SUBJECT",
+        lambda number: _top(number, ("added", False)),
+    ),
+    Row("last NUM|COUNT i|ive|that_i? PLAYED", "SUBJECT", lambda number: _top(number, ("last_played", True))),
+    Row(
+        "NUM >SUPERLATIVE|most|least EXTREME SONGS? of|in|from? DATE? !ARTISTS|first|to; "
+        "NUM MOSTPLAYED SONGS? of|in|from? DATE? !ARTISTS",
+        "SUBJECT",
+        _top,
+    ),
+    Row("<the EXTREME NUM|COUNT", "SUBJECT", lambda extreme, number: _top(number, extreme)),
+    Row(
+        "<!SORT|by|to MOSTPLAYED SONGS? of|in|from? DATE? !ARTISTS|first|last|to|SONGS_first",
+        "SUBJECT",
+        lambda *given: _top(None, *given),
+    ),
+    Row(
+        "my top NUM|COUNT MOSTPLAYED? SONGS? of|in|from? DATE? !ARTISTS",
+        "SUBJECT",
+        lambda number, *rest: _top(
+            number, ("plays", True), *(each for each in rest if isinstance(each, Stretch))
+        ),
+    ),
+    Row("my top SONGS of|in|from? DATE?", "SUBJECT", lambda *stretch: _top(None, ("plays", True), *stretch)),
+    Row(
+        "top? NUM most_played|most_listened|most_listened_to|most_streamed ARTISTS of|in|from? DATE?",
+        "SUBJECT",
+        _top_artists,
+    ),
+    Row(
+        "most_played|most_listened|most_listened_to ARTISTS of|in|from? DATE?",
+        "SUBJECT",
+        lambda *stretch: _top_artists(None, *stretch),
+    ),
+    Row(
+        "top NUM favorite|favourite|most_liked? ARTISTS; "
+        "NUM top|favorite|favourite|most_liked|most_saved ARTISTS",
+        "SUBJECT",
+        lambda number: _top_artists(number, field="liked"),
+    ),
+    Row("my top|favorite|favourite|most_liked artists|bands", "SUBJECT", _top_artists(None, field="liked")),
+    Row(
+        "among the RANKEND NUM|COUNT by RANKFIELD in? DATE?",
+        "SUBJECT",
+        lambda high, number, field, *stretch: _top(number, (field, high), *stretch),
+    ),
+    Row(
+        "among the RANKEND NUM ARTISTS by RANKFIELD in? DATE?",
+        "SUBJECT",
+        lambda high, number, field, *stretch: _top(number, (field, high), *stretch, per="artist"),
+    ),
+)

@@ -1,0 +1,256 @@
+"""What is wished of a subject: that it be banned, required, counted or placed.
+
+Negation and the reach of "no" and "only" over a list are settled here, once, for every kind of subject.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from mixwright.request.amounts import Amount
+from mixwright.request.subjects import NAMED_FIELDS, Subject, listing, together
+from mixwright.request.vocabulary import every_word
+from mixwright.spec.filters import Flag, Range
+
+Role = Literal[
+    "mention", "only", "every", "whole", "rest", "ban", "allow", "include", "amount", "pin", "not pin",
+    "like", "more", "mostly", "less", "split", "ditto", "no other",
+]  # fmt: skip
+A_HANDFUL = 9
+_MOST_PINS = 20
+_NEGATED: dict[Role, Role] = {
+    "pin": "not pin",
+    "like": "less",
+    "more": "less",
+    "mostly": "less",
+    "less": "less",
+}
+_DESCRIBING = ("year", "explicit", "liked", "new", "vibe", "genre", "version", "tempo", "length", "top")
+
+
+@dataclass(frozen=True)
+class Wish:
+    role: Role
+    subject: Subject
+    amount: Amount | None = None
+    positions: tuple[int, ...] = ()
+    shares: tuple[float, ...] = ()
+    """For a split: each member's share, or none where they are equal."""
+    each: bool = False
+    """The amount holds for each member of the list."""
+    link: Literal["of", "added"] = "of"
+    """How an amount came: "20 songs of X", or "with 2 of X"."""
+    is_closed: bool = False
+    """Its operator came after the subject, so no list can follow."""
+    sparing: Subject | None = None
+    """The exception to a ban."""
+
+
+def wished(role: Role, *positions: int) -> Callable[[Subject | Wish], Wish]:
+    return lambda about: Wish(role, about.subject if isinstance(about, Wish) else about, positions=positions)
+
+
+def wished_after(role: Role, *positions: int) -> Callable[[Subject], Wish]:
+    return lambda subject: Wish(role, subject, positions=positions, is_closed=True)
+
+
+def negated(wish: Wish) -> Wish | None:
+    if wish.amount and wish.amount.is_open:
+        return replace(wish, amount=wish.amount.flipped(), link="added")
+    return None if wish.amount else replace(wish, role=_NEGATED.get(wish.role, "ban"))
+
+
+def _counts_something_else(mood: Subject) -> bool:
+    """ "60 essays" are not songs, but "60 bangers" are."""
+    noun = mood.tags[-1].split()[-1]
+    return noun.endswith("s") and noun not in every_word()
+
+
+def counted(amount: Amount, subject: Subject) -> Wish | None:
+    if amount.kind == "NUM" and not subject.strictly and _counts_something_else(subject):
+        return None
+    if amount.kind in ("NUM", "TIMES"):
+        amount = replace(amount, kind="COUNT")
+    return Wish("amount", subject, amount)
+
+
+def counted_after(subject: Subject, amount: Amount) -> Wish | None:
+    """ "Drake twice". Of a list, a number of times holds for each."""
+    wish = counted(amount, subject) if subject.strictly else None
+    if wish and amount.kind == "TIMES":
+        return replace(wish, each=subject.is_list, link="added", is_closed=True)
+    return wish and replace(wish, is_closed=True)
+
+
+def timed(time: Amount, subject: Subject) -> Wish | None:
+    return counted(time, subject) if subject.field in NAMED_FIELDS else None
+
+
+def for_each(amount: Amount, about: Subject | Wish) -> Wish | None:
+    subject = about.subject if isinstance(about, Wish) else about
+    if (isinstance(about, Wish) and about.role in ("ban", "pin")) or not subject.strictly:
+        return None
+    wish = counted(amount, subject)
+    is_added = isinstance(about, Wish) and about.role in ("include", "less", "allow")
+    return wish and replace(wish, each=True, link="added" if is_added else "of")
+
+
+def shared(about: Subject | Wish, shares: tuple[float, ...] = ()) -> Wish:
+    if isinstance(about, Wish) and about.amount:
+        return replace(about, shares=shares or (1 / len(about.subject.members),) * len(about.subject.members))
+    return Wish("split", about.subject if isinstance(about, Wish) else about, shares=shares)
+
+
+def then_counted(wish: Wish, amount: Amount) -> Wish | None:
+    """ "Go easy on Drake, one song at most"."""
+    if wish.role == "ban" and amount.high is None and (amount.kind != "COUNT" or amount.strict):
+        return replace(
+            wish, role="amount", amount=replace(amount, kind=unit_of(amount)).flipped(), link="added"
+        )
+    is_small = amount.kind == "SHARE" or (amount.kind != "TIME" and amount.figure <= A_HANDFUL)
+    if (
+        is_small
+        and wish.subject.strictly
+        and (amount.is_open or amount.kind != "COUNT")
+        and wish.role in ("include", "less", "more", "allow", "mostly")
+    ):
+        return replace(
+            wish,
+            role="amount",
+            amount=replace(amount, kind=unit_of(amount)),
+            link="added",
+            is_closed=True,
+            each=amount.kind == "TIMES" and wish.subject.is_list,
+        )
+    return None
+
+
+def unit_of(amount: Amount) -> str:
+    return amount.kind if amount.kind in ("TIME", "SHARE") else "COUNT"
+
+
+def bounded(low: bool) -> Callable[[Wish], Wish | None]:
+    """ "Two Drake songs max"."""
+
+    def bound(wish: Wish) -> Wish | None:
+        if not wish.amount:
+            return None
+        amount = wish.amount
+        return replace(wish, amount=amount if amount.is_open else amount.opened(upward=low))
+
+    return bound
+
+
+def _is_unwanted_kind(subject: Subject) -> bool:
+    return subject.filter == Flag(field="explicit") or subject.field in ("version", "category")
+
+
+def _is_alike(first: Subject, second: Subject, joiner: str) -> bool:
+    """Whether the second continues a list that the first began."""
+    fields = {first.field, second.field}
+    if joiner == "or":
+        return True
+    if fields == {"year"}:
+        return all(
+            isinstance(s.filter, Range) and s.filter.min and s.filter.max
+            for s in (*first.members[-1:], second)
+            if not s.parts
+        )
+    if len(fields) == 1:
+        return first.field in (*NAMED_FIELDS, "version", "vibe")
+    return fields <= {"artist", "title"} or (joiner == "and" and fields <= NAMED_FIELDS)
+
+
+def joined(joiner: str) -> Callable[..., Subject | None]:
+    def join(first: Subject, *others: Subject) -> Subject | None:
+        return listing(first, *others) if _is_alike(first, others[-1], joiner) else None
+
+    return join
+
+
+def extended(joiner: str) -> Callable[..., Wish | None]:
+    def extend(wish: Wish, *others: Subject) -> Wish | None:
+        subject, other = wish.sparing or wish.subject, others[-1]
+        is_also_banned = wish.role == "ban" and (
+            _is_unwanted_kind(other)
+            or (joiner == "and" and {subject.field, other.field} <= {"vibe", "genre"})
+        )
+        is_new_thought = joiner == "," and (wish.role == "pin" or subject.field == "vibe")
+        if is_new_thought or wish.is_closed or not (is_also_banned or _is_alike(subject, other, joiner)):
+            return None
+        return replace(wish, **{"sparing" if wish.sparing else "subject": listing(subject, *others)})  # type: ignore[arg-type]
+
+    return extend
+
+
+def _narrowed(wish: Wish, other: Subject) -> Wish | None:
+    if wish.role == "like" or (wish.subject.field == other.field and other.field != "vibe"):
+        return None
+    return replace(wish, subject=together(wish.subject, other))
+
+
+def narrowed_if_wanted(wish: Wish, other: Subject) -> Wish | None:
+    """With no word to link them, "no Drake clean" is two wishes, but "only 90s clean" is one."""
+    is_wanted = wish.role in ("only", "every", "amount", "whole", "mostly", "rest", "pin")
+    return _narrowed(wish, other) if is_wanted else None
+
+
+def narrowed_if_named(wish: Wish, other: Subject) -> Wish | None:
+    is_open = (
+        wish.role == "ban" and wish.subject.field not in NAMED_FIELDS and other.field not in NAMED_FIELDS
+    )
+    return None if is_open and wish.subject.field != "vibe" else _narrowed(wish, other)
+
+
+def described(first: Subject, second: Subject) -> Subject | None:
+    """An adjective and its noun: "90s rock", "explicit Drake"."""
+    is_noun = second.field in (*NAMED_FIELDS, "vibe", "version") or first.field in ("top", "liked")
+    if first.field == "artist" and second.field == "version":
+        return together(first, second)
+    if first.field == second.field == "genre" or (first.field == "explicit" and second.field == "vibe"):
+        return None
+    return together(first, second) if first.field in _DESCRIBING and is_noun else None
+
+
+def bracketed(first: Subject, second: Subject) -> Subject | None:
+    return together(first, second) if first.field != second.field else None
+
+
+def jointly(artists: Subject) -> Subject | None:
+    """ "Drake and Future together"."""
+    return replace(artists, is_list=False) if artists.is_list and artists.field == "artist" else None
+
+
+def excepted(wish: Wish, subject: Subject) -> Wish | None:
+    return replace(wish, sparing=subject) if wish.role == "ban" and not wish.sparing else None
+
+
+def placed(position: int) -> Callable[[Wish], Wish | None]:
+    def place(wish: Wish) -> Wish | None:
+        if wish.amount and (wish.amount.figure > _MOST_PINS or wish.amount.kind != "COUNT"):
+            return None
+        count = int(wish.amount.figure) if wish.amount else 1
+        role: Role = "not pin" if wish.role == "ban" else "pin"
+        return Wish(role, wish.subject, positions=tuple(position * (place + 1) for place in range(count)))
+
+    return place
+
+
+def run_of(position: int) -> Callable[[Amount, Subject], Wish | None]:
+    return lambda count, subject: placed(position)(Wish("amount", subject, replace(count, kind="COUNT")))
+
+
+def pinned_at(position: int | Amount, subject: Subject) -> Wish:
+    return Wish("pin", subject, positions=(position if isinstance(position, int) else int(position.figure),))
+
+
+def insisted(wish: Wish) -> Wish | None:
+    """A closing "only" makes "20 rock songs" strict, and "with Drake on every song" too."""
+    if wish.amount:
+        return replace(wish, subject=hardened(wish.subject), link="of")
+    return replace(wish, role="only") if wish.role in ("include", "like", "only") else None
+
+
+def hardened(subject: Subject) -> Subject:
+    parts = tuple(map(hardened, subject.parts))
+    return replace(subject, parts=parts, tag="" if subject.filter else subject.tag)
