@@ -16,8 +16,9 @@ def get_run(db: Connection, run_id: str) -> Run:
         if newest := recent_runs(db, 1):
             return newest[0]
         raise MixwrightError('There are no runs yet. Make one with: mixwright make "an hour of something"')
-    found = db.execute("SELECT data FROM runs WHERE id = ?", (run_id.casefold(),)).fetchone()
-    if found is None:
+    query = "SELECT data FROM runs WHERE id = ?"
+    found = run_id.isascii() and db.execute(query, (run_id.casefold(),)).fetchone()
+    if not found:
         raise MixwrightError(f"There is no run '{run_id}'. List them with: mixwright runs")
     return Run.model_validate_json(found[0])
 
