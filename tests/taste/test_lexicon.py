@@ -20,6 +20,7 @@ FIELDS = {
     "avoid",
     "age",
     "titles",
+    "against",
     "script",
 }
 
@@ -68,6 +69,7 @@ def test_every_entry_is_well_formed():
     for entry in ENTRIES:
         assert entry.fields.keys() <= FIELDS, entry.names
         phrases = [*entry.names, *entry.listed("covers"), *entry.listed("titles"), *entry.suited_genres]
+        phrases += entry.listed("against")
         assert phrases == [fold(phrase) for phrase in phrases]
         assert entry.listed("artists") == [fold_artist(name) for name in entry.listed("artists")]
         assert all(map(WORDS.genre, entry.listed("near") + entry.listed("avoid"))), entry.names

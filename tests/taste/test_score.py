@@ -38,6 +38,22 @@ def test_a_genre_then_its_kinds_then_its_neighbours():
     assert ranking.why["djent"].startswith("djent")
 
 
+@pytest.mark.parametrize(
+    ("mood", "telling", "opposite"),
+    [
+        ("rainy evening", "Evening Bells", "Into the Sun"),
+        ("rainy morning", "Morning Bells", "Sunrise"),
+        ("sad party", "Dance Alone", "Celebrate"),
+        ("happy", "Piano Sunshine", "Ain't No Sunshine"),
+        ("sleep", "Sleep Now", "Can't Sleep"),
+    ],
+)
+def test_a_title_word_is_no_evidence_where_it_says_the_opposite(mood, telling, opposite):
+    ranking = Ranking([track(telling), track(opposite)], tags={mood: 1})
+    assert ranking.is_in_order(telling, opposite)
+    assert ["in the title" in ranking.why[title] for title in (telling, opposite)] == [True, False]
+
+
 def test_a_namesake_is_not_the_genre():
     assert Ranking(tagged("swedish pop", "pop punk"), tags={"pop": 1}).is_in_order("swedish pop", "pop punk")
 

@@ -71,7 +71,7 @@ def like_any(each: Sequence[Signal], weight: float) -> Signal:
 def _together(examples: Sequence[Example]) -> Example:
     known_for = {genre: weight for example in examples for genre, weight in example.known_for.items()}
     return Example(
-        "your examples", np.any([example.tracks for example in examples], axis=0), False, known_for
+        "the other examples", np.any([example.tracks for example in examples], axis=0), False, known_for
     )
 
 

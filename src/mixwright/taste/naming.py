@@ -10,18 +10,29 @@ from mixwright.taste.signal import Signal, highest
 
 _IN_ALBUM = 0.6
 _SPACE = ord(" ")
+_DENIALS = tuple(
+    f"{edge}{words} ".encode()
+    for edge in " \0"
+    for words in ("no", "no more", "not", "not so", "never", "without", "aint", "cant", "dont", "wont")
+)
 
 
 def title_signal(
-    phrases: Mapping[str, float], in_albums: Iterable[str], library: Library, weight: float
+    phrases: Mapping[str, float],
+    in_albums: Iterable[str],
+    library: Library,
+    weight: float,
+    deniable: bool = False,
 ) -> Signal:
-    """Only the phrases of `in_albums` are telling enough to count for a whole album."""
+    """Only the phrases of `in_albums` are telling enough to count for a whole album.
+
+    A `deniable` phrase does not count after "no" or the like: "No Sunshine" is about the sun, but not sunny.
+    """
+    on_albums = {phrase: _IN_ALBUM * phrases[phrase] for phrase in in_albums if phrase in phrases}
     places = {
         "{} version": _Mentions(phrases, library.versions),
-        '"{}" in the title': _Mentions(phrases, library.titles, first_only=True),
-        '"{}" in the album\'s name': _Mentions(
-            {phrase: _IN_ALBUM * phrases[phrase] for phrase in in_albums if phrase in phrases}, library.albums
-        ),
+        '"{}" in the title': _Mentions(phrases, library.titles, first_only=True, deniable=deniable),
+        '"{}" in the album\'s name': _Mentions(on_albums, library.albums, deniable=deniable),
     }
 
     def why(row: int) -> str:
@@ -62,12 +73,14 @@ def script_signal(scripts: Mapping[str, range], library: Library, weight: float)
 class _Mentions:
     """For each track, the weight of the weightiest phrase in its labels."""
 
-    def __init__(self, phrases: Mapping[str, float], labels: Labels, first_only: bool = False) -> None:
+    def __init__(
+        self, phrases: Mapping[str, float], labels: Labels, first_only: bool = False, deniable: bool = False
+    ) -> None:
         """A title's first label leaves out its guests, whose names say nothing about the song."""
         self._labels = labels
         self._phrases = sorted(phrases, key=lambda phrase: (phrases[phrase], len(phrase)))
         self._found = np.full(len(labels.keys), -1)
-        for place, codes in enumerate(_find(self._phrases, labels.keys) if phrases else ()):
+        for place, codes in enumerate(_find(self._phrases, labels.keys, deniable) if phrases else ()):
             self._found[codes] = place
         self._first_only = first_only
         weights = np.array([*(phrases[phrase] for phrase in self._phrases), 0])
@@ -86,10 +99,11 @@ class _Mentions:
         return self._phrases[int(self._found[self.label(row)])]
 
 
-def _find(phrases: list[str], texts: Texts) -> list[Ints]:
+def _find(phrases: list[str], texts: Texts, deniable: bool) -> list[Ints]:
     """For each phrase, the folded texts that hold it as whole words. All are narrowed down byte by byte."""
     needles = [phrase.encode(errors="replace") for phrase in phrases]
-    data = np.frombuffer(b"\0" + texts.block + bytes(max(map(len, needles)) + 1), np.uint8)
+    block = b"\0" + texts.block + bytes(max(map(len, needles)) + 1)
+    data = np.frombuffer(block, np.uint8)
     starts = np.flatnonzero(data[: len(texts.block)] <= _SPACE) + 1
     firsts = data[starts]
     by_first = {first: starts[firsts == first] for first in {needle[0] for needle in needles}}
@@ -98,5 +112,8 @@ def _find(phrases: list[str], texts: Texts) -> list[Ints]:
         at = by_first[needle[0]]
         for offset in range(1, len(needle)):
             at = at[data[at + offset] == needle[offset]]
-        found.append(texts.starts.searchsorted(at[data[at + len(needle)] <= _SPACE]) - 1)
+        at = at[data[at + len(needle)] <= _SPACE]
+        if deniable:
+            at = at[[not block.endswith(_DENIALS, 0, start) for start in at.tolist()]]
+        found.append(texts.starts.searchsorted(at) - 1)
     return found

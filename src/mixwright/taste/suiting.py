@@ -115,12 +115,14 @@ def _titles(wishes: Wishes, genres: GenreMap) -> Iterator[Signal]:
         for phrase in entry.listed("titles"):
             share = 1 if is_subject or phrase in wishes.said else _LESSER_SIGN
             keep_highest(subjects if is_subject else hints, phrase, weight * share)
+    for word in {word for mood in wishes.moods for word in mood.listed("against")} - wishes.said.keys():
+        hints.pop(word, None)
     if subjects:
         # Beside a known vibe, a word that we do not know is more often chat than a subject.
         is_chat = wishes.is_known and not any(map(_is_subject, wishes.moods))
         yield title_signal(subjects, subjects, genres.library, _HINT_IN_TITLE if is_chat else _SUBJECT)
     if hints:
-        yield title_signal(hints, wishes.said, genres.library, _HINT_IN_TITLE)
+        yield title_signal(hints, wishes.said, genres.library, _HINT_IN_TITLE, deniable=True)
 
 
 def _is_subject(entry: Entry) -> bool:
