@@ -16,6 +16,8 @@ from mixwright.spec.rules import Cap, Pin, Quota, Rule, Spacing
 ANYWHERE = 0
 # Lengths are scaled to about one a track, so that one tolerance and one penalty suit every row.
 SECONDS_A_UNIT = 256
+_OUT_OF_REACH = 10**10
+"""More tracks or seconds than any playlist has."""
 
 
 class Sizes(NamedTuple):
@@ -62,7 +64,7 @@ def sizes_allowed(rules: Sequence[Rule]) -> Sizes:
     least, most = 1, limits.PLAYLIST_TRACKS
     for rule in rules:
         if isinstance(rule, Pin):
-            least = max(least, abs(rule.position))
+            least = max(least, min(abs(rule.position), limits.PLAYLIST_TRACKS + 1))
         elif isinstance(rule, Quota) and rule.unit == "tracks":
             least = max(least, ceil(rule.min or 0))
             if rule.filter is None and rule.max is not None:
@@ -109,7 +111,7 @@ def quota_rows(pool: Pool, rules: Sequence[Rule], sizes: Sizes, tracks: Ints) ->
         low, high = quota.bounds(sizes.most)
         if quota.unit == "seconds":
             lengths = np.nan_to_num(pool.seconds[tracks]) / SECONDS_A_UNIT
-            low, high = (end / 1000 / SECONDS_A_UNIT for end in _whole(low * 1000, high * 1000))
+            low, high = (end / 1000 / SECONDS_A_UNIT for end in _whole(low, high, parts=1000))
             yield from _between(surely * lengths, perhaps * lengths, low, high, counts=False)
         elif quota.unit == "share" and sizes.least < sizes.most:
             yield from _share_rows(quota, surely, perhaps, sizes)
@@ -121,7 +123,7 @@ def cap_groups(pool: Pool, rules: Sequence[Rule], repeats: bool) -> Iterator[Gro
     """With `repeats`, a track has several columns and may take only one."""
     caps = [rule for rule in rules if isinstance(rule, Cap)]
     for cap in caps:
-        yield Groups(pool.members(cap.per), pool.limits(cap.per, cap.max, cap.exempt))
+        yield Groups(pool.members(cap.per), pool.limits(cap.per, min(cap.max, _OUT_OF_REACH), cap.exempt))
     if repeats and not any(cap.per == "song" and cap.max == 1 for cap in caps):
         yield Groups(Members.one_each(np.arange(len(pool))), np.ones(len(pool)))
 
@@ -141,8 +143,10 @@ def _spacing_groups(
                 yield Groups(artists, once, (slots == together[0]) | (slots == together[-1]))
 
 
-def _whole(low: float, high: float) -> tuple[float, float]:
-    return ceil(round(low, 6)), high if high == inf else floor(round(high, 6))
+def _whole(low: float, high: float, parts: int = 1) -> tuple[float, float]:
+    """The first and last whole number of parts in a range, compared as the validator compares them."""
+    first, last = (round(min(end, _OUT_OF_REACH) * parts) for end in (low, high))
+    return first + (first / parts < low), inf if high >= _OUT_OF_REACH else last - (last / parts > high)
 
 
 def _between(surely: Floats, perhaps: Floats, low: float, high: float, counts: bool = True) -> Iterator[Row]:
