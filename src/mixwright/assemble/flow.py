@@ -12,6 +12,9 @@ from mixwright.music.library import Library
 from mixwright.spec.model import Arc
 from mixwright.spec.rules import Rule
 
+VACANT = -1
+"""Among the rows to keep, the place of a track that has gone."""
+
 _WINDOW = 400
 _KICKS, _KICKS_TIMES_TRACKS = 5, 500
 _MENDABLE_CLASHES = 12
@@ -86,7 +89,7 @@ class _Flow:
         """Whether a kept order already has the shape. If not, the arc is new and outranks it."""
         if not (self.has_arc and np.ptp(self.targets)):
             return True
-        return bool(np.corrcoef(self.heights[order], self.targets)[0, 1] >= _FOLLOWS_ARC)
+        return bool(np.corrcoef(self.heights[order], _scaled(self.targets))[0, 1] >= _FOLLOWS_ARC)
 
     def outline(self) -> Ints:
         """A rough order: along the arc if there is one, and else like with like, for windows to work on."""
@@ -157,20 +160,28 @@ def _landscape(placing: Placing, order: Ints, window: slice, steps: Floats, stan
 
 
 def _around_kept(library: Library, rows: Ints, keep: Sequence[int]) -> Ints:
-    """The kept tracks in their order, with each other track where it adds least to the jumps."""
+    """The kept tracks in their order, with each other track where it adds least to the jumps.
+
+    The places of tracks that have gone are filled first.
+    """
     index = {row: number for number, row in enumerate(rows.tolist())}
-    kept = np.array([index.pop(row) for row in dict.fromkeys(keep) if row in index])
+    order = np.array([index.pop(row, VACANT) for row in keep])
     others = np.array(list(index.values()), np.int64)
     if len(others) > _WINDOW:
-        return np.append(kept, others[np.argsort(library.numbers["tempo"][rows[others]], kind="stable")])
-    order = kept
+        by_tempo = np.argsort(library.numbers["tempo"][rows[others]], kind="stable")
+        return np.append(order[order != VACANT], others[by_tempo])
     for track in others:
-        path = rows[order]
+        path = rows[order[order != VACANT]]
         same_lead = library.artists.first[path] == library.artists.first[rows[track]]
         near = step_costs(library, path, rows[track]) + _OUT_OF_TURN * same_lead
         between = near[:-1] + near[1:] - step_costs(library, path[:-1], path[1:])
-        order = np.insert(order, np.concatenate([near[:1], between, near[-1:]]).argmin(), track)
-    return order
+        costs = np.concatenate([near[:1], between, near[-1:]])
+        if len(vacant := np.flatnonzero(order == VACANT)):
+            order[vacant[costs[vacant - np.arange(len(vacant))].argmin()]] = track
+        else:
+            order = np.insert(order, costs.argmin(), track)
+    filled: Ints = order[order != VACANT]
+    return filled
 
 
 def _evenly(count: int, size: int) -> Mask:

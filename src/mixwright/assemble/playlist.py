@@ -6,7 +6,7 @@ import numpy as np
 
 from mixwright.assemble.aims import CLOSE_SECONDS, aim_of, arc_range, fallbacks, part_aims
 from mixwright.assemble.defaults import is_size
-from mixwright.assemble.flow import arrange
+from mixwright.assemble.flow import VACANT, arrange
 from mixwright.assemble.highs import Failure
 from mixwright.assemble.outcome import Assembled, Infeasible, Outcome, Undecided
 from mixwright.assemble.placing import Selection
@@ -22,7 +22,7 @@ from mixwright.spec.model import Spec
 from mixwright.spec.rules import Cap, Only, Quota, Rule, Spacing
 from mixwright.spec.wording import counted, duration
 
-__all__ = ["Assembled", "Infeasible", "Outcome", "Undecided", "assemble"]
+__all__ = ["VACANT", "Assembled", "Infeasible", "Outcome", "Undecided", "assemble"]
 
 _KEPT = 10.0
 _WANTED = 1.0
@@ -39,7 +39,10 @@ def assemble(
     seed: int,
     keep: Sequence[int] = (),
 ) -> Outcome:
-    """`rules` come from `plan`. As many rows of `keep` stay as can, in that order where the rules allow."""
+    """`rules` come from `plan`. As many rows of `keep` stay as can, in that order where the rules allow.
+
+    New tracks go first where `keep` has VACANT, or a row that could not stay.
+    """
     pool = Pool(library, basis)
     draft = _Draft(pool, spec, rules, fit, seed, keep)
     found = draft.with_everything()
@@ -72,9 +75,9 @@ class _Draft:
         self.aim = aim_of(pool, [*self.firm, *self.defaults])
         self.held: list[Rule] = [rule for rule in self.defaults if not is_size(rule)]
         self.kept = np.zeros(len(pool))
-        self.kept[list(keep)] = 1
+        self.kept[[row for row in keep if row != VACANT]] = 1
         self.wishes = list(part_aims(self.firm))
-        if spec.arc and not keep:
+        if spec.arc and not self.kept.any():
             self.wishes += arc_range(pool, rules, spec.arc, fit, self.aim.tracks)
         self.aims: list[Rule] = [self.aim.closely, *self.wishes]
         self.worth = worth_of(pool, [*self.firm, *self.defaults], fit, seed, self.aim.tracks)
