@@ -16,7 +16,7 @@ from mixwright.llm.vibes import arc_of, vibe_of
 from mixwright.music.library import Library
 from mixwright.music.names import fold
 from mixwright.record.run import Unread
-from mixwright.request.leftovers import _FOREIGN
+from mixwright.request.leftovers import FOREIGN
 from mixwright.request.reader import Reading, read
 from mixwright.request.vocabulary import listed
 from mixwright.spec.describe import describe
@@ -95,7 +95,7 @@ class CrossCheck:
         notes = [f'The model read "{each.words}" as: {each.meaning}.' for each in added]
         unread = []
         for each in self._grammar.unread:
-            if each.reason == _FOREIGN and not self._draft.in_english:
+            if each.reason == FOREIGN and not self._draft.in_english:
                 unread += self._left_in_translation()
             elif not self._accounts_for(each.words, added):
                 unread.append(each)

@@ -235,14 +235,20 @@ COMPOUNDS = Table(
     ),
     Row("¾", "SHARE", point(0.75, "SHARE")),
     Row("NUM %|percent|per_cent", "SHARE", lambda number: number.in_unit("SHARE", 0.01)),
+    Row("half and|/|-? half !SUBJECT_half", "RATIO", (0.5, 0.5)),
 )
 
 _ANOTHER_UNIT = (
-    "SONGS|HITS|SUBJECT|PER|THROUGH_NUM|BPMWORD|+|or_more|by|from|different|ARTISTS|CLEAN|EXPLICIT"
+    "SONGS|HITS|SUBJECT|PER|THROUGH_NUM|BPMWORD|+|or_more|by|from|different|ARTISTS|CLEAN|"
+    "EXPLICIT|of_them|DECADE|more|NOTMUSIC"
 )
 UNITS = Table(
     "Units",
-    Row("NUM ish|full|whole|solid|straight|good? CLOCKUNIT !half; NUM or so CLOCKUNIT", "TIME", _time),
+    Row(
+        "NUM !SONGS|HITS|SUBJECT ... >minutes|mins|hours|hrs CLOCKUNIT; NUM ish|full|whole|solid|straight|good? CLOCKUNIT !half; NUM or so CLOCKUNIT",
+        "TIME",
+        _time,
+    ),
     Row("NUM +|plus|or_more CLOCKUNIT", "TIME", lambda number, unit: _at_least(_time(number, unit))),
     Row("NUM or less|fewer CLOCKUNIT", "TIME", lambda number, unit: _at_most(_time(number, unit))),
     Row(
@@ -264,7 +270,7 @@ UNITS = Table(
         "TIME and? NUM CLOCKUNIT", "TIME", lambda time, number, unit: _and_smaller(time, _time(number, unit))
     ),
     Row(
-        f"TIME NUM !{_ANOTHER_UNIT}",
+        f"TIME and? NUM !{_ANOTHER_UNIT}",
         "TIME",
         lambda time, rest: _and_smaller(time, rest) if rest.figure > 4 else None,
     ),
@@ -284,7 +290,7 @@ UNITS = Table(
     Row("a? few|several CALENDARUNIT", "DAYS", lambda days: point(3, "DAYS", days)),
     Row("SHARE a year", "DAYS", lambda share: point(round(share.figure * 365), "DAYS")),
     Row("<take|±|minus DECADE", "TIME", lambda seconds: point(seconds, "TIME")),
-    Row("- NUM >db|decibels", "NUM", lambda number: point(-number.figure)),
+    Row("- NUM >db|decibels|to_-_NUM_db", "NUM", lambda number: point(-number.figure)),
 )
 
 
@@ -314,19 +320,19 @@ BOUNDS = Table(
     "Bounds",
     Row(
         f"ATMOST ABOUT|like? {ANY}; {ANY} long|TOTAL? hard|absolute? ATMOSTAFTER {_NEXT_FIGURE}; "
-        f"{ANY} ,|( ATMOSTAFTER >END; max|maximum >MEASURE ... :? {ANY}",
+        f"{ANY} ,|(|.|- ATMOSTAFTER >END; max|maximum >MEASURE ... :? {ANY}",
         OWN_KIND,
         _at_most,
     ),
     Row(
         f"ATLEAST ABOUT|like? {ANY}; {ANY} long|TOTAL? bare|absolute? ATLEASTAFTER {_NEXT_FIGURE}; "
-        f"{ANY} ,|( ATLEASTAFTER >END; min|minimum >MEASURE ... :? {ANY}",
+        f"{ANY} ,|(|.|- ATLEASTAFTER >END; min|minimum >MEASURE ... :? {ANY}",
         OWN_KIND,
         _at_least,
     ),
     Row(f"just? UNDER ABOUT|like? {ANY}", OWN_KIND, _just_under),
     Row(f"just? OVER ABOUT|like? {ANY}", OWN_KIND, lambda amount: _at_least(amount, strict=True)),
-    Row(f"EXACTLY {ANY}; {ANY} long? EXACTLY {_NEXT_FIGURE}; {ANY} ,|( EXACTLY >END", OWN_KIND, _exactly),
+    Row(f"EXACTLY {ANY}; {ANY} long? EXACTLY {_NEXT_FIGURE}; {ANY} ,|(|.|- EXACTLY >END", OWN_KIND, _exactly),
     Row(f"ABOUT|like {ANY}; {ANY} ish|or_so|or_thereabouts", OWN_KIND, lambda amount: amount),
     Row(
         f"{ANY} long? ,|(? GIVEORTAKE {ANY}; {ANY} ,|(? within {ANY} either_way|of_that?",

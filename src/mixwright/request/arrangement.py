@@ -174,6 +174,7 @@ CAPS = Table(
     Row("LIMIT ,|(? ATMOSTAFTER >END|and|no|please|but", "LIMIT", lambda rule: rule),
     Row("LIMIT ,|(? EXCEPT|but_not SUBJECT", "LIMIT", _except),
     Row("LIMIT AND SUBJECT", "LIMIT", lambda rule, subject: _except(rule, subject) if rule.exempt else None),
+    Row("NUM take|version|copy of each|every song", "LIMIT", lambda amount: cap(amount, "song")),
     loose=True,
 )
 

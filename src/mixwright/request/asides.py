@@ -41,11 +41,13 @@ CHATTER = Table(
         lambda start, end: point((end.figure - start.figure) % 12 or 12, "TIME", HOUR),
     ),
     Row(
-        "<!cap|capped|it|them|everyone|artists|SUBJECT|out|max at|till|until NUM "
+        "<!cap|capped|it|them|everyone|ARTISTS|album|albums|ANYONE|SUBJECT|out|max at|till|until NUM "
         ">END|and|so|tomorrow|tonight|today|in_the|this",
         "ASIDE",
         lambda hour: True if hour.figure in range(1, 13) else None,
     ),
+    Row("track NUM from the end", "POSITION", lambda number: point(-number.figure)),
+    Row("<,|( not NUM|TIME SONGS? >END", "ASIDE", lambda amount: amount.is_point or None),
 )
 
 REMARKS = Table(

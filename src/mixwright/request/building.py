@@ -212,7 +212,7 @@ class Builder:
 
     def _with_plentiful_genres(self, rules: list[Rule]) -> list[Rule]:
         """ "20 jazz songs" are all tagged jazz where the library has plenty, and sound like it otherwise."""
-        for wish in (group[0] for group in self.wholes if len(group) == 1):
+        for wish in (group[0] for group in self.wholes if len(group) == 1 and not group[0].is_closed):
             if (filter := wish.subject.strictly) and filter != wish.subject.loosely:
                 item = next(item for item in self.items if item.value is wish)
                 extra = [rule.model_copy(update={"words": self._text(item)}) for rule in _only(filter)]

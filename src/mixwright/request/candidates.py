@@ -81,10 +81,17 @@ class Candidates:
         clause = list(takewhile(lambda token: token.text not in (",", "."), ahead))
         return (
             bool(cues & {*_WANTS_A_SONG, "album"})
-            or any(not is_grammar(token.text) or token.shape == "quote" for token in clause[:4])
+            or any(
+                _is_telling(token, is_cued=bool(cues) or self.tokens[at - 1].shape == "mark")
+                for token in clause[:4]
+            )
             or any(token.text in ("by", "album") for token in clause[1:])
             or any(self.cues.after(at + step) & {"pin", "include"} for step in range(1, len(clause)))
         )
+
+
+def _is_telling(token: Item, is_cued: bool) -> bool:
+    return token.shape == "quote" or not (is_grammar(token.text) if is_cued else is_common(token.text))
 
 
 def _may_open_a_title(word: str) -> bool:
@@ -159,6 +166,18 @@ class _Signs:
         if self.is_capitalised or ("by" in self.before and self.ends_clause):
             return True
         if self._has_article() and self.words[0].isdigit():
+            return True
+        if self.words[0].isalpha() and self.words[-1].isdigit() and " " not in self.name.entry.name:
+            return self.is_cued or self.is_alone
+        is_figure = self.words[0].isdigit() and len(self.words[0]) == 3
+        if (
+            is_figure and self.before & {"ban", "with"} and (self.ends_clause or "include" in self.after)
+        ) or (
+            self.is_alone
+            and "after artist" in self.before
+            and not self.words[0].isdigit()
+            and not self._is_wording("CHAT|NO|CORRECTION")
+        ):
             return True
         is_odd = self._has_article() or (self.is_phrase and not self._is_wording())
         is_likely = self.is_firm or (self.tracks >= FEW and (self.is_cued or self.is_alone))

@@ -39,12 +39,21 @@ def squash(words: list[str]) -> str:
 class Index:
     """The names of one field. Every look-up lists the most used first."""
 
-    def __init__(self, labels: Labels) -> None:
+    def __init__(self, labels: Labels, codes: list[int] | None = None) -> None:
         self.labels = labels
+        self._codes = codes
+        self._parts: dict[str, Index] = {}
+
+    @cached_property
+    def _block(self) -> bytes:
+        keys = self.labels.keys
+        if self._codes is None:
+            return b"\0" + keys.block
+        return "".join(f"\0{keys[code]}" for code in self._codes).encode() + b"\0"
 
     @cached_property
     def _spaced(self) -> bytes:
-        return b"\0 " + self.labels.keys.block.replace(b"\0", b" \0 ")
+        return self._block.replace(b"\0", b" \0 ").lstrip(b" ")
 
     @cached_property
     def _squashed(self) -> bytes:
@@ -52,6 +61,15 @@ class Index:
         for word in SILENT:
             block = block.replace(f" {word} ".encode(), b" ")
         return block.translate(None, b" ")
+
+    def opening_with(self, word: str) -> "Index":
+        """Only the names that start with this word, which are far fewer to prepare."""
+        if word not in self._parts:
+            block = self._block
+            starts = (b"\0" + start.encode() for start in (word, f"the {word}"))
+            hits = [hit.start() for start in starts for hit in re.finditer(re.escape(start), block)]
+            self._parts[word] = Index(self.labels, self.labels.keys.starts.searchsorted(hits).tolist())
+        return self._parts[word]
 
     def starts_some(self, squashed: str) -> bool:
         return b"\0" + squashed.encode() in self._squashed
@@ -106,7 +124,8 @@ class Index:
         return self._entries(codes)
 
     def _code(self, block: bytes, at: int) -> int:
-        return block.count(b"\0", 0, at + 1) - 1
+        place = block.count(b"\0", 0, at + 1) - 1
+        return place if self._codes is None else self._codes[place]
 
     def _entries(self, codes: list[int]) -> list[Entry]:
         labels = self.labels

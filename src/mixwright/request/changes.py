@@ -157,7 +157,7 @@ class _Playlist:
                 yield Quota(
                     min=min(more, len(self.tracks), max(count + 1, self._songs(filter))), filter=filter
                 )
-            else:
+            elif count:
                 yield Quota(max=count // 2, filter=filter) if count > 1 else Only(filter=opposite(filter))
 
     def resized(self, spec: Spec, rules: Sequence[Rule]) -> Iterator[Rule]:

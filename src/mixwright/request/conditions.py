@@ -162,6 +162,13 @@ CONDITIONS = Table(
     Row("long|longer|lengthy >SONGS", "SUBJECT", _soft("length", "long", 5 * MINUTE, None)),
     Row("interludes|skits|interlude|skit", "SUBJECT", named("title_words", "interlude", "skit")),
     Row("led|fronted by SUBJECT; SUBJECT as lead|main|primary artist?", "SUBJECT", _lead),
+    Row("<!SUBJECT GUESTS", "SUBJECT", ranged("credits", Amount(2, None))),
+    Row("solo >only|SONGS", "SUBJECT", ranged("credits", Amount(None, 1))),
+    Row(
+        "SUBJECT or BPM",
+        "SUBJECT",
+        lambda tempo, more: listing(tempo, _tempo(more)) if tempo.field == "tempo" else None,
+    ),
     loose=True,
 )
 

@@ -20,8 +20,8 @@ BEFORE = {
     "NOT_play|NOT_want|NOT_wanna|NOT_hear|NOT_put|NOT_like|NOT_need",
     "only": "only|just|strictly|exclusively|all|nothing_but|MOSTLY|MORE",
     "with": "INCLUDE|ALLOW|play|want|need|put|keep|let|make|love|DITTO|to_be|must_be|should_be",
-    "include": "incl|incl_.|include|includes|including|add|hear|contain|contains|to_have|must_have|gotta_have|should_have|"
-    "throw_in|put_in|toss_in|forget|make_sure",
+    "include": "incl|incl_.|include|includes|including|add|hear|contain|contains|to_have|must_have|"
+    "gotta_have|should_have|throw_in|put_in|toss_in|forget|make_sure",
     "like": "LIKE",
     "pin": "FIRST|LAST|track_NUM|song_NUM|track_one|song_one|ORDINAL_SONGS|NTH_SONGS|bookend|bookended",
     "from": "from|off|of|on|limit|cap|between",

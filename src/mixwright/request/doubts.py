@@ -12,6 +12,7 @@ from mixwright.request.words import describes, is_common, is_filler, is_grammar
 _UNCLAIMED = (WORD, "DATE", "NTH", "DAYS", "NUM", "POSITION")
 _FEW = 5
 _REACH = 4
+_LONGEST_RUN = 15
 
 
 def is_content(item: Item) -> bool:
@@ -42,8 +43,8 @@ class Spot:
     def __init__(self, clause: list[Item], at: int, stop: Item) -> None:
         self.clause, self.at, self.item = clause, at, clause[at]
         self._closed = [*clause, stop]
-        self.before = list(takewhile(_is_loose, reversed(clause[:at])))[::-1]
-        self.after = list(takewhile(_is_loose, clause[at + 1 :]))
+        self.before = list(takewhile(_is_loose, reversed(clause[max(0, at - _LONGEST_RUN) : at])))[::-1]
+        self.after = list(takewhile(_is_loose, clause[at + 1 : at + 1 + _LONGEST_RUN]))
         self.run = [*self.before, self.item, *self.after]
         self.previous = clause[at - len(self.before) - 1] if at > len(self.before) else None
         """The claimed item that the run follows."""
@@ -68,7 +69,7 @@ class Spot:
                 is_common(noun.text) or noun.text.endswith("s")
             )
         label = next(self.before[-1].tokens()).text if self.before else "the"
-        return is_common(label) and not is_filler(label) and label not in listed("turning")
+        return is_common(label) and (label == "x" or not is_filler(label)) and label not in listed("turning")
 
     def is_adrift(self) -> bool:
         """A subject that was merely mentioned, beside words that may turn its sense."""
@@ -120,9 +121,9 @@ class Spot:
             return False
         words = self.after[end - self.at - 1 :]
         if self._starts("FIRST|LAST"):
-            return any(item.kind == WORD and item.text not in listed("glue") for item in words) and not has(
-                "whatever", words
-            )
+            is_said = any(item.kind == WORD and item.text not in listed("glue") for item in words)
+            is_cut_off = self._closed[self.at + len(self.after) + 1].kind == "WISH"
+            return (is_said or is_cut_off) and not has("whatever", words)
         if not words and self.item.text == "only" and self._closed[end].kind not in (*SIZES, "WISH", "LIMIT"):
             words = self.before
         return _states_a_fact(words) or self._holds_unknown_words(words)

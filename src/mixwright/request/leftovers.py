@@ -19,7 +19,7 @@ _TRY = 'Wordings that work: "20 songs", "no Drake", "only the 90s", "max 2 per a
 _FIGURE = f"It is not clear what this figure counts. {_TRY}"
 _STRICT = f"This sounds like a rule, but not one that can be read. {_TRY}"
 _UNCHECKABLE = "A library does not record this, so it cannot be promised. Name artists or genres instead."
-_FOREIGN = "Without a language model, only English is read. Set MIXWRIGHT_MODEL, or say it in English."
+FOREIGN = "Without a language model, only English is read. Set MIXWRIGHT_MODEL, or say it in English."
 _RIVALS = "That could be more than one artist. Give the full name."
 _NO_ALBUM = 'No album of that name was found. Try: from the album "Its Name".'
 _NO_SONG = "No song or artist of that name was found. Check the spelling."
@@ -51,7 +51,7 @@ class Leftovers:
             if not is_break:
                 self._read(list(clause))
         if _is_foreign(items):
-            self.unread = [Unread(words=words, reason=_FOREIGN)]
+            self.unread = [Unread(words=words, reason=FOREIGN)]
         for item in kept:
             self.unread += [Unread(words=self._text([item]), reason=reason) for reason in self._faults(item)]
 

@@ -149,7 +149,7 @@ class NameFinder:
                 and not is_grammar(span[-1].text)
             ):
                 return _Found(end, "SUBJECT", named("genre", phrase))
-            if self._is_genre(phrase, span):
+            if self._is_genre(phrase, at, span):
                 wide = Is(field="genre", values=self.catalogue.genre_and_kin(phrase))
                 return _Found(
                     end,
@@ -166,7 +166,7 @@ class NameFinder:
                 phrase
             ):
                 continue
-            is_rule = any(ends("RULEPART", self.tokens, index) for index in range(at, end))
+            is_rule = any(ends("RULEPART", self.cues.tokens, index) for index in range(at, end))
             if (
                 not is_rule
                 and not ends("NO|ONLY|LESS|MORE", self.tokens, at)
@@ -178,12 +178,13 @@ class NameFinder:
     def _is_at_risk(self, token: Item) -> bool:
         return is_grammar(token.text) or token.text in every_word()
 
-    def _is_genre(self, phrase: str, span: list[Item]) -> bool:
-        if ends("KINDOFTRACK|EXPLICIT|CLEAN", [*span, self.tokens[-1]], 0)[-1:] == [len(span)]:
+    def _is_genre(self, phrase: str, at: int, span: list[Item]) -> bool:
+        if any(
+            at + len(span) in ends("KINDOFTRACK|EXPLICIT|CLEAN", self.tokens, start) for start in (at - 1, at)
+        ):
             return False
         if span[0].text == "no" or (len(span) == 1 and is_grammar(phrase)):
             return False
-        at = self.tokens.index(span[0])
         is_owned = self.tokens[at - 1].text in ("the", "my", "our") and len(span) == 1 and is_common(phrase)
         if is_owned and not self.cues.before(at) & {"ban", "only"} and "songs" not in self.cues.after(at + 1):
             return False
@@ -219,7 +220,11 @@ class NameFinder:
             return None
         is_odd = not all(map(is_common, words)) and not describes(words[-1])
         is_name = is_odd or self.cues.is_capitalised(at, end)
-        is_placed = cues & {"by", "ban", "like"} or {"list", "after artist"} <= cues
+        is_placed = (
+            cues & {"ban", "like"}
+            or self.tokens[at - 1].text == "by"
+            or ({"list", "after artist"} <= cues and self.tokens[at - 1].text != ",")
+        )
         is_pair = (
             "ban" in cues
             and len(words) > 1

@@ -35,10 +35,10 @@ def figure_tables(today: date) -> tuple[Table, ...]:
 
 def rule_tables(today: date) -> tuple[Table, ...]:
     return (
+        history.RANKINGS,
         arrangement.ORDER,
         arrangement.JOINED_ORDER,
         history.COUNTS,
-        history.RANKINGS,
         history.ADDED,
         history.LISTENING,
         conditions.CONDITIONS,

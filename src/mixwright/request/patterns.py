@@ -16,9 +16,10 @@ A row's action gets the values of the items and classes that matched, in order. 
 None, or by failing to build a valid value.
 """
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from typing import Any, NamedTuple
 
 from mixwright.request.tokens import WORD, Item, merged
@@ -27,6 +28,7 @@ from mixwright.request.words import is_common
 
 OWN_KIND = "="
 """As a row's kind: the value names its own."""
+_LATER_WORDS = re.compile("_[^|]*")
 _MOST_GLUE = 7
 _GAPS = {"...": 4, "***": 6, "+++": 5}
 
@@ -41,7 +43,7 @@ class Row(NamedTuple):
 
 class _Slot(NamedTuple):
     mode: str
-    options: tuple[tuple[str, ...], ...]
+    options: list[str]
 
 
 class _Path(NamedTuple):
@@ -67,13 +69,8 @@ class Table:
         self.loose = loose
 
     @cached_property
-    def _by_opening(self) -> dict[str, list[Row]]:
-        rows = defaultdict(list)
-        for row in self.rows:
-            for pattern in row.pattern.split(";"):
-                for opening in _openings(pattern):
-                    rows[opening].append(row._replace(pattern=pattern))
-        return rows
+    def _single_rows(self) -> list[tuple[frozenset[str], str, Row]]:
+        return [(_openings(each), each, row) for row in self.rows for each in row.pattern.split(";")]
 
     def rewrite(self, items: Sequence[Item]) -> list[Item]:
         items = list(items)
@@ -84,8 +81,13 @@ class Table:
         return items
 
     def _rewrite_at(self, items: list[Item], at: int) -> bool:
-        rows = self._by_opening.get(_key(items[at]), ())
-        found = [(end, row, path) for row in rows for end, path in _walk(row.pattern, items, at, self.loose)]
+        symbols = _symbols(_key(items[at]))
+        found = [
+            (end, row, path)
+            for openings, pattern, row in self._single_rows
+            if not openings.isdisjoint(symbols)
+            for end, path in _walk(pattern, items, at, self.loose)
+        ]
         for end, row, path in sorted(found, key=lambda match: -match[0]):
             if end == at or (value := _value(row, path)) is None:
                 continue
@@ -99,7 +101,7 @@ class Table:
 
 def ends(pattern: str, items: Sequence[Item], at: int, loose: bool = False) -> list[int]:
     """Where the pattern can end, if it starts at `at`."""
-    if at >= len(items) or _key(items[at]) not in _openings(pattern):
+    if at >= len(items) or not _can_open(pattern, _key(items[at])):
         return []
     return [end for end, _ in _walk(pattern, items, at, loose)]
 
@@ -181,55 +183,69 @@ def _is_neutral(item: Item) -> bool:
     )
 
 
-def _option(symbols: tuple[str, ...], items: Sequence[Item], at: int) -> list[tuple[int, tuple[Any, ...]]]:
-    if not 0 <= at < len(items):
+def _option(option: str, items: Sequence[Item], at: int) -> list[tuple[int, tuple[Any, ...]]]:
+    first, _, rest = option.partition("_")
+    if not 0 <= at < len(items) or first not in _symbols(_key(item := items[at])):
         return []
-    first, item = symbols[0], items[at]
     found: list[tuple[int, tuple[Any, ...]]] = []
-    if first in classes():
-        for pattern, values in _wordings(first).get(_key(item), ()):
-            found += [(end, values + path.values) for end, path in _walk(pattern, items, at, False)]
-    elif first == _key(item):
+    if first == _key(item):
         found = [(at + 1, () if item.kind == WORD else (item.value,))]
-    if len(symbols) == 1:
+    else:
+        for pattern, values in _wordings(first, _key(item)):
+            found += [(end, values + path.values) for end, path in _walk(pattern, items, at, False)]
+    if not rest:
         return found
-    return [(last, values + more) for end, values in found for last, more in _option(symbols[1:], items, end)]
+    return [(last, values + more) for end, values in found for last, more in _option(rest, items, end)]
 
 
 @cache
 def _slots(pattern: str) -> tuple[_Slot, ...]:
-    return tuple(map(_slot, pattern.split()))
+    return tuple(_Slot(mode, options.split("|")) for mode, options in map(_split_mode, pattern.split()))
 
 
-@cache
-def _slot(text: str) -> _Slot:
-    if text in (*_GAPS, "~"):
-        return _Slot(text, ())
-    mode = "?" if text.endswith("?") else ""
-    if text.lstrip("<>!=")[:1] not in ("", "|"):
-        mode = next((prefix for prefix in ("<!", "<", ">", "!") if text.startswith(prefix)), mode)
-    options = text.removeprefix(mode).removesuffix("?").split("|")
-    return _Slot(mode, tuple(tuple(option.split("_")) for option in options))
-
-
-@cache
-def _wordings(name: str) -> dict[str, list[Wording]]:
-    """A class's patterns by their first word."""
-    index = defaultdict(list)
-    for wording in wordings(name):
-        for opening in _openings(wording.pattern):
-            index[opening].append(wording)
-    return index
+def _split_mode(slot: str) -> tuple[str, str]:
+    if slot in (*_GAPS, "~"):
+        return slot, ""
+    if slot[-1] == "?":
+        return "?", slot[:-1]
+    # "<", ">" and ">=" are also words.
+    if slot[0] in "<>!" and slot[1:2] not in ("", "|", "="):
+        return ("<!", slot[2:]) if slot[1] == "!" else (slot[0], slot[1:])
+    return "", slot
 
 
 @cache
 def _openings(pattern: str) -> frozenset[str]:
-    """The words and kinds that a match can start with."""
-    openings: set[str] = set()
-    for slot in map(_slot, pattern.split()):
-        if slot.mode in ("", "?"):
-            for first, *_ in slot.options:
-                openings.update(_wordings(first) if first in classes() else [first])
-        if not slot.mode:
+    """The words, kinds and classes that a match can start with. The rest is parsed only when it is tried."""
+    openings: list[str] = []
+    for mode, options in map(_split_mode, pattern.split()):
+        if mode in ("", "?"):
+            openings += _LATER_WORDS.sub("", options).split("|") if "_" in options else options.split("|")
+        if not mode:
             break
     return frozenset(openings)
+
+
+@lru_cache(maxsize=1 << 12)
+def _symbols(key: str) -> frozenset[str]:
+    """A word or kind, with every class that can start with it."""
+    return frozenset([key]).union(*map(_symbols, _classes_by_opening().get(key, ())))
+
+
+@lru_cache(maxsize=1 << 12)
+def _wordings(name: str, key: str) -> list[Wording]:
+    return [wording for wording in wordings(name) if _can_open(wording.pattern, key)]
+
+
+def _can_open(pattern: str, key: str) -> bool:
+    return not _openings(pattern).isdisjoint(_symbols(key))
+
+
+@cache
+def _classes_by_opening() -> dict[str, list[str]]:
+    found = defaultdict(list)
+    for name, lines in classes().items():
+        patterns = (pattern for line in lines for pattern in line.rpartition(" = ")[2].split(";"))
+        for opening in frozenset().union(*map(_openings, patterns)):
+            found[opening].append(name)
+    return found

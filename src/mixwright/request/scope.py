@@ -6,7 +6,7 @@ from mixwright.request import wishes
 from mixwright.request.amounts import Amount
 from mixwright.request.arrangement import cap
 from mixwright.request.patterns import OWN_KIND, Row, Table
-from mixwright.request.subjects import NAMED_FIELDS, listing
+from mixwright.request.subjects import NAMED_FIELDS, listing, together
 from mixwright.request.wishes import Wish
 
 _N = "NUM|COUNT|TIMES|SHARE"
@@ -31,8 +31,8 @@ GROUPS = Table(
 )
 PLACES = Table(
     "Positions",
-    Row("FIRST :|-? some? SUBJECT; FIRST +++ by|from SUBJECT", "WISH", wishes.wished("pin", 1)),
-    Row("LAST :|-? some? SUBJECT; LAST +++ by|from SUBJECT", "WISH", wishes.wished("pin", -1)),
+    Row("FIRST :|-|with? some? SUBJECT; FIRST +++ by|from SUBJECT", "WISH", wishes.wished("pin", 1)),
+    Row("LAST :|-|with? some? SUBJECT; LAST +++ by|from SUBJECT", "WISH", wishes.wished("pin", -1)),
     Row("FIRST|first NUM|COUNT SUBJECT", "WISH", wishes.run_of(1)),
     Row("LAST|last|final NUM|COUNT SUBJECT", "WISH", wishes.run_of(-1)),
     Row(
@@ -40,14 +40,16 @@ PLACES = Table(
         "WISH",
         wishes.wished("pin", 1, -1),
     ),
-    Row("NTH slot|spot|position? :? SUBJECT; POSITION :? SUBJECT", "WISH", wishes.pinned_at),
+    Row("NTH slot|spot|position? :? SUBJECT; POSITION :|with? SUBJECT", "WISH", wishes.pinned_at),
     Row("penultimate SUBJECT", "WISH", wishes.wished("pin", -2)),
+    Row("FIRST NEG SUBJECT", "WISH", wishes.wished("not pin", 1)),
+    Row("LAST NEG SUBJECT", "WISH", wishes.wished("not pin", -1)),
     loose=True,
 )
 WISHES = Table(
     "Wishes",
-    Row(
-        "INCLUDE :? SUBJECT; ASONG SUBJECT; a|an ~ SUBJECT song|track|tune", "WISH", wishes.wished("include")
+    Row("SUBJECT ~ MUSIC? only COUNT|TIME !SUBJECT|EACH", "WISH", lambda subject, amount: wishes.counted_after(wishes.hardened(subject), amount) if subject.strictly else None),
+    Row("INCLUDE :? SUBJECT; ASONG SUBJECT; a|an ~ SUBJECT song|track|tune", "WISH", wishes.wished("include")
     ),
     Row(f"{_ABOUT} ,|(|-|: ALLOFIT", "WISH", wishes.wished("every")),
     Row(
@@ -154,7 +156,7 @@ WISHES = Table(
         wishes.joined(","),
     ),
     Row("SUBJECT from|by|off|that SUBJECT", "SUBJECT", wishes.bracketed),
-    Row("SUBJECT ONLYAFTER !SUBJECT", "WISH", wishes.wished_after("only")),
+    Row("SUBJECT ONLYAFTER ~ !SUBJECT", "WISH", wishes.wished_after("only")),
     Row(
         "SUBJECT :|-? BANNED; SUBJECT ~ NEEDS|is|are +++ BANNED; "
         "SUBJECT ,|:|-|.? no|NOT thanks|thank_you|way",
@@ -192,8 +194,8 @@ WISHES = Table(
         "WISH",
         lambda subject, position: wishes.pinned_at(position, subject) if subject.strictly else None,
     ),
-    Row(f"SUBJECT only? :|(|x|APPEARS? only? {_N} !SUBJECT|EACH|with|LIMIT", "WISH", wishes.counted_after),
-    Row("SUBJECT APPEARS|for|: TIME", "WISH", lambda subject, time: wishes.timed(time, subject)),
+    Row(f"SUBJECT :|(|x|APPEARS|only_APPEARS? only? {_N} !SUBJECT|EACH|with|LIMIT", "WISH", wishes.counted_after),
+    Row("SUBJECT APPEARS|for|: TIME", "WISH", wishes.timed_after),
     Row(
         f"SUBJECT NOT APPEARS? {_N}|TIME",
         "WISH",
@@ -264,6 +266,11 @@ WISHES = Table(
         lambda subject: (
             wishes.wished_after("include")(subject) if subject.field in ("artist", "title") else None
         ),
+    ),
+    Row(
+        "SUBJECT ~ only SUBJECT",
+        "WISH",
+        lambda first, second: Wish("only", together(first, second)) if first.field != second.field else None,
     ),
     loose=True,
 )

@@ -54,7 +54,11 @@ def wholes(wishes: Sequence[Wish], sizes: Sequence[Amount], is_open: bool) -> li
 
     `is_open` says that other songs were asked for besides.
     """
-    counted = [wish for wish in wishes if wish.amount and wish.amount.kind != "SHARE"]
+    counted = [
+        wish
+        for wish in wishes
+        if wish.amount and wish.amount.kind != "SHARE" and (wish.amount.figure or not wish.subject.strictly)
+    ]
     amounts = [*sizes, *map(total_of, counted)]
     groups = []
     for kind in ("COUNT", "TIME"):

@@ -63,6 +63,8 @@ class Spellings:
     def _exact(self, field: str, at: int) -> Iterator[Candidate]:
         index = self.indexes[field]
         for end, words in self._spans(at, LONGEST[field]):
+            if field in ("title", "album"):
+                index = self.indexes[field].opening_with(_plain(words)[0])
             key, typed = squash(words), " ".join(words)
             others = [key.replace(word, other) for word, other in paired("respelt").items() if word in key]
             if self.words[: self.tokens[end - 1].end].lower().endswith(("'s", "’s")):
@@ -156,6 +158,6 @@ def _is_run_together(words: list[str], entry: Entry) -> bool:
     """Everyday words do not spell a name that is spaced otherwise: "no name" is not Noname."""
     plain = _plain(words)
     is_everyday = (
-        len(plain) > 1 and plain[0].isalpha() and is_grammar(plain[0]) and all(map(is_common, plain))
+        len(plain) > 1 and "".join(plain).isalpha() and is_grammar(plain[0]) and all(map(is_common, plain))
     )
     return is_everyday and plain != _plain(entry.key.split())

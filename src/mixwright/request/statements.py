@@ -7,7 +7,7 @@ from mixwright.request.amounts import Amount
 from mixwright.request.patterns import ends
 from mixwright.request.subjects import NAMED_FIELDS, Subject
 from mixwright.request.tokens import WORD, Item, merged
-from mixwright.request.wishes import Wish, hardened
+from mixwright.request.wishes import Wish, hardened, with_figures
 from mixwright.request.words import is_filler
 from mixwright.spec.filters import Period, Range, When
 from mixwright.spec.rules import Cap
@@ -192,6 +192,8 @@ class Statements:
             wish = self.kept[at].value
             if marker.kind == "THEIRS":
                 wish = Wish("amount", wish.subject, marker.value, link="added")
+            elif marker.kind == "NOTTHAT" and wish.role == "like":
+                self.kept.append(merged("WISH", Wish("ban", wish.subject), [marker]))
             elif marker.kind == "NOTTHAT" and wish.role != "ban":
                 wish = Wish("ban", wish.subject)
             elif marker.kind == "ALONE":
@@ -263,6 +265,8 @@ def _with_figure(old: Item, number: Amount) -> object:
         return amended(old.value)
     if old.kind == "WISH" and old.value.amount:
         return replace(old.value, amount=amended(old.value.amount))
+    if old.kind == "WISH" and old.value.subject.field in ("tempo", "length"):
+        return with_figures(old.value, number)
     if old.kind == "LIMIT" and 1 <= number.figure < 10:
         return old.value.model_copy(
             update={"max" if isinstance(old.value, Cap) else "gap": int(number.figure)}

@@ -9,7 +9,9 @@ from mixwright.spec.fields import FIELDS, CountField
 from mixwright.spec.filters import AllOf, AnyOf, Filter, Flag, Is, Not, Period, Range, Top, When
 
 NAMED_FIELDS = frozenset({"artist", "lead_artist", "title", "album", "genre", "playlist", "category"})
-WHOLE_NUMBER_FIELDS = frozenset({"year", "popularity", "plays", "skips", "track_number", "key", "mode"})
+WHOLE_NUMBER_FIELDS = frozenset(
+    {"year", "popularity", "plays", "skips", "track_number", "key", "mode", "credits"}
+)
 
 
 @dataclass(frozen=True)

@@ -26,12 +26,13 @@ def classes() -> dict[str, list[str]]:
     return found
 
 
+@cache
 def wordings(name: str) -> list[Wording]:
     found = []
     for line in classes()[name]:
         value, _, patterns = line.rpartition(" = ")
         values = (json.loads(value),) if value else ()
-        found += [Wording(pattern.strip(), values) for pattern in patterns.split(";")]
+        found += [Wording(pattern, values) for pattern in patterns.split(";")]
     return found
 
 

@@ -7,8 +7,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from mixwright.request.amounts import Amount
-from mixwright.request.subjects import NAMED_FIELDS, Subject, listing, together
+from mixwright.request.amounts import MINUTE, Amount
+from mixwright.request.subjects import NAMED_FIELDS, Subject, listing, ranged, together
 from mixwright.request.vocabulary import every_word
 from mixwright.spec.filters import Flag, Range
 
@@ -79,6 +79,11 @@ def counted_after(subject: Subject, amount: Amount) -> Wish | None:
     wish = counted(amount, subject) if subject.strictly else None
     if wish and amount.kind == "TIMES":
         return replace(wish, each=subject.is_list, link="added", is_closed=True)
+    return wish and replace(wish, is_closed=True)
+
+
+def timed_after(subject: Subject, time: Amount) -> Wish | None:
+    wish = timed(time, subject)
     return wish and replace(wish, is_closed=True)
 
 
@@ -254,3 +259,16 @@ def insisted(wish: Wish) -> Wish | None:
 def hardened(subject: Subject) -> Subject:
     parts = tuple(map(hardened, subject.parts))
     return replace(subject, parts=parts, tag="" if subject.filter else subject.tag)
+
+
+def with_figures(wish: Wish, number: Amount) -> Wish | None:
+    """A wish about tempo or length, with other figures: "110-120 bpm, no wait, 100-110"."""
+    old = wish.subject.filter
+    if not isinstance(old, Range):
+        return None
+    new = number.in_unit("NUM", MINUTE if old.field == "length" else 1)
+    if new.is_point and (old.min is None or old.max is None):
+        new = new.opened(upward=old.max is None)
+    elif new.is_point and old.min and old.max:
+        new = Amount(new.figure - (old.max - old.min) / 2, new.figure + (old.max - old.min) / 2)
+    return replace(wish, subject=ranged(old.field, new))

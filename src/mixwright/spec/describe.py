@@ -17,7 +17,7 @@ _NAMED = {
     "title_words": "with {} in the title",
     "album": "from the album {}",
     "genre": "tagged {}",
-    "version": "marked {}",
+    "version": "that are {}",
     "category": "classed as {}",
     "playlist": "from the playlist {}",
     "verdict": "rated {}",
@@ -72,11 +72,12 @@ def describe_filter(filter: Filter) -> str:
     match filter:
         case Not():
             return f"not {_bracketed(filter.filter)}"
+        case AnyOf() if tempos := _tempos(filter):
+            return f"with a tempo of {one_of(tempos)} BPM"
         case AllOf() | AnyOf():
             return (" and " if isinstance(filter, AllOf) else " or ").join(map(_bracketed, filter.filters))
         case Is():
-            names = [f'"{name}"' if filter.field in _QUOTED else name for name in filter.values]
-            return _NAMED[filter.field].format(one_of(names))
+            return _NAMED[filter.field].format(_names(filter))
         case Exactly():
             return f"among the {len(filter.uris):,} picked out"
         case Range():
@@ -87,6 +88,18 @@ def describe_filter(filter: Filter) -> str:
             return _FLAGS[filter.field][filter.value]
         case Top():
             return _top(filter)
+
+
+def _names(filter: Is) -> str:
+    shape = '"{}"' if filter.field in _QUOTED else "{} versions" if filter.field == "version" else "{}"
+    return one_of([shape.format(name) for name in filter.values])
+
+
+def _tempos(choice: AnyOf) -> list[str]:
+    ranges = [part for part in choice.filters if isinstance(part, Range) and part.field == "tempo"]
+    return (
+        [_span(part.min, part.max, figure) for part in ranges] if len(ranges) == len(choice.filters) else []
+    )
 
 
 def _bracketed(filter: Filter) -> str:
@@ -100,8 +113,8 @@ def _only(filter: Filter) -> str:
     match filter:
         case Not(filter=Is(field="category", values=kinds)):
             return f"no {one_of([kind.replace('christmas', 'Christmas') for kind in kinds])} tracks"
-        case Not(filter=Is(field="version", values=kinds)):
-            return f"no {one_of(kinds)} versions"
+        case Not(filter=Is(field="version") as versions):
+            return f"no {_names(versions)}"
         case Not(filter=Exactly(uris=uris)):
             return f"none of the {counted(len(uris), 'track')} that you dropped"
         case Not():
@@ -151,6 +164,8 @@ def _range(filter: Range) -> str:
         return f"lasting {_span(low, high, duration)} each"
     if filter.field == "tempo":
         return f"with a tempo of {'exactly ' * (low == high)}{_span(low, high, figure)} BPM"
+    if filter.field == "credits" and (low, high) == (None, 1):
+        return "with no guests"
     unit = " dB" if filter.field == "loudness" else ""
     return f"with {FIELDS[filter.field].label} {_span(low, high, figure)}{unit}"
 

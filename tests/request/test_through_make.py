@@ -1,0 +1,63 @@
+"""What is read reaches the playlist."""
+
+from datetime import UTC, datetime
+
+import pytest
+
+from tests.builders import NOW, stock, track
+
+
+@pytest.fixture
+def titles(cli, workspace, set_clock):
+    set_clock(NOW)
+
+    def make(words, tracks):
+        stock(workspace, tracks)
+        return {each["title"] for each in cli("make", words, "--json").json["tracks"]}
+
+    return make
+
+
+def test_two_decades_lose_no_clause(titles):
+    tracks = [track(f"Year {year}", year=year) for year in (1989, 1990, 2009, 2010)]
+    assert titles("90s and 2000s", tracks) == {"Year 1990", "Year 2009"}
+
+
+@pytest.mark.parametrize(("words", "found"), [("170-180 BPM with half time allowed", 2), ("170-180 BPM", 1)])
+def test_half_time_counts_only_when_asked(titles, words, found):
+    tracks = [track(f"Tempo {tempo}", tempo=tempo) for tempo in (87, 120, 175)]
+    assert titles(words, tracks) == set(["Tempo 175", "Tempo 87"][:found])
+
+
+@pytest.mark.parametrize(
+    ("words", "extra"),
+    [
+        ("july party, my kids will be there", set()),
+        ("party with some christmas songs", {"Christmas Lanterns"}),
+        ("party and comedy", {"Airports"}),
+        ("party and white noise", {"White Noise Loop"}),
+    ],
+)
+def test_spoilers_appear_only_when_asked_for(titles, words, extra):
+    tracks = [
+        track("Confetti", genres=("pop",)),
+        track("Christmas Lanterns"),
+        track("Airports", genres=("comedy",)),
+        track("Duck Parade", genres=("children's music",)),
+        track("White Noise Loop", seconds=3 * 3600),
+    ]
+    assert titles(words, tracks) == {"Confetti", *extra}
+
+
+def test_a_relative_date_crosses_new_year(titles, set_clock):
+    set_clock(datetime(2027, 1, 10, tzinfo=UTC))
+    tracks = [track(f"Month {month}", added=datetime(2026, month, 20, tzinfo=UTC)) for month in (9, 11)]
+    assert titles("added in the last 90 days", tracks) == {"Month 11"}
+
+
+@pytest.mark.parametrize(("words", "cause"), [("0 songs", "at least one"), ("a million songs", "10,000")])
+def test_an_impossible_size_gets_one_message(cli, workspace, words, cause):
+    stock(workspace, [track("Confetti")])
+    result = cli("make", words)
+    assert result.code == 1
+    assert cause in result.err
