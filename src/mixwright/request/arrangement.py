@@ -108,7 +108,7 @@ SPACING = Table(
         _gap,
     ),
     Row(
-        f"{_N} other|others|different? ARTISTS? APART *** NUM? *** {_ARTIST}|REPEAT REPEAT|appearances?",
+        f"{_N} in_between >END; {_N} other|others|different? ARTISTS? APART *** NUM? *** {_ARTIST}|REPEAT REPEAT|appearances?",
         "LIMIT",
         lambda gap, *_: _gap(gap),
     ),

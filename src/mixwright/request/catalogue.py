@@ -80,6 +80,10 @@ class Index:
     def containing(self, words: str) -> list[Entry]:
         return self._found(self._spaced, f" {words} ".encode())
 
+    def abbreviated(self, words: str) -> list[Entry]:
+        """The names whose start was typed: "led zep"."""
+        return self._found(self._spaced, f"\0 {words}".encode())
+
     def by_nickname(self, word: str) -> list[Entry]:
         if word in paired("nicknames") or not (word.isascii() and word.isalpha() and 3 <= len(word) <= 5):
             return self.exact(paired("nicknames").get(word, ""))

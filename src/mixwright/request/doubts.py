@@ -115,6 +115,8 @@ class Spot:
         end = max(self._starts("STRICT|BAN|FIRST|LAST|NOT"), default=0)
         if self._starts("only likes|like|listens|listen|wants|want|knows|enjoys"):
             return any(is_content(item) and item.text not in every_word() for item in self.after)
+        if self._starts("EVERY") and has("my", self.after[:2]):
+            return any(is_content(item) and not is_common(item.text) for item in _before_purpose(self.after))
         if not end or self.is_personal():
             return False
         if self._starts("NOT") and not has("SONGS|include|anything|stuff", self.run):

@@ -48,8 +48,15 @@ PLACES = Table(
 )
 WISHES = Table(
     "Wishes",
-    Row("SUBJECT ~ MUSIC? only COUNT|TIME !SUBJECT|EACH", "WISH", lambda subject, amount: wishes.counted_after(wishes.hardened(subject), amount) if subject.strictly else None),
-    Row("INCLUDE :? SUBJECT; ASONG SUBJECT; a|an ~ SUBJECT song|track|tune", "WISH", wishes.wished("include")
+    Row(
+        "SUBJECT ~ MUSIC? only COUNT|TIME !SUBJECT|EACH",
+        "WISH",
+        lambda subject, amount: (
+            wishes.counted_after(wishes.hardened(subject), amount) if subject.strictly else None
+        ),
+    ),
+    Row(
+        "INCLUDE :? SUBJECT; ASONG SUBJECT; a|an ~ SUBJECT song|track|tune", "WISH", wishes.wished("include")
     ),
     Row(f"{_ABOUT} ,|(|-|: ALLOFIT", "WISH", wishes.wished("every")),
     Row(
@@ -194,7 +201,11 @@ WISHES = Table(
         "WISH",
         lambda subject, position: wishes.pinned_at(position, subject) if subject.strictly else None,
     ),
-    Row(f"SUBJECT :|(|x|APPEARS|only_APPEARS? only? {_N} !SUBJECT|EACH|with|LIMIT", "WISH", wishes.counted_after),
+    Row(
+        f"SUBJECT :|(|x|APPEARS|only_APPEARS? only? {_N} !SUBJECT|EACH|with|LIMIT",
+        "WISH",
+        wishes.counted_after,
+    ),
     Row("SUBJECT APPEARS|for|: TIME", "WISH", wishes.timed_after),
     Row(
         f"SUBJECT NOT APPEARS? {_N}|TIME",
@@ -271,6 +282,11 @@ WISHES = Table(
         "SUBJECT ~ only SUBJECT",
         "WISH",
         lambda first, second: Wish("only", together(first, second)) if first.field != second.field else None,
+    ),
+    Row(
+        "SUBJECT FIRSTAFTER|open|opens|start|starts and LASTAFTER|close|end|finish; SUBJECT both ends",
+        "WISH",
+        wishes.wished_after("pin", 1, -1),
     ),
     loose=True,
 )

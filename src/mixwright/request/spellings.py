@@ -119,6 +119,8 @@ class Spellings:
         plain, is_odd, is_firm = _plain(words), _is_odd(words), bool(cues & FIRM)
         entries = index.by_nickname(key) if is_odd or is_firm or words[0] == "the" else []
         entries = entries or index.containing(" ".join(words).removeprefix("the "))
+        if not entries and is_odd and len(plain) > 1 and len(plain[-1]) > 2:
+            entries = index.abbreviated(" ".join(words).removeprefix("the "))
         if not entries and is_odd and len(plain) > 1:
             entries = [each for each in index.containing(plain[-1]) if set(plain) <= set(each.key.split())]
         if not entries and (is_odd or (is_firm and len(plain) > 1 and len(key) > _SHORT_NAME + 1)):

@@ -27,7 +27,8 @@ class Statements:
         self.lifted: list[Wish] = []
         """Things said to be fine, which lift an earlier ban."""
         self.retracted: list[str] = []
-        self._is_correcting = False
+        self._correctable: list[int] = []
+        """Where the statements start that were made before the latest second thought."""
         self._doomed: Item | None = None
         for at, item in enumerate(items):
             if _says_when(items, at):
@@ -89,7 +90,7 @@ class Statements:
 
     def _read(self, item: Item) -> None:
         if item.kind in ("SECONDTHOUGHT", "RETRACTION"):
-            self._is_correcting = True
+            self._correctable = [each.start for each in self.kept]
             if item.kind == "RETRACTION":
                 self._retract(item.value)
         elif item.kind == "ADDEDTHEN":
@@ -99,7 +100,7 @@ class Statements:
         elif item.kind in ("ALONE", "NOTTHAT", "THEIRS"):
             self._refer_back(item)
         elif item.kind in (*_STATEMENTS, "NUM", "FIGURE", "OUTOF"):
-            if self._is_correcting and self._corrects(item):
+            if self._correctable and self._corrects(item):
                 self._doomed = None
             else:
                 self._add(item)
@@ -207,12 +208,12 @@ class Statements:
     def _corrects(self, new: Item) -> bool:
         """Put a second thought in the place of the first, if there is one that it speaks of."""
         for at in reversed(range(len(self.kept))):
-            if value := _corrected(self.kept[at], new):
+            if self.kept[at].start in self._correctable and (value := _corrected(self.kept[at], new)):
                 kind = new.kind if new.kind in SIZES and self.kept[at].kind in SIZES else self.kept[at].kind
                 self.kept[at] = merged(kind, value, [self.kept[at], new])
                 return True
         latest = self.kept[-1] if self.kept else None
-        if latest and latest.kind in SIZES and new.kind in SIZES:
+        if latest and latest.start in self._correctable and latest.kind in SIZES and new.kind in SIZES:
             self._drop(latest)
         return False
 
@@ -287,7 +288,7 @@ def _corrected_wish(old: Wish, new: Wish) -> Wish | None:
         return replace(old, subject=new.subject)
     if old.role in ("mention", "only") and new.role in ("only", "amount"):
         return new
-    is_limit = old.subject.field not in NAMED_FIELDS and old.role == new.role
+    is_limit = old.subject.field not in NAMED_FIELDS and old.role == new.role != "amount"
     return new if is_limit else None
 
 

@@ -223,7 +223,7 @@ def bracketed(first: Subject, second: Subject) -> Subject | None:
 
 def jointly(artists: Subject) -> Subject | None:
     """ "Drake and Future together"."""
-    return replace(artists, is_list=False) if artists.is_list and artists.field == "artist" else None
+    return replace(artists, is_list=artists.field != "artist") if artists.is_list else None
 
 
 def excepted(wish: Wish, subject: Subject) -> Wish | None:
