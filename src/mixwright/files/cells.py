@@ -7,7 +7,7 @@ from statistics import median
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?:[., '’]\d{3})+(?:[.,]0{1,2})?")
 _NUMBER = re.compile(r"(\(?)([-+]?[\d.,]+(?:e[-+]?\d+)?)(-?)\)? ?(?:ms|s|sec|bpm|db|%)?")
 _PLAIN = re.compile(r"\d+(?:[.,]\d+)?")
-_CLOCK = re.compile(r"(?:(\d+):)?(\d+):([0-5]\d(?:[.,]\d+)?)")
+_CLOCK = re.compile(r"(?:(\d{1,2}):)?(\d{1,4}):([0-5]\d(?:[.,]\d+)?)")
 _ISRC = re.compile(r"[A-Z]{2}[A-Z0-9]{3}\d{7}")
 _FLAGS = {
     **dict.fromkeys(("true", "yes", "1", "y", "explicit", "wahr", "vrai", "verdadero", "verdadeiro"), True),

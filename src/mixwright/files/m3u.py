@@ -10,7 +10,7 @@ from mixwright.files.export import Export, TrackList, clean, too_many
 from mixwright.music.providers import Provider
 from mixwright.music.track import Track
 
-_ENTRY = re.compile(r"#EXTINF: *(-?\d{1,6}(?:\.\d+)?)[^,]*,(?:(.*?) [-–] )?(.*)")
+_ENTRY = re.compile(r"#EXTINF: *(-?\d{1,6}+(?:\.\d+)?+)[^,]*+,(?:(.*?) [-–] )?(.*)")
 _CUT_LINK = re.compile(r"open\.spotify\.com/track/\w{0,21}$")
 
 

@@ -1,16 +1,18 @@
 """From a path (a file, a folder or a zip) to the exports in it."""
 
 import io
+import lzma
 import re
-import time
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from datetime import datetime
 from functools import partial
+from hashlib import blake2b, file_digest
 from itertools import chain, islice
 from pathlib import Path, PurePath
-from typing import IO, NamedTuple
+from typing import IO, NamedTuple, cast
 
 from mixwright.errors import MixwrightError, Refused
 from mixwright.files.dates import Calendar
@@ -78,6 +80,18 @@ def read_exports(path: Path, calendar: Calendar) -> Iterator[Found]:
         )
 
 
+def fingerprint(path: Path) -> str:
+    """A digest of what `read_exports` would read, under the same limits."""
+    digest = blake2b(digest_size=10)
+    with _blaming(path.name or str(path)):
+        _check(path)
+    for entry in _in_folder(path) if path.is_dir() else [_on_disk(path)]:
+        if not path.is_dir() or _EXPORT_NAME.fullmatch(entry.name):
+            with _blaming(entry.name), entry.open() as stream:
+                digest.update(file_digest(cast(io.BufferedReader, stream), "blake2b").digest())
+    return digest.hexdigest()
+
+
 def _check(path: Path) -> None:
     if not path.exists():
         raise MixwrightError(f"there is no such file as {path}. Check the path.")
@@ -125,9 +139,16 @@ def _in_zip(path: Path) -> Iterator[Entry]:
         if any(member.flag_bits & 1 for member in members):
             raise MixwrightError("it is locked with a password. Unpack it and import the folder.")
         for member in sorted(members, key=lambda member: member.filename):
-            saved_at = int(time.mktime((*member.date_time, 0, 0, -1))) * 10**9
             name, place = clean(PurePath(member.filename).name), f"{path.resolve()}/{member.filename}"
-            yield Entry(name, place, saved_at, partial(archive.open, member))
+            yield Entry(name, place, _saved_at(member), partial(archive.open, member))
+
+
+def _saved_at(member: zipfile.ZipInfo) -> int:
+    """Some programs write zeros for the date, which makes a file the oldest of all."""
+    try:
+        return int(datetime(*member.date_time).astimezone().timestamp()) * 10**9
+    except ValueError:
+        return 0
 
 
 def _read_if_export(entry: Entry, calendar: Calendar) -> Export | None:
@@ -179,7 +200,7 @@ def _blaming(name: str) -> Iterator[None]:
             f"Cannot import {name}: it cannot be read ({error.strerror or error}). Check its permissions, or "
             "download it again."
         ) from error
-    except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError) as error:
+    except (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, NotImplementedError) as error:
         raise MixwrightError(
             f"Cannot import {name}: the zip is cut short or damaged ({error}). Download it again."
         ) from error

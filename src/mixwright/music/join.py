@@ -94,6 +94,8 @@ class _Copies:
         self._preference = preference
         self._by_isrc: dict[str | None, list[_Copy]] = defaultdict(list)
         self._by_name: dict[tuple[str, str], list[_Copy]] = defaultdict(list)
+        self._by_album: dict[tuple[str, str, str], list[_Copy]] = defaultdict(list)
+        """Stock titles only: one artist can have thousands of tracks called "Intro"."""
 
     def describe(self, row: int) -> _Copy:
         title, album = self._table.title[row], self._table.album[row]
@@ -101,11 +103,16 @@ class _Copies:
 
     def add(self, copy: _Copy) -> None:
         self._by_name[self._name(copy)].append(copy)
+        if copy.title.base in STOCK_TITLES:
+            self._by_album[*self._name(copy), copy.album].append(copy)
         if copy.isrc:
             self._by_isrc[copy.isrc].append(copy)
 
     def like(self, copy: _Copy, strictly: bool) -> list[_Copy]:
-        named = self._by_name.get(self._name(copy), ())
+        name = self._name(copy)
+        named = self._by_name.get(name, [])
+        if copy.album and copy.title.base in STOCK_TITLES:
+            named = [other for album in ("", copy.album) for other in self._by_album.get((*name, album), ())]
         return self._by_isrc.get(copy.isrc) or [other for other in named if _is_same(copy, other, strictly)]
 
     def best(self, copy: _Copy, others: list[_Copy]) -> _Copy:
@@ -127,6 +134,4 @@ def _is_same(copy: _Copy, other: _Copy, strictly: bool) -> bool:
     if not copy.album:
         # A take that only the album's name marks cannot show in a history that gives no albums.
         return same_title or copy.title.take == other.title.take
-    if copy.title.base in STOCK_TITLES and other.album not in ("", copy.album):
-        return False
     return copy.title.take == other.title.take

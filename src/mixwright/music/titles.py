@@ -44,6 +44,8 @@ _PLAIN_CUT = re.compile(
 _LABEL = re.compile(r"[(\[（]([^()\[\]（）]*)[)\]）]")
 _DASH = re.compile(r" [-–—] ")
 LABEL_START = re.compile(r"[(\[（]| (?:[-–—] |[fF](?i:eat|t\.))")
+# Longer text is no title, and its labels could nest or credit guests without end.
+_LONGEST_TITLE = 1_000
 _NO_VERSIONS = frozenset[str]()
 _GUEST_LABEL = re.compile(
     r"(?:(?:feat|ft)[.:] ?|(?:feat|ft|featuring|w/|&|(?:duet )?with) )(.+)", re.IGNORECASE
@@ -87,7 +89,8 @@ class Name(NamedTuple):
 
 
 def parse_title(title: str) -> Name:
-    return _parse_labels(title) if LABEL_START.search(title) else _unlabelled(title)
+    is_labelled = len(title) <= _LONGEST_TITLE and LABEL_START.search(title)
+    return _parse_labels(title) if is_labelled else _unlabelled(title)
 
 
 def _unlabelled(title: str) -> Name:
