@@ -10,6 +10,7 @@ from pydantic import Field, TypeAdapter, ValidationError
 from mixwright import limits
 from mixwright.errors import MixwrightError, Refused
 from mixwright.evaluate.results import Expected
+from mixwright.files.limited import read_limited
 from mixwright.spec.fields import FIELDS, DateField, FlagField, NameField
 from mixwright.spec.filters import Value
 from mixwright.spec.model import Source, Spec
@@ -40,13 +41,10 @@ class Case(Value):
 
 
 def read_cases(path: Path) -> list[Case]:
-    with path.open("rb") as file:
-        data = file.read(MOST_BYTES + 1)
-    if len(data) > MOST_BYTES or data.count(b"\n") > MOST_CASES:
-        raise Refused(
-            f"A case file holds at most {MOST_CASES:,} lines and {MOST_BYTES:,} bytes. Split {path}."
-        )
-    return parse_cases(data.decode("utf-8-sig", "replace").split("\n"), str(path))
+    lines = read_limited(path, MOST_BYTES, "Split it.").decode("utf-8-sig", "replace").rstrip().split("\n")
+    if len(lines) > MOST_CASES:
+        raise Refused(f"A case file holds at most {MOST_CASES:,} lines. Split {path}.")
+    return parse_cases(lines, str(path))
 
 
 def parse_cases(lines: Iterable[str], origin: str) -> list[Case]:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from mixwright.app.workspace import Workspace
 from mixwright.errors import MixwrightError
 from mixwright.evaluate.intervals import wilson
+from mixwright.files.limited import read_limited
 from mixwright.record.pairs import Pair, Side
 from mixwright.spec.filters import Value
 from mixwright.store.pairs import all_pairs
@@ -82,11 +83,10 @@ def audit_pairs(workspace: Workspace, arms: Sequence[str] = (), result_id: str |
 def audit_file(path: Path) -> Audit:
     """Verdicts from elsewhere: a CSV whose `owner` and `judge` columns hold an arm's name or "tie"."""
     advice = 'It needs the columns owner and judge, each holding one of two arms\' names or "tie".'
-    if path.stat().st_size > _FILE_BYTES:
-        raise MixwrightError(f"{path} is over the limit of {_FILE_BYTES:,} bytes. {advice}")
+    data = read_limited(path, _FILE_BYTES, advice)
     try:
         rows = csv.DictReader(
-            path.read_text("utf-8-sig").casefold().splitlines(), restval="", skipinitialspace=True
+            data.decode("utf-8-sig").casefold().splitlines(), restval="", skipinitialspace=True
         )
         verdicts = [Verdicts(row["owner"].strip(), row["judge"].strip()) for row in rows]
     except (KeyError, UnicodeDecodeError, csv.Error) as error:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from mixwright.errors import MixwrightError, Refused
+from mixwright.files.limited import read_limited
 from mixwright.music.columns import Ints, Mask
 
 TRAINING_SHARE = 0.8
@@ -55,9 +56,8 @@ def _read_ids(path: Path, columns: int) -> Ints:
     advice = "Give --data the folder of the HetRec 2011 Last.fm data set."
     if not path.is_file():
         raise MixwrightError(f"There is no {path}. {advice}")
-    if path.stat().st_size > MOST_BYTES:
-        raise Refused(f"{path} is over the limit of {MOST_BYTES // 1_000_000} MB. Use a sample.")
-    lines = [line for line in path.read_text("latin-1").splitlines()[1:] if line.strip()]
+    text = read_limited(path, MOST_BYTES, "Use a sample.").decode("latin-1")
+    lines = [line for line in text.splitlines()[1:] if line.strip()]
     if not lines:
         return np.zeros((0, columns), np.int64)
     try:

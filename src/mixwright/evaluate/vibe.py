@@ -16,6 +16,7 @@ from mixwright.app.make import make
 from mixwright.app.workspace import Workspace
 from mixwright.errors import MixwrightError, Refused
 from mixwright.evaluate.intervals import Estimate, mean
+from mixwright.files.limited import read_limited
 from mixwright.music.library import Library
 from mixwright.music.track import SPOTIFY_TRACK
 from mixwright.spec.filters import Value
@@ -128,9 +129,7 @@ def _read_themes(folder: Path, half: Half | None) -> list[Theme]:
     for needed in (folder / "liked.csv", path):
         if not needed.is_file():
             raise MixwrightError(f"There is no {needed}. {_LAYOUT}")
-    if path.stat().st_size > MOST_BYTES:
-        raise Refused(f"{path} is over {MOST_BYTES:,} bytes. Split it.")
-    lines = path.read_bytes().removeprefix(b"\xef\xbb\xbf").splitlines()
+    lines = read_limited(path, MOST_BYTES, "Split it.").removeprefix(b"\xef\xbb\xbf").splitlines()
     numbered = [(number, line) for number, line in enumerate(lines, 1) if line.strip()]
     if len(numbered) > MOST_THEMES:
         raise Refused(f"{path} holds over {MOST_THEMES:,} themes. Split it.")
