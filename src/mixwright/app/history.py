@@ -1,7 +1,7 @@
 """What the stored history can and cannot say about a request's rules."""
 
 from collections.abc import Iterator, Sequence
-from datetime import datetime
+from datetime import UTC, datetime, timedelta
 from math import inf
 from typing import NamedTuple
 
@@ -22,6 +22,7 @@ _QUIET_SECONDS = 2 * DAY
 _UNVOUCHED_SECONDS = 7 * DAY
 _SILENT_SECONDS = 90 * DAY
 _SILENCES_SHOWN = 2
+_LAST_SECOND = datetime(9999, 12, 30, tzinfo=UTC).timestamp()
 _EXTEND = "Import Spotify's extended streaming history"
 _UPDATE = "Import a newer export or run `mixwright sync`"
 
@@ -148,5 +149,7 @@ class _History:
         return sorted(sorted(silences, key=lambda gap: gap.start - gap.end)[:_SILENCES_SHOWN])
 
     def _day(self, seconds: float) -> str:
-        day = datetime.fromtimestamp(max(float(seconds), 0), self._now.tzinfo)
+        # Windows has no timestamps past the year 3000, so the date is counted out from the epoch.
+        since = timedelta(seconds=min(max(float(seconds), 0), _LAST_SECOND))
+        day = (datetime.fromtimestamp(0, UTC) + since).astimezone(self._now.tzinfo)
         return f"{day.day} {day:%B %Y}"

@@ -10,7 +10,7 @@ from mixwright.assemble.defaults import SIZE, is_size
 from mixwright.assemble.flow import arc_heights
 from mixwright.assemble.highs import Failure
 from mixwright.assemble.placing import Selection
-from mixwright.assemble.pool import Pool
+from mixwright.assemble.pool import OUT_OF_REACH, Pool
 from mixwright.assemble.pricing import best
 from mixwright.assemble.programme import sizes_allowed
 from mixwright.assemble.search import extreme
@@ -63,7 +63,7 @@ def _figure(quotas: Sequence[Quota]) -> float:
     low = max(quota.min or 0 for quota in quotas)
     high = min(inf if quota.max is None else quota.max for quota in quotas)
     implied = low if high == inf else (low + high) / 2 if low else high
-    return min(max(next((quota.aim for quota in quotas if quota.aim), implied), low), high)
+    return min(max(next((quota.aim for quota in quotas if quota.aim), implied), low), high, OUT_OF_REACH)
 
 
 def fallbacks(pool: Pool, rules: Sequence[Rule], aim: Aim) -> Iterator[Quota]:

@@ -13,6 +13,9 @@ from mixwright.spec.filters import Filter
 from mixwright.spec.matching import Basis, Truth, artist_codes, match, values
 from mixwright.spec.rules import Only, Quota, Rule, Sorted
 
+OUT_OF_REACH = 10**10
+"""More tracks or seconds than any playlist has."""
+
 _USUAL_SECONDS = 210.0
 
 
@@ -96,9 +99,10 @@ class Pool:
 
     def limits(self, per: str, most: float, exempt: Sequence[str] = ()) -> Floats:
         """How many tracks each group of `members(per)` may have."""
+        most = float(most) if most < OUT_OF_REACH else np.inf
         if per in ("album", "song"):
-            return np.full(self.members(per).group_count, float(most))
-        limits = np.full(len(self.library.artists.keys), float(most))
+            return np.full(self.members(per).group_count, most)
+        limits = np.full(len(self.library.artists.keys), most)
         limits[artist_codes(exempt, self.library)] = np.inf
         return limits
 

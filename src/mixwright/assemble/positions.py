@@ -125,5 +125,5 @@ class Positions:
             once = self.pool.limits("artist", 1, rule.exempt)
             for start in range(max(self.size - rule.gap, 1)):
                 yield Groups(
-                    self.pool.members("artist"), once, (places >= start) & (places <= start + rule.gap)
+                    self.pool.members("artist"), once, (places >= start) & (places - start <= rule.gap)
                 )

@@ -9,15 +9,13 @@ from typing import NamedTuple
 import numpy as np
 
 from mixwright import limits
-from mixwright.assemble.pool import Members, Pool
+from mixwright.assemble.pool import OUT_OF_REACH, Members, Pool
 from mixwright.music.columns import Floats, Ints, Mask
 from mixwright.spec.rules import Cap, Pin, Quota, Rule, Spacing
 
 ANYWHERE = 0
 # Lengths are scaled to about one a track, so that one tolerance and one penalty suit every row.
 SECONDS_A_UNIT = 256
-_OUT_OF_REACH = 10**10
-"""More tracks or seconds than any playlist has."""
 
 
 class Sizes(NamedTuple):
@@ -123,9 +121,13 @@ def cap_groups(pool: Pool, rules: Sequence[Rule], repeats: bool) -> Iterator[Gro
     """With `repeats`, a track has several columns and may take only one."""
     caps = [rule for rule in rules if isinstance(rule, Cap)]
     for cap in caps:
-        yield Groups(pool.members(cap.per), pool.limits(cap.per, min(cap.max, _OUT_OF_REACH), cap.exempt))
+        yield Groups(pool.members(cap.per), pool.limits(cap.per, cap.max, cap.exempt))
     if repeats and not any(cap.per == "song" and cap.max == 1 for cap in caps):
         yield Groups(Members.one_each(np.arange(len(pool))), np.ones(len(pool)))
+
+
+def room_for_one_artist(rule: Spacing, size: int) -> int:
+    return (size + rule.gap) // (rule.gap + 1)
 
 
 def _spacing_groups(
@@ -133,7 +135,7 @@ def _spacing_groups(
 ) -> Iterator[Groups]:
     artists = pool.members("artist")
     for rule in (rule for rule in rules if isinstance(rule, Spacing)):
-        yield Groups(artists, pool.limits("artist", ceil(sizes.most / (rule.gap + 1)), rule.exempt))
+        yield Groups(artists, pool.limits("artist", room_for_one_artist(rule, sizes.most), rule.exempt))
         once = pool.limits("artist", 1, rule.exempt)
         numbers = range(1, len(pinned) + 1)
         for together in (*combinations(numbers, 1), *combinations(numbers, 2)):
@@ -145,8 +147,8 @@ def _spacing_groups(
 
 def _whole(low: float, high: float, parts: int = 1) -> tuple[float, float]:
     """The first and last whole number of parts in a range, compared as the validator compares them."""
-    first, last = (round(min(end, _OUT_OF_REACH) * parts) for end in (low, high))
-    return first + (first / parts < low), inf if high >= _OUT_OF_REACH else last - (last / parts > high)
+    first, last = (round(min(end, OUT_OF_REACH) * parts) for end in (low, high))
+    return first + (first / parts < low), inf if high >= OUT_OF_REACH else last - (last / parts > high)
 
 
 def _between(surely: Floats, perhaps: Floats, low: float, high: float, counts: bool = True) -> Iterator[Row]:

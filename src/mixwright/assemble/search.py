@@ -105,7 +105,7 @@ class _Search:
             held = np.isfinite(self.pool.limits("artist", 1, rule.exempt))
             counts = np.bincount(self.artists.of(rows)[1], minlength=len(held)) * held
             busiest = np.argsort(-counts, kind="stable")[: min(rule.gap, np.count_nonzero(counts))]
-            stretch = rule.gap + 1
+            stretch = min(rule.gap, self.sizes.most) + 1
             stretches, rest = divmod(len(rows), stretch)
             for few, at_most in enumerate(counts[busiest].cumsum(), 1):
                 room = few * stretches + min(few, rest)

@@ -1,7 +1,7 @@
 """The honest baseline: pins and unmet quotas first, a look ahead at the length, and restarts."""
 
 from collections.abc import Iterator, Sequence
-from math import ceil, inf
+from math import inf
 from typing import NamedTuple
 
 import numpy as np
@@ -10,7 +10,7 @@ from mixwright.assemble.aims import aim_of
 from mixwright.assemble.defaults import is_size
 from mixwright.assemble.placing import Placing, Selection
 from mixwright.assemble.pool import Pool
-from mixwright.assemble.programme import ANYWHERE, Sizes, pinned_slots, sizes_allowed
+from mixwright.assemble.programme import ANYWHERE, Sizes, pinned_slots, room_for_one_artist, sizes_allowed
 from mixwright.evaluate.setting import Setting
 from mixwright.music.columns import Floats, Ints, Mask
 from mixwright.spec.rules import Cap, Quota, Rule, Spacing
@@ -55,7 +55,7 @@ class _Picker:
             for rule in rules
             if isinstance(rule, Cap)
         ] + [
-            (pool.members("artist"), pool.limits("artist", ceil(size / (rule.gap + 1)), rule.exempt))
+            (pool.members("artist"), pool.limits("artist", room_for_one_artist(rule, size), rule.exempt))
             for rule in rules
             if isinstance(rule, Spacing)
         ]

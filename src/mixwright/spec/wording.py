@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 
 def counted(number: float, noun: str) -> str:
-    return f"{number:,.0f} {noun}{'' if number == 1 else 's'}"
+    return f"{round(number):,} {noun}{'' if number == 1 else 's'}"
 
 
 def figure(number: float) -> str:
