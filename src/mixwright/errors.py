@@ -1,5 +1,6 @@
 """Expected failures. Each message names the cause and the next step; each face shows it once."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -27,5 +28,5 @@ def needs_extra(extra: str) -> Iterator[None]:
     except ModuleNotFoundError as error:
         raise MixwrightError(
             f"This needs the '{extra}' extra ({error.name} is not installed). "
-            f'In your mixwright checkout, run: pip install ".[{extra}]"'
+            f'In a checkout of mixwright, run: "{sys.executable}" -m pip install ".[{extra}]"'
         ) from error

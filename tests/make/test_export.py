@@ -39,6 +39,14 @@ def test_a_run_with_no_playlist_or_an_unknown_ending_is_not_exported(cli, made, 
     assert "infeasible" in cli("export", "last").err
 
 
+@pytest.mark.parametrize("name", ["list.csv", "list.m3u8", "list.txt"])
+def test_only_an_earlier_export_is_overwritten(cli, made, tmp_path, name):
+    assert [cli("export", "last", "--out", tmp_path / name).code for _ in range(2)] == [0, 0]
+    (tmp_path / name).write_text("my own notes")
+    assert "not a mixwright export" in cli("export", "last", "--out", tmp_path / name).err
+    assert (tmp_path / name).read_text() == "my own notes"
+
+
 @pytest.mark.parametrize("terminal", [False, True])
 def test_titles_stay_text(cli, workspace, monkeypatch, terminal):
     stock(workspace, [track(title, f"Band{number}") for number, title in enumerate(AWKWARD)])

@@ -94,6 +94,16 @@ def test_a_broken_solver_yields_no_playlist(cli, shelf, monkeypatch, tmp_path):
     assert cli("runs", "--json").json["runs"] == [] and not (tmp_path / "none.csv").exists()
 
 
+def test_a_misspelt_name_in_a_spec_does_not_pass_for_a_ban(cli, shelf, tmp_path):
+    def banning(name):
+        ban = {"kind": "not", "filter": {"kind": "is", "field": "artist", "values": [name]}}
+        (path := tmp_path / "spec.json").write_text(json.dumps({"rules": [{"kind": "only", "filter": ban}]}))
+        return cli("make", "--spec", path)
+
+    assert (misspelt := banning("Marlow Finch")).code == 4 and "Marlowe Finch" in misspelt.out
+    assert (absent := banning("Quentin Zephyr")).code == 0 and "matches no artist" in absent.out
+
+
 def test_a_spec_cannot_mark_a_rule_as_one_that_gives_way(cli, shelf, tmp_path):
     spec = {"rules": [{"kind": "quota", "min": 500, "origin": "default"}]}
     (path := tmp_path / "spec.json").write_text(json.dumps(spec))
@@ -118,6 +128,7 @@ def test_bad_words_get_one_message_and_store_nothing(cli, shelf, words, cause):
         ('{"rules": [{"kind": "cap", "max": 0}]}', "rules.0.cap.max"),
         ('{"rules": [{"kind": "quota", "min": 9, "max": 3}]}', "starts at 9"),
         ('{"rules": [{"kind": "quota", "min": 1e9}]}', "10,000"),
+        ('{"vibe": {"features": {"energy": 70}}}', "0 to 1"),
         ('{"rulez": []}', "rulez"),
     ],
 )

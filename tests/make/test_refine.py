@@ -43,6 +43,21 @@ def test_less_rap_means_fewer_rap_tracks(cli, shelf, refine):
     assert rap(refine("less rap")) < rap(before)
 
 
+def test_a_change_that_made_no_playlist_is_forgotten(cli, shelf, refine):
+    before = cli("make", "10 songs", "--json").json
+    assert refine("only songs with a trumpet solo")["status"] == "unclear"
+    assert refine("make it 500 songs")["status"] == "infeasible"
+    after = refine("swap 3")
+    assert (after["parent_id"], after["changes"]["removed"]) == (before["run_id"], [uris(before)[2]])
+
+
+def test_a_relaxed_change_keeps_the_earlier_tracks(cli, shelf, refine):
+    before = cli("make", "3 songs, only Juno Halt", "--json").json
+    assert refine("make it 9 songs")["status"] == "infeasible"
+    after = cli("refine", "last", "--relax", 1, "--json").json
+    assert (after["parent_id"], after["changes"]["removed"]) == (before["run_id"], [])
+
+
 def test_refining_does_not_lose_what_was_never_understood(cli, shelf, refine):
     cli("make", "10 songs, only songs with a trumpet solo")
     assert refine("no Juno Halt")["status"] == "unclear"

@@ -58,6 +58,7 @@ def test_without_sharing_no_result_holds_track_data(scene, connect, cli):
     scene.create("--source", "liked", "--focus", scene.spotify.playlist("Secret Attic", []).id)
     cli("sync")
     host = connect()
+    ambiguous = host.error("rate", tracks=["Twin"], verdict="like")
     results = [
         host.call("preview", words="8 songs"),
         host.call("refine", run_id="last", words="keep the first two, drop 3"),
@@ -67,10 +68,9 @@ def test_without_sharing_no_result_holds_track_data(scene, connect, cli):
         host.call("mix_run"),
         host.call("show"),
         host.call("status"),
-        host.error("rate", tracks=["Twin"], verdict="like"),
     ]
     private = [*OWN, *NEAR, "Secret Attic", *(text for song in songs for text in (song.title, song.uri))]
-    assert [text for text in private if text in json.dumps(results)] == []
+    assert [text for text in private if text in json.dumps([*results, ambiguous])] == []
     assert "mixwright show" in results[0]["see"] and results[3]["added"] == 8 and results[5]["added"]
 
 

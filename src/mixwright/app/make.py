@@ -6,11 +6,11 @@ from typing import Any
 from mixwright.app.history import history_findings
 from mixwright.app.prefer import clashes, standing_rules
 from mixwright.app.reading import new_meter, read_with_model
-from mixwright.app.requests import check_words, require_tracks
+from mixwright.app.requests import check_words, read_spec, require_tracks
 from mixwright.app.runs import new_seed, record
 from mixwright.app.workspace import Workspace
 from mixwright.assemble.defaults import plan, wants_new_tracks
-from mixwright.assemble.playlist import Infeasible, Undecided, assemble
+from mixwright.assemble.playlist import VACANT, Infeasible, Undecided, assemble
 from mixwright.errors import MixwrightError
 from mixwright.llm.meter import Meter
 from mixwright.record.run import Changes, Pick, Run, Unread
@@ -47,7 +47,7 @@ def make(
         require_curator(workspace)
     job = Job(workspace, words, seed)
     if spec is not None:
-        return job.finish(Reading(spec, (), ()), skip_unread=skip_unread, agent=agent)
+        return job.finish(read_spec(spec, job.library), skip_unread=skip_unread, agent=agent)
     reading = read(words, job.library, job.now)
     if workspace.settings.model:
         reading = read_with_model(workspace, words, job.library, reading, job.meter)
@@ -70,9 +70,9 @@ class Job:
         self.evidence: dict[str, tuple[float, str]] = {}
 
     def finish(
-        self, reading: Reading, *, skip_unread: bool, agent: bool = False, keep: Sequence[str] = ()
+        self, reading: Reading, *, skip_unread: bool, agent: bool = False, keep: Sequence[str | None] = ()
     ) -> Run:
-        """`keep` holds the URIs of tracks to retain wherever the rules allow."""
+        """`keep` holds the URIs of tracks to retain wherever the rules allow; None is a place to fill."""
         spec = as_stated(reading.spec)
         if spec.source != "discovery":
             require_tracks(self.library)
@@ -117,7 +117,7 @@ class Job:
         self.notes += [*findings.notes, *(each.reason for each in findings.unread)]
         return spec.model_copy(update={"rules": tuple(kept)}), unchecked
 
-    def _solve(self, spec: Spec, agent: bool, keep: Sequence[str]) -> Run:
+    def _solve(self, spec: Spec, agent: bool, keep: Sequence[str | None]) -> Run:
         library = self.library
         basis = settle((*spec.rules, *self.standing), library, self.now)
         rules = plan(spec, self.standing, library, basis)
@@ -127,7 +127,7 @@ class Job:
         for uri, (strength, why) in self.evidence.items():
             row = library.row_by_uri[uri]
             values[row], whys[row] = (values[row] + strength) / 2, why
-        kept = [library.row_by_uri[uri] for uri in keep if uri in library.row_by_uri]
+        kept = [library.row_by_uri.get(uri or "", VACANT) for uri in keep]
         if agent:
             from mixwright.app.curation import curate
 

@@ -16,14 +16,16 @@ def refine(
     """Apply a change such as "drop 3 and 7" or "20 minutes longer", keeping every track that can stay."""
     words = check_words(words)
     if not words:
-        raise MixwrightError(f'Say what to change, such as: mixwright refine {run_id} "drop 3 and 7"')
-    parent = get_run(workspace, run_id)
+        raise MixwrightError('Say what to change, such as: mixwright refine last "drop 3 and 7"')
+    parent = _last_playlist(workspace, get_run(workspace, run_id))
     job = _job(workspace, parent, words, seed)
     change = read_change(words, parent.spec, parent.tracks, job.library, job.now)
     spec = change.spec.model_copy(update={"name": change.spec.name or parent.name})
     # Words of the parent that were never understood are still part of the request.
     reading = Reading(spec, (*parent.unread, *change.unread), change.notes)
-    return job.finish(reading, skip_unread=skip_unread, keep=change.keep)
+    staying = set(change.keep)
+    keep = [track.uri if track.uri in staying else None for track in parent.tracks]
+    return job.finish(reading, skip_unread=skip_unread, keep=keep)
 
 
 def relax(workspace: Workspace, run_id: str, number: int, *, seed: int | None = None) -> Run:
@@ -32,8 +34,17 @@ def relax(workspace: Workspace, run_id: str, number: int, *, seed: int | None = 
     if not 1 <= number <= len(parent.relaxations):
         raise MixwrightError(f"Run {parent.id} has no relaxation {number}. See: mixwright show {parent.id}")
     relaxation = parent.relaxations[number - 1]
-    job = _job(workspace, parent, relaxation.text, seed)
-    return job.finish(Reading(relaxation.spec, (), ()), skip_unread=False)
+    earlier = _last_playlist(workspace, parent)
+    job = _job(workspace, earlier, relaxation.text, seed)
+    keep = [track.uri for track in earlier.tracks]
+    return job.finish(Reading(relaxation.spec, (), ()), skip_unread=False, keep=keep)
+
+
+def _last_playlist(workspace: Workspace, run: Run) -> Run:
+    """A change that made no playlist changed nothing, so the next one starts from where it did."""
+    while run.status != "ok" and run.parent_id:
+        run = get_run(workspace, run.parent_id)
+    return run
 
 
 def _job(workspace: Workspace, parent: Run, change: str, seed: int | None) -> Job:

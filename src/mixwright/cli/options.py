@@ -10,6 +10,7 @@ from mixwright.app.workspace import Workspace
 
 RunName = Annotated[str, Parameter(help='A run\'s ID, or "last".')]
 DemoFlag = Annotated[bool, Parameter(help="Use the fictional demo library, kept apart from your data.")]
+SaveFlag = Annotated[bool, Parameter(help="Write the playlist to Spotify.")]
 Seed = Annotated[int | None, Parameter(help="Repeat a result. Without it, every run differs.")]
 SkipUnread = Annotated[bool, Parameter(help="Go on without the words that are not understood.")]
 

@@ -34,6 +34,7 @@ def prefer(
         )
     elif unread:
         show_unread(unread)
+        say("  To lift a standing rule, use: mixwright prefer --remove NUMBER")
     else:
         if removed:
             say(f'Removed "{removed.words}".')

@@ -5,9 +5,9 @@ from typing import Annotated
 from cyclopts import Parameter
 
 from mixwright.app import refine as refining
-from mixwright.cli.options import DemoFlag, RunName, Seed, SkipUnread, open_workspace
+from mixwright.cli.delivery import deliver
+from mixwright.cli.options import DemoFlag, RunName, SaveFlag, Seed, SkipUnread, open_workspace
 from mixwright.cli.output import JsonFlag
-from mixwright.cli.playlist import present
 from mixwright.errors import MixwrightError
 
 
@@ -18,15 +18,16 @@ def refine(
     relax: Annotated[int | None, Parameter(help="Take this relaxation of an infeasible run.")] = None,
     seed: Seed = None,
     skip_unread: SkipUnread = False,
+    save: SaveFlag = False,
     demo: DemoFlag = False,
     as_json: JsonFlag = False,
 ) -> str:
     """Change a run in words, keeping every track that can stay."""
+    if words and relax is not None:
+        raise MixwrightError("Give either words or --relax. Relax first, then refine the result.")
     workspace = open_workspace(demo, run)
     if relax is None:
-        return present(
-            refining.refine(workspace, run, " ".join(words), seed=seed, skip_unread=skip_unread), as_json
-        )
-    if words:
-        raise MixwrightError("Give either words or --relax. Relax first, then refine the result.")
-    return present(refining.relax(workspace, run, relax, seed=seed), as_json)
+        refined = refining.refine(workspace, run, " ".join(words), seed=seed, skip_unread=skip_unread)
+    else:
+        refined = refining.relax(workspace, run, relax, seed=seed)
+    return deliver(workspace, refined, as_json, save=save)

@@ -33,6 +33,15 @@ def write_playlist(run: Run, format: Format) -> str:
     return {"csv": _csv, "m3u8": _m3u8, "links": _links}[format](run)
 
 
+def is_our_own(text: str, format: Format) -> bool:
+    """Whether a file's text is empty, or is laid out as `write_playlist` lays it out."""
+    if format == "links":
+        return all(line.startswith("https://open.spotify.com/track/") for line in text.split())
+    return not text or text.startswith(
+        ",".join([*_COLUMNS, "Why"]) if format == "csv" else "#EXTM3U\n#PLAYLIST:"
+    )
+
+
 def _csv(run: Run) -> str:
     text = io.StringIO()
     sheet = csv.writer(text, lineterminator="\n")

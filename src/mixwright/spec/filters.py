@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from datetime import date
-from typing import TYPE_CHECKING, Annotated, Literal, Self
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from mixwright.spec.fields import FIELDS, CountField, DateField, FlagField, NameField, NumberField, names_of
+from mixwright.spec.fields import Field as AnyField
 
 if TYPE_CHECKING:
     AnyName = str
@@ -24,9 +25,25 @@ else:
     RankedName = Literal[(*names_of(NumberField, CountField, DateField), "liked")]
 
 
+def _require_kind(schema: dict[str, Any]) -> None:
+    """Code gets `kind` by default, but JSON must give it."""
+    if "const" in schema.get("properties", {}).get("kind", {}):
+        schema["required"] = ["kind", *schema.get("required", ())]
+
+
+def _explained(*kinds: type[AnyField]) -> str:
+    def explain(field: AnyField) -> str:
+        choices = field.choices if isinstance(field, NameField) else ()
+        return f"{field.meaning} ({', '.join(choices)})" if choices else field.meaning
+
+    return " ".join(f"{name}: {explain(FIELDS[name])}." for name in names_of(*kinds))
+
+
 class Value(BaseModel):
     # Building a schema costs start-up time, so each is built when first used.
-    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, defer_build=True)
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", allow_inf_nan=False, defer_build=True, json_schema_extra=_require_kind
+    )
 
 
 def check_bounds(low: float | date | None, high: float | date | None) -> None:
@@ -55,7 +72,7 @@ class Is(Value):
     """The track has any of these names: artists, titles, genres and so on. Case and accents are ignored."""
 
     kind: Literal["is"] = "is"
-    field: NameName
+    field: NameName = Field(description=_explained(NameField))
     values: tuple[str, ...] = Field(min_length=1)
 
     @model_validator(mode="after")
@@ -77,7 +94,7 @@ class Range(Value):
     """A number lies between min and max, both included. Length is in seconds."""
 
     kind: Literal["range"] = "range"
-    field: NumberName
+    field: NumberName = Field(description=_explained(NumberField, CountField))
     min: float | None = None
     max: float | None = None
     during: Period | None = Field(default=None, description="For plays and skips: count only this period.")
@@ -100,7 +117,7 @@ class When(Value):
 
 class Flag(Value):
     kind: Literal["flag"] = "flag"
-    field: FlagName
+    field: FlagName = Field(description=_explained(FlagField))
     value: bool = True
 
 

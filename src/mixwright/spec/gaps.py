@@ -6,7 +6,7 @@ import numpy as np
 
 from mixwright.music.library import Library
 from mixwright.music.names import fold
-from mixwright.spec.fields import FIELDS, CountField
+from mixwright.spec.fields import FIELDS, CountField, NameField
 from mixwright.spec.filters import Exactly, Is, leaves
 from mixwright.spec.matching import Basis, match, missing
 from mixwright.spec.rules import Only, Quota, Rule, Sorted, filter_of
@@ -31,6 +31,19 @@ def why_uncheckable(rule: Rule, library: Library) -> str | None:
     return None
 
 
+def absent_names(rules: Sequence[Rule], library: Library) -> Iterator[tuple[str, str]]:
+    """Each artist, title or album that a rule names and the library lacks, after its field."""
+    for condition in filter(None, map(filter_of, rules)):
+        for leaf, _ in leaves(condition):
+            if isinstance(leaf, Is) and leaf.field in ("artist", "lead_artist", "title", "album"):
+                field = FIELDS[leaf.field]
+                assert isinstance(field, NameField)
+                absent = (
+                    name for name in leaf.values if not field.column(library).keys.find(field.fold(name))
+                )
+                yield from ((leaf.field.removeprefix("lead_"), name) for name in absent)
+
+
 def unknown_value_notes(rules: Sequence[Rule], library: Library, basis: Basis) -> Iterator[str]:
     """Count the tracks that nothing rules out but an unknown value."""
     possible = np.ones(len(library), bool)
@@ -46,7 +59,7 @@ def unknown_value_notes(rules: Sequence[Rule], library: Library, basis: Basis) -
             if passing := int((unknown & possible).sum()):
                 yield f"{counted(passing, 'track')} with no genre tag count as allowed by the genre ban."
         elif lost := int((unknown if name == "genre" else unknown & possible).sum()):
-            yield f"Left out {counted(lost, 'track')} with unknown {field.label}; to get it, {field.remedy}."
+            yield f"Left out {counted(lost, 'track')} with unknown {field.label}; to look for it, {field.remedy}."
 
 
 def _fields(rule: Rule) -> Iterator[tuple[str, bool]]:

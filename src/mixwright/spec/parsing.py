@@ -23,7 +23,10 @@ def parse_spec(text: str, origin: str) -> Spec:
 
 
 def as_stated(spec: Spec) -> Spec:
-    """Refuse a size that no playlist can have, and make every rule one that never gives way."""
+    """Refuse a size or a target that no playlist can have, and make every rule one that never gives way."""
+    for feature, target in spec.vibe.features.items():
+        if feature not in ("tempo", "popularity", "year") and not 0 <= target <= 1:
+            raise MixwrightError(f"The vibe's {feature} is {target:g}. Give a target from 0 to 1.")
     for rule in spec.rules:
         if not isinstance(rule, Quota) or rule.unit not in ("tracks", "seconds"):
             continue
