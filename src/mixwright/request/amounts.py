@@ -195,6 +195,7 @@ def _aimed(aim: Amount, allowed: Amount) -> Amount | None:
 _NOT_A_FIGURE = "<!SUPERLATIVE|not|no|any|every|each|the|this|that|which|last|first|a|slow|good|same"
 NUMBERS = Table(
     "Numbers",
+    Row("<SUBJECT one >END", "ASIDE"),
     Row("TENS DIGIT?", "NUM", _sum),
     Row("TEEN", "NUM", point),
     Row("DIGIT", "NUM", lambda digit: point(digit) if digit > 1 else None),
@@ -245,7 +246,8 @@ _ANOTHER_UNIT = (
 UNITS = Table(
     "Units",
     Row(
-        "NUM !SONGS|HITS|SUBJECT ... >minutes|mins|hours|hrs CLOCKUNIT; NUM ish|full|whole|solid|straight|good? CLOCKUNIT !half; NUM or so CLOCKUNIT",
+        "NUM !SONGS|HITS|SUBJECT ... >minutes|mins|hours|hrs CLOCKUNIT; "
+        "NUM ish|full|whole|solid|straight|good? CLOCKUNIT !half; NUM or so CLOCKUNIT",
         "TIME",
         _time,
     ),
@@ -318,6 +320,16 @@ RANGES = Table(
 _NEXT_FIGURE = f"!{ANY}|of_NUM|of_TIME|SUBJECT_NUM"
 BOUNDS = Table(
     "Bounds",
+    Row(
+        "<SONGS|nothing|none|anything shorter than NUM !SONGS",
+        "TIME",
+        lambda number: _just_under(_time(number, MINUTE)),
+    ),
+    Row(
+        "<SONGS|nothing|none|anything longer than NUM !SONGS",
+        "TIME",
+        lambda number: _at_least(_time(number, MINUTE), strict=True),
+    ),
     Row(
         f"ATMOST ABOUT|like? {ANY}; {ANY} long|TOTAL? hard|absolute? ATMOSTAFTER {_NEXT_FIGURE}; "
         f"{ANY} ,|(|.|- ATMOSTAFTER >END; max|maximum >MEASURE ... :? {ANY}",

@@ -108,7 +108,8 @@ SPACING = Table(
         _gap,
     ),
     Row(
-        f"{_N} in_between >END; {_N} other|others|different? ARTISTS? APART *** NUM? *** {_ARTIST}|REPEAT REPEAT|appearances?",
+        f"{_N} in_between >END; "
+        f"{_N} other|others|different? ARTISTS? APART *** NUM? *** {_ARTIST}|REPEAT REPEAT|appearances?",
         "LIMIT",
         lambda gap, *_: _gap(gap),
     ),
@@ -164,7 +165,11 @@ CAPS = Table(
     Row("NOBODY REPEAT; NEG REPEAT ANYONE; one and done PER? ARTISTS?", "LIMIT", Cap(max=1)),
     Row("NEG REPEAT SONGS?", "LIMIT", Cap(per="song", max=1)),
     Row("NEG SAME? SONGS TIMES|REPEAT", "LIMIT", lambda *_: Cap(per="song", max=1)),
-    Row(f"only? {_N} per song", "LIMIT", lambda amount: cap(amount, "song")),
+    Row(
+        f"only? {_N} per song; NUM take|version|copy of each|every song",
+        "LIMIT",
+        lambda amount: cap(amount, "song"),
+    ),
     Row(
         f"<LIMIT or|nor APPEARS? {_N} TOTAL? !PER|SUBJECT",
         "LIMIT",
@@ -174,7 +179,6 @@ CAPS = Table(
     Row("LIMIT ,|(? ATMOSTAFTER >END|and|no|please|but", "LIMIT", lambda rule: rule),
     Row("LIMIT ,|(? EXCEPT|but_not SUBJECT", "LIMIT", _except),
     Row("LIMIT AND SUBJECT", "LIMIT", lambda rule, subject: _except(rule, subject) if rule.exempt else None),
-    Row("NUM take|version|copy of each|every song", "LIMIT", lambda amount: cap(amount, "song")),
     loose=True,
 )
 
@@ -260,7 +264,7 @@ ORDER = Table(
     Row("SORT i? ADDED", "ORDER", Order("added", False, True)),
     Row("SORT RELEASED", "ORDER", Order("year", False, True)),
     Row(
-        f"SORT? EXTREME {_FIELD}? releases|release|stuff? "
+        f"SORT? EXTREME {_FIELD}? RELEASED|recordings|records|albums|work|hits? "
         "first|up_top|at_the_top|at_the_start|up_front|on_top; "
         f"FIRST the|my EXTREME {_FIELD}? ,? and|then? work|working|move|moving|go|going way? "
         "up|down|forward|back|backwards",

@@ -7,6 +7,7 @@ from itertools import pairwise
 
 import numpy as np
 
+from mixwright.music.columns import Mask
 from mixwright.music.library import Library
 from mixwright.request.amounts import Amount, point
 from mixwright.request.sizes import SONG_SECONDS, quota, seconds_of, total_of, wholes
@@ -21,6 +22,7 @@ from mixwright.spec.rules import Cap, Only, Pin, Quota, Rule, Sorted
 
 _SHARES = {"mostly": Amount(0.6, None, "SHARE"), "more": Amount(0.25, None, "SHARE")}
 _ADDS_UP = frozenset(["then", "plus", "+", "and"])
+_NEARLY = 0.7
 _NEW = Flag(field="new")
 _SOME = Amount(1, None, "COUNT")
 
@@ -72,6 +74,26 @@ class Builder:
         if roles - {"ban", "less"} or is_partly_known:
             return "adjacent"
         return next((item.value for item in self.items if item.kind == "FROM"), None)
+
+    def overreaching(self) -> Iterator[Item]:
+        """Names that were merely mentioned and could not fill the playlist: "with" may have been meant."""
+        needed = max((seconds_of(size.value) for size in self.sizes if size.value.low), default=0)
+        for item in self._values("WISH"):
+            wish = item.value
+            rivals = [
+                each
+                for each in self.wishes
+                if each.role in ("mention", "only") and each.subject.field == wish.subject.field
+            ]
+            is_sole = (
+                wish.role == "mention" and wish.subject.field in ("artist", "album") and len(rivals) == 1
+            )
+            if (
+                is_sole
+                and wish.subject.strictly
+                and self._passing(_only(wish.subject.strictly)).sum() * SONG_SECONDS < needed * _NEARLY
+            ):
+                yield item
 
     def _values(self, kind: str) -> list[Item]:
         return [item for item in self.items if item.kind == kind]
@@ -221,11 +243,12 @@ class Builder:
         return rules
 
     def _artists_left(self, rules: list[Rule]) -> int:
+        return len(np.unique(self.library.artists.first[self._passing(rules)]))
+
+    def _passing(self, rules: list[Rule]) -> Mask:
         basis = settle(rules, self.library, self.now)
-        passing = np.all(
-            [match(rule.filter, self.library, basis).yes for rule in rules if isinstance(rule, Only)], axis=0
-        )
-        return len(np.unique(self.library.artists.first[passing]))
+        filters = (rule.filter for rule in rules if isinstance(rule, Only))
+        return np.asarray(np.all([match(filter, self.library, basis).yes for filter in filters], axis=0))
 
 
 def _added_up(amounts: list[Amount]) -> Amount:

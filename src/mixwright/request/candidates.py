@@ -142,7 +142,11 @@ class _Signs:
             return self._is_guessed_artist()
         if all(map(is_grammar, self.words)) or len("".join(self.words)) == 1:
             return self._is_artist_of_small_words()
-        is_likely = self.is_capitalised or self.tracks >= FEW
+        is_likely = (
+            self.is_capitalised
+            or self.tracks >= FEW
+            or ("number" in self.before and bool(self.owner.spellings.seen))
+        )
         if self.is_vibe or self._is_wording() or " ".join(self.words) in listed("uncheckable"):
             is_known = self.is_capitalised or self.tracks >= MANY
             return self.is_clean and ("by" in self.before or (self.is_cued and is_known))
@@ -221,7 +225,12 @@ class _Signs:
     def _is_album(self) -> bool:
         if self.is_everyday and not self.is_phrase and not self.is_capitalised:
             is_next_to_cue = self.lead in ("only", "from", "off") or "only" in self.after
-            return "after album" in self.cues or (is_next_to_cue and bool(self.cues & _WANTS_AN_ALBUM))
+            is_whole = self.is_alone and self.tracks >= _OUTWEIGHS_A_TITLE
+            return (
+                is_whole
+                or "after album" in self.cues
+                or (is_next_to_cue and bool(self.cues & _WANTS_AN_ALBUM))
+            )
         is_held = self.tracks >= FEW and not self.name.is_guess
         is_hinted = bool(self.cues & {"number", "songs"}) or self.is_alone or not self.is_everyday
         return bool(self.cues & _WANTS_AN_ALBUM) or (is_held and is_hinted)

@@ -33,7 +33,8 @@ BEFORE = {
 AFTER = {
     "only": "ONLYAFTER|collabs|collaborations|together",
     "ban": "BANNED|ALLOWED",
-    "include": "INCLUDED|NEEDS_be_one|NEEDS_be_in|NEEDS_be_on|NEEDS_be_there|NEEDS_play|NEEDS_feature",
+    "include": "INCLUDED|in_a_NUM|in_the_NUM|"
+    "NEEDS_be_one|NEEDS_be_in|NEEDS_be_on|NEEDS_be_there|NEEDS_play|NEEDS_feature",
     "like": "LIKEAFTER",
     "number": "ATLEAST|ATMOST|APPEARS|once|twice|NUM_times|x_NUM|exactly",
     "pin": "FIRSTAFTER|LASTAFTER|track_NUM|track_one|song_NUM|ORDINAL|NTH",
@@ -101,5 +102,7 @@ class Cues:
         ]
         texts = [self._words[token.start : token.end] for token in span]
         opens_sentence = self.tokens[start - 1].text == "." and len(span) == 1
-        is_titled = bool(texts) and all(text[0].isupper() and not text.isupper() for text in texts)
+        is_titled = any(len(text) > 1 for text in texts) and all(
+            text[0].isupper() and (len(text) == 1 or not text.isupper()) for text in texts
+        )
         return self._case_tells and is_titled and not opens_sentence

@@ -65,9 +65,10 @@ class Spot:
             return False
         noun = next(self._closed[self.at + 1].tokens())
         if is_content(noun):
-            return noun.text not in listed("uncheckable") and (
-                is_common(noun.text) or noun.text.endswith("s")
+            is_thing = noun.text.endswith("s") or (
+                is_common(noun.text) and any(map(is_content, self.after[1:2]))
             )
+            return is_thing and noun.text not in listed("uncheckable")
         label = next(self.before[-1].tokens()).text if self.before else "the"
         return is_common(label) and (label == "x" or not is_filler(label)) and label not in listed("turning")
 
@@ -126,9 +127,14 @@ class Spot:
             is_said = any(item.kind == WORD and item.text not in listed("glue") for item in words)
             is_cut_off = self._closed[self.at + len(self.after) + 1].kind == "WISH"
             return (is_said or is_cut_off) and not has("whatever", words)
-        if not words and self.item.text == "only" and self._closed[end].kind not in (*SIZES, "WISH", "LIMIT"):
+        if not words and self.item.text == "only" and not self._sizes_what_follows():
             words = self.before
         return _states_a_fact(words) or self._holds_unknown_words(words)
+
+    def _sizes_what_follows(self) -> bool:
+        """ "The drive is only 20 minutes"."""
+        is_verb = bool(self.before) and is_filler(self.before[-1].text)
+        return is_verb and self._closed[self.at + 1].kind in (*SIZES, "WISH", "LIMIT")
 
     def _holds_unknown_words(self, words: list[Item]) -> bool:
         """Adjectives do not count: "nothing too weird" is a mood."""

@@ -1,6 +1,6 @@
 """The words that no row claimed. Nothing is dropped silently: each is filler, a soft word or unread."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from mixwright.record.run import Unread
@@ -54,6 +54,10 @@ class Leftovers:
             self.unread = [Unread(words=words, reason=FOREIGN)]
         for item in kept:
             self.unread += [Unread(words=self._text([item]), reason=reason) for reason in self._faults(item)]
+
+    def doubt_names(self, items: Iterable[Item]) -> None:
+        names = [self._text([item]) for item in items]
+        self.unread += [Unread(words=name, reason=_ADRIFT.format(name)) for name in names if not self.unread]
 
     def _read(self, clause: list[Item]) -> None:
         for at, item in enumerate(clause):

@@ -47,6 +47,8 @@ def interpret(
     source = builder.source(rules)
     wholes = [wish for group in builder.wholes for wish in group]
     leftovers = Leftovers(words, items, statements, wholes, seeks_new=source == "discovery")
+    if source != "discovery":
+        leftovers.doubt_names(builder.overreaching())
     if len(rules) > limits.SPEC_RULES:
         raise Refused(f"A request holds at most {limits.SPEC_RULES} rules. Ask for less.")
     spec = Spec(

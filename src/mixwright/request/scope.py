@@ -48,6 +48,7 @@ PLACES = Table(
 )
 WISHES = Table(
     "Wishes",
+    Row("all SUBJECT !MODAL", "WISH", wishes.all_mine),
     Row(
         "SUBJECT ~ MUSIC? only COUNT|TIME !SUBJECT|EACH",
         "WISH",
@@ -306,7 +307,7 @@ NEGATIONS = Table(
     ),
     Row("ADDING WISH", "WISH", lambda wish: replace(wish, link="added") if wish.amount else None),
     Row(
-        f"HESHE *** only? {_N}; {_N} of|from|by HESHE SONGS?",
+        f"HESHE *** only? {_N}; {_N} of|from|by? HESHE SONGS?",
         "THEIRS",
         lambda amount: replace(amount, kind=wishes.unit_of(amount)),
     ),

@@ -106,7 +106,7 @@ class Spellings:
         for end, words in self._spans(at, _LONGEST_GUESS[field]):
             if any(name.end >= end for name in exact) or not _is_worth_a_guess(field, words):
                 continue
-            near = self._near_artists(at, words) if field == "artist" else self._near_works(field, words)
+            near = self._near_artists(at, end, words) if field == "artist" else self._near_works(field, words)
             entries = [each for each in near if self._has_its_marks(each, at, end)]
             entries = [each for each in entries if all(each != name.entry for name in exact)]
             if entries:
@@ -114,9 +114,11 @@ class Spellings:
                 rivals = (e for e in others if best.key not in e.key and e.tracks * _CLEAR_LEAD > best.tracks)
                 yield Candidate(field, at, end, best, True, next(rivals, None) if field == "artist" else None)
 
-    def _near_artists(self, at: int, words: list[str]) -> list[Entry]:
+    def _near_artists(self, at: int, end: int, words: list[str]) -> list[Entry]:
         index, cues, key = self.indexes["artist"], self.cues.before(at), squash(words)
-        plain, is_odd, is_firm = _plain(words), _is_odd(words), bool(cues & FIRM)
+        plain, is_odd, is_firm = _plain(words), _is_odd(words), bool((cues | self.cues.after(end)) & FIRM)
+        if is_grammar(plain[0]):
+            return [entry for entry in index.abbreviated(" ".join(words) + " ") if entry.tracks >= MANY]
         entries = index.by_nickname(key) if is_odd or is_firm or words[0] == "the" else []
         entries = entries or index.containing(" ".join(words).removeprefix("the "))
         if not entries and is_odd and len(plain) > 1 and len(plain[-1]) > 2:
@@ -152,7 +154,8 @@ def _is_worth_a_guess(field: str, words: list[str]) -> bool:
     plain, key = _plain(words), squash(words)
     if key in paired("nicknames") and (words[0] == "the" or not is_vibe(key)):
         return True
-    edges = (plain[0], plain[-1]) if field == "artist" else plain[-1:]
+    is_opening = len(plain) > 1 and plain[0] in ("a", "my")
+    edges = (plain[0], plain[-1]) if field == "artist" and not is_opening else plain[-1:]
     return len(key) > 2 and not any(map(is_grammar, edges)) and not is_vibe(" ".join(plain))
 
 

@@ -67,6 +67,8 @@ def _counts_something_else(mood: Subject) -> bool:
 
 
 def counted(amount: Amount, subject: Subject) -> Wish | None:
+    if subject.field == "title" and amount.figure > 2 * len(subject.members):
+        return None
     if amount.kind == "NUM" and not subject.strictly and _counts_something_else(subject):
         return None
     if amount.kind in ("NUM", "TIMES"):
@@ -80,6 +82,13 @@ def counted_after(subject: Subject, amount: Amount) -> Wish | None:
     if wish and amount.kind == "TIMES":
         return replace(wish, each=subject.is_list, link="added", is_closed=True)
     return wish and replace(wish, is_closed=True)
+
+
+def all_mine(subject: Subject) -> Wish | None:
+    """ "All my liked songs" are every one of them, though "all clean" only says what each must be."""
+    return (
+        Wish("every", subject) if next(subject.leaves()).field in ("liked", "verdict", "playlist") else None
+    )
 
 
 def timed_after(subject: Subject, time: Amount) -> Wish | None:
