@@ -1,3 +1,4 @@
+import socket
 from itertools import pairwise
 
 import pytest
@@ -115,3 +116,32 @@ def test_an_unusable_token_is_not_quoted(http, token):
     with pytest.raises(ServiceError, match="not usable") as caught:
         http.get(list[str], "/echo/hi", headers={"Authorization": token})
     assert "secret" not in str(caught.value)
+
+
+def gaps(server):
+    return [later.at - earlier.at for earlier, later in pairwise(server.requests)]
+
+
+def test_light_calls_pause_briefly_until_the_service_shows_strain(server, clock):
+    with Http("Echo", server.url, pause=100) as http:
+        for _ in range(3):
+            http.get(list[str], "/echo/hi", light=True)
+        assert all(wait < 1 for wait in clock.waits)
+        assert min(gaps(server)) >= 0.2
+        server.fail(429, times=1)
+        for _ in range(3):
+            http.get(list[str], "/echo/hi", light=True)
+    assert min(gaps(server)[3:]) >= 100
+
+
+def test_a_host_that_has_gone_silent_is_left_alone_for_a_while(server, http, clock):
+    # The port takes connections and never answers.
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        http.url = f"http://127.0.0.1:{silent.getsockname()[1]}"
+        for _ in range(5):
+            with pytest.raises(Unreachable, match="Echo"):
+                http.get(list[str], "/echo/hi", timeout=0.05)
+    assert http.calls == 2
+    http.url = server.url
+    clock.sleep(600)
+    assert http.get(list[str], "/echo/hi") == ["hi"]

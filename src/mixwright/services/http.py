@@ -18,7 +18,10 @@ T = TypeVar("T")
 ATTEMPTS = 3
 LONGEST_WAIT = 30
 """Seconds. A service that asks for more is reported instead of waited for."""
-_TIMEOUT = httpx2.Timeout(30, connect=5)
+_BRIEF_PAUSE = 0.2
+_TIMEOUT = httpx2.Timeout(20, connect=5)
+_TIMEOUTS_IN_A_ROW = 2
+_SILENT_SECONDS = 120
 # Loading the certificates costs more than a call, so every client shares them.
 _tls = cache(httpx2.create_ssl_context)
 
@@ -82,6 +85,8 @@ class Http:
         self._pause = pause
         self._contact = contact
         self._ready_at = 0.0
+        self._strained = False
+        self._timed_out_at: list[float] = []
 
     def __enter__(self) -> Self:
         return self
@@ -100,21 +105,26 @@ class Http:
         """A POST that only reads, and so can be sent again."""
         return self.parse(shape, self.request("POST", path, safe=True, json=body, **options))
 
-    def request(self, method: str, path: str, *, safe: bool = False, **options: Any) -> httpx2.Response:
+    def request(
+        self, method: str, path: str, *, safe: bool = False, light: bool = False, **options: Any
+    ) -> httpx2.Response:
         """Give a successful response or raise. Only a GET, or a call marked `safe`, is ever sent twice.
 
+        Only a brief pause follows a `light` call, until the service first shows strain.
         `options` are httpx2's: params, json, data, headers.
         """
         retries = ATTEMPTS - 1 if safe or method == "GET" else 0
+        if retries and self._is_silent:
+            raise Unreachable(f"{self.name} has stopped answering. Try again later.", maybe_sent=False)
         for attempt in range(retries):
             try:
-                return self._send(method, path, options)
+                return self._send(method, path, options, light)
             except (Unreachable, Rejected) as error:
                 wait = _retry_wait(error, attempt)
-                if wait is None:
+                if wait is None or self._is_silent:
                     raise
                 self._hold(wait)
-        return self._send(method, path, options)
+        return self._send(method, path, options, light)
 
     def parse(self, shape: type[T], response: httpx2.Response) -> T:
         """The JSON body as `shape`: anything that pydantic can validate."""
@@ -127,12 +137,18 @@ class Http:
             ) from None
         return parsed
 
+    @property
+    def _is_silent(self) -> bool:
+        """A command asks many things, and must not sit through a timeout for each."""
+        times = self._timed_out_at
+        return len(times) >= _TIMEOUTS_IN_A_ROW and monotonic() - times[-1] < _SILENT_SECONDS
+
     @cached_property
     def _client(self) -> httpx2.Client:
         agent = f"mixwright/{version('mixwright')} ( {self._contact or 'personal playlist curator'} )"
         return httpx2.Client(headers={"User-Agent": agent}, timeout=_TIMEOUT, verify=_tls())
 
-    def _send(self, method: str, path: str, options: Mapping[str, Any]) -> httpx2.Response:
+    def _send(self, method: str, path: str, options: Mapping[str, Any], light: bool) -> httpx2.Response:
         if self.budget:
             self.budget.spend()
         if (wait := self._ready_at - monotonic()) > 0:
@@ -146,12 +162,16 @@ class Http:
                 f"The address or token for {self.name} is not usable. Correct it in your settings."
             ) from None
         except httpx2.RequestError as error:
+            if isinstance(error, httpx2.TimeoutException):
+                self._timed_out_at.append(monotonic())
             raise Unreachable(
                 f"{self.name} could not be reached ({type(error).__name__}). "
                 "Check your connection, then try again.",
                 maybe_sent=not isinstance(error, httpx2.ConnectError | httpx2.ConnectTimeout),
             ) from None
-        self._hold(self._pause)
+        self._timed_out_at.clear()
+        self._strained |= response.status_code == 429 or response.is_server_error
+        self._hold(min(self._pause, _BRIEF_PAUSE) if light and not self._strained else self._pause)
         if response.headers.get("X-RateLimit-Remaining") == "0":
             # The window's end is announced in whole seconds, rounded down.
             self._hold(min((_asked_wait(response) or 0) + 1, LONGEST_WAIT))
