@@ -6,6 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from mixwright.app.enrich import enrich
+from mixwright.music.track import name_uri
 from tests.builders import NOW, stock, track
 from tests.fakes.listenbrainz import listenbrainz
 from tests.fakes.musicbrainz import FakeMusicBrainz
@@ -268,3 +269,45 @@ def test_an_empty_library_points_to_import(cli):
     result = cli("enrich")
     assert result.code == 1
     assert "mixwright import" in result.err
+
+
+def by_name_only(known):
+    return replace(known, uri=name_uri(known.artists[0].name, known.title))
+
+
+def test_a_track_known_only_by_name_gets_its_sound_and_length(cli, workspace, world):
+    mine = track("Tin Roof", "Moss", seconds=None)
+    world.catalogue.track(mine, features=SOUND)
+    world.reccobeats.fail(
+        Reply(200, {"content": [{"href": mine.link, "durationMs": 187_000}]}), "/track", times=1
+    )
+    after = enriched(cli, workspace, by_name_only(mine))
+    assert (after.tempo, after.duration_ms, after.link) == (121.5, 187_000, None)
+    assert cli("enrich", "--json").json["calls"] == 0
+
+
+def test_a_doubtful_name_gets_no_sound(cli, workspace, world):
+    mine = track("Tin Roof", "Moss")
+    world.catalogue.track(mine, features=SOUND, duration_ms=400_000)
+    assert enriched(cli, workspace, by_name_only(mine)).tempo is None
+
+
+def test_5000_names_take_at_most_400_calls_too(cli, workspace, world):
+    world.reccobeats.limit = 1000
+    tracks = bare_tracks(5000)
+    stock(workspace, list(map(by_name_only, tracks)))
+    for known in tracks:
+        world.catalogue.track(known, features=SOUND)
+    first = cli("enrich", "--json").json
+    assert first["calls"] <= 400
+    assert {"fact": "tempo", "before": 0, "after": 5000} in first["filled"]
+    assert cli("enrich", "--json").json["calls"] == 0
+
+
+@pytest.mark.parametrize(("own_year", "year"), [(None, 1981), (1974, 1974)])
+def test_with_no_first_date_the_year_of_a_release_fills_a_gap(cli, workspace, world, own_year, year):
+    mine = track("Tin Roof", "Moss", year=own_year)
+    known = world.catalogue.track(mine)
+    row = {"recording": {"name": "Tin Roof"}, "artist": {"name": "Moss"}, "release": {"year": 1981}}
+    world.main.fail(Reply(200, {known.mbid: row}), "/metadata/recording")
+    assert enriched(cli, workspace, mine).original_year == year

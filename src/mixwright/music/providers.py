@@ -25,6 +25,7 @@ class Provider(StrEnum):
     RECCOBEATS = "reccobeats"
     LISTENBRAINZ_NAMES = "listenbrainz-names"
     LISTENBRAINZ_CREDITS = "listenbrainz-credits"
+    LISTENBRAINZ_LINKS = "listenbrainz-links"
 
 
 _RANKS: dict[str, int] = {provider: rank for rank, provider in enumerate(Provider)}

@@ -24,7 +24,7 @@ LABS_BATCH = 50
 MAIN_BATCH = 1000
 ARTIST_BATCH = 75
 """These travel in the address, and 75 keep it under 4 kB."""
-# Labs publishes no limit, so we keep to the one that its sister service MusicBrainz sets.
+# Labs publishes no limit, so batches keep to the one that its sister service MusicBrainz sets.
 _LABS_PAUSE = 1.0
 _SPOTIFY_ID = re.compile("[0-9A-Za-z]{22}")
 
@@ -81,7 +81,7 @@ class ListenBrainz:
     def neighbours(self, artist_mbid: str) -> list[Neighbour]:
         """Up to 100, closest first. One artist a call: with several, a shared neighbour keeps one score."""
         body = [{"artist_mbids": [artist_mbid], "algorithm": self._algorithm}]
-        rows = self.labs.query(list[replies.Similar], "/similar-artists/json", body)
+        rows = self.labs.query(list[replies.Similar], "/similar-artists/json", body, light=True)
         return [
             Neighbour(row.artist_mbid, row.name, row.score)
             for row in sorted(rows, key=lambda row: (-row.score, row.artist_mbid))
@@ -136,7 +136,7 @@ class ListenBrainz:
         return self._ask(replies.Fresh, "GET", "/explore/fresh-releases/", params=params).payload.releases
 
     def spotify_ids(self, recording_mbids: Iterable[str]) -> dict[str, tuple[str, ...]]:
-        """Bare track IDs. Spotify must still confirm that each is playable and is the right song."""
+        """Bare track IDs, which may no longer be playable."""
         found = {}
         for batch in batches(recording_mbids, LABS_BATCH):
             body = [{"recording_mbid": mbid} for mbid in batch]
@@ -204,4 +204,5 @@ def _recording(mbid: str, row: replies.Metadata) -> Recording:
         duration_ms=row.recording.length or None,
         isrcs=tuple(row.recording.isrcs),
         genres=tuple(dict.fromkeys(genre for level in votes for genre in well_voted(level))),
+        album_year=year_of(str(row.release.year)),
     )

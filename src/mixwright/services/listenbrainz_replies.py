@@ -42,6 +42,7 @@ class Credit(Row):
 
 class Release(Row):
     name: str = ""
+    year: int | str = ""
 
 
 class Recording(Row):

@@ -20,6 +20,7 @@ class Recording(NamedTuple):
     duration_ms: int | None
     isrcs: tuple[str, ...]
     genres: tuple[str, ...]
+    album_year: int | None = None
 
 
 def year_of(date: str) -> int | None:

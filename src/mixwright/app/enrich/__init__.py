@@ -8,7 +8,7 @@ import numpy as np
 from pydantic import BaseModel
 
 from mixwright.app.enrich.pipeline import Answers, Pipeline, Report, Step
-from mixwright.app.enrich.steps import Identity, Sound
+from mixwright.app.enrich.steps import Identity, Plan
 from mixwright.app.workspace import Workspace
 from mixwright.errors import MixwrightError
 from mixwright.music.library import Library
@@ -79,16 +79,16 @@ def enrich(
 
     settings = workspace.settings
     with ListenBrainz(settings) as listens, MusicBrainz(settings) as music, ReccoBeats(settings) as beats:
-        identity, sound = Identity(listens, music, stored), Sound(beats, stored)
+        identity = Identity(listens, music, stored)
+        plan = Plan(identity, beats, stored)
         if not thorough:
-            identity.ration(tracks, sound)
-        steps = [*identity.steps, *sound.steps]
-        pipeline = Pipeline([identity.steps, sound.steps], save, report or (lambda *_: None))
+            plan.ration(tracks)
+        pipeline = Pipeline(plan.chains, save, report or (lambda *_: None))
         pipeline.add(tracks)
-        if announce and any(step.queue for step in steps):
+        if announce and any(step.queue for step in plan.steps):
             announce(DISCLOSURE)
         pipeline.run()
-    summary = _summarise(library, workspace.library(), steps, pipeline)
+    summary = _summarise(library, workspace.library(), plan.steps, pipeline)
     summary.notes += identity.notes
     return summary
 
