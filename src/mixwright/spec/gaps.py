@@ -59,7 +59,8 @@ def unknown_value_notes(rules: Sequence[Rule], library: Library, basis: Basis) -
             if passing := int((unknown & possible).sum()):
                 yield f"{counted(passing, 'track')} with no genre tag count as allowed by the genre ban."
         elif lost := int((unknown if name == "genre" else unknown & possible).sum()):
-            yield f"Left out {counted(lost, 'track')} with unknown {field.label}; to look for it, {field.remedy}."
+            left_out = f"Left out {counted(lost, 'track')} with unknown {field.label}"
+            yield f"{left_out}; to look for it, {field.remedy}."
 
 
 def _fields(rule: Rule) -> Iterator[tuple[str, bool]]:
