@@ -125,7 +125,7 @@ def _in_folder(folder: Path) -> Iterator[Entry]:
 
 def _in_zip(path: Path) -> Iterator[Entry]:
     with _blaming(path.name), zipfile.ZipFile(path) as archive:
-        members = [member for member in archive.infolist() if not member.is_dir()]
+        members = [member for member in archive.infolist() if not member.filename.endswith("/")]
         unpacked = sum(member.file_size for member in members)
         if len(members) > FILES:
             raise Refused(
