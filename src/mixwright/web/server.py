@@ -1,5 +1,6 @@
 """The table of addresses, served on loopback."""
 
+import mimetypes
 import os
 import socket
 from collections.abc import Callable
@@ -56,6 +57,9 @@ class PageServer:
         self._socket = _listen(port)
         port = self._socket.getsockname()[1]
         self.url = f"http://{LOOPBACK}:{port}"
+        # Windows takes these from a registry that is often wrong, and a browser then refuses the files.
+        mimetypes.add_type("text/javascript", ".js")
+        mimetypes.add_type("text/css", ".css")
         app = Starlette(
             routes=[*ROUTES, Mount("/static", StaticFiles(packages=[("mixwright.web", "static")]))],
             exception_handlers={HTTPException: show_refusal, Exception: show_fault},
