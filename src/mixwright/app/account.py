@@ -90,7 +90,7 @@ def forget(workspace: Workspace) -> Forgotten:
             evaluations = _erase_evaluations(workspace, forgetting.uris_only_from_spotify(db))
             erased = forgetting.erase_spotify(db, evaluations)
         delete_cache(workspace.store)
-        forgetting.scrub(workspace.store)
+        workspace.store.scrub()
     return Forgotten(login=had_login, **erased._asdict())
 
 

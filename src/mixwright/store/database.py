@@ -35,6 +35,12 @@ class Store:
         with self._connect() as db, _transaction(db):
             yield db
 
+    def scrub(self) -> None:
+        """Deleted rows linger in free pages and in the log until the file is rewritten."""
+        with self._connect() as db:
+            db.execute("VACUUM")
+            db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
     @contextmanager
     def _connect(self) -> Iterator[Connection]:
         self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)

@@ -1,11 +1,9 @@
 """Erasing what came from Spotify, wherever it has spread. What was imported stays."""
 
-import sqlite3
 from collections.abc import Sequence
-from contextlib import closing
 from typing import NamedTuple
 
-from mixwright.store.database import Connection, Store
+from mixwright.store.database import Connection
 from mixwright.store.records import changing_library, erase_provider
 from mixwright.store.spotify import FIRST_FETCH, PROVIDER
 
@@ -51,10 +49,3 @@ def erase_spotify(db: Connection, evaluations: Sequence[str]) -> Erased:
             db.execute(f"DELETE FROM {table}")
         erase_provider(db, PROVIDER)
     return Erased(tracks, plays, len(runs), mixes)
-
-
-def scrub(store: Store) -> None:
-    """Deleted rows linger in free pages and in the log until the file is rewritten."""
-    with closing(sqlite3.connect(store.path, isolation_level=None, timeout=600)) as db:
-        db.execute("VACUUM")
-        db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
