@@ -6,6 +6,7 @@ from functools import partial
 from typing import Literal
 
 from mixwright.app import mirror
+from mixwright.app.progress import Report, unreported
 from mixwright.app.sources import connect
 from mixwright.app.workspace import Workspace
 from mixwright.publish.copies import load_copy
@@ -18,8 +19,6 @@ from mixwright.spec.filters import Value
 from mixwright.store import records, spotify
 from mixwright.store.records import Source
 from mixwright.store.spotify import PROVIDER, Seen
-
-Report = Callable[[str, int, int], None]
 
 _TOP = {"short_term": "4 weeks", "medium_term": "6 months", "long_term": "a year"}
 # Each artist costs a unit of quota, so a sync asks for few, and for none once it has been long.
@@ -46,7 +45,7 @@ class Synced(Value):
 
 
 def sync(
-    workspace: Workspace, report: Report = lambda *_: None, *, full: bool = False, all_genres: bool = False
+    workspace: Workspace, report: Report = unreported, *, full: bool = False, all_genres: bool = False
 ) -> Synced:
     with connect(workspace) as reader:
         if full:

@@ -1,9 +1,10 @@
 """The pairwise judge: a model's opinion on vibe, asked in both orders."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from mixwright.app.models import connect, sharing_obstacle
+from mixwright.app.progress import Report, unreported
 from mixwright.app.reading import new_meter
 from mixwright.app.workspace import Workspace
 from mixwright.errors import Refused
@@ -35,7 +36,7 @@ def judge_pairs(
     workspace: Workspace,
     result_id: str = "last",
     arms: Sequence[str] = (),
-    report: Callable[[str, int, int], None] = lambda *_: None,
+    report: Report = unreported,
 ) -> Judged:
     """Judge the pairs that have no verdict yet. Each is stored at once, so a second run carries on."""
     if obstacle := sharing_obstacle(workspace, "judge"):

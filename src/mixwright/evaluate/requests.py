@@ -1,12 +1,13 @@
 """Running cases through the reader and the arms, and storing what came of it."""
 
 import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from datetime import UTC
 from importlib.metadata import version
 from pathlib import Path
 
 from mixwright.app.history import history_findings
+from mixwright.app.progress import Report, unreported
 from mixwright.app.requests import require_tracks
 from mixwright.app.workspace import Workspace
 from mixwright.assemble.defaults import wants_new_tracks
@@ -33,7 +34,7 @@ def evaluate_requests(
     seed: int = 0,
     limit: int | None = None,
     budget: float = BUDGET,
-    report: Callable[[str, int, int], None] = lambda task, done, total: None,
+    report: Report = unreported,
 ) -> Evaluation:
     """With no file, the built-in cases run. Nothing is stored but the evaluation itself."""
     given = read_cases(case_file) if case_file else None

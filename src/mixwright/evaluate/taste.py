@@ -1,7 +1,7 @@
 """Does the mix's scorer find the artists that unseen listeners really have? Beside popularity and EASE."""
 
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from statistics import fmean
@@ -10,6 +10,7 @@ from typing import Literal
 import numpy as np
 from pydantic import BaseModel
 
+from mixwright.app.progress import Report, unreported
 from mixwright.errors import MixwrightError
 from mixwright.evaluate.intervals import mean
 from mixwright.evaluate.listening import FEWEST_ARTISTS, Case, Training, read_hetrec, split
@@ -44,9 +45,7 @@ class TasteReport(BaseModel):
     methods: dict[str, Measures]
 
 
-def evaluate_taste(
-    folder: Path, seed: int, report: Callable[[str, int, int], None] = lambda *_: None
-) -> TasteReport:
+def evaluate_taste(folder: Path, seed: int, report: Report = unreported) -> TasteReport:
     training, cases = split(read_hetrec(folder), seed)
     if not cases or not len(training.heard):
         raise MixwrightError(

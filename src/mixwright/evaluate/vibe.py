@@ -1,7 +1,7 @@
 """Scoring `make` against real playlists on the same themes."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -13,6 +13,7 @@ from pydantic import BaseModel, Field, ValidationError
 from mixwright import limits
 from mixwright.app.importing import import_files
 from mixwright.app.make import make
+from mixwright.app.progress import Report
 from mixwright.app.workspace import Workspace
 from mixwright.errors import MixwrightError, Refused
 from mixwright.evaluate.intervals import Estimate, mean
@@ -74,9 +75,7 @@ class _WithoutAudio(Workspace):
         return Library([replace(track, **unknown) for track in super().library().tracks()])  # type: ignore[arg-type]
 
 
-def evaluate_vibe(
-    folder: Path, *, half: Half | None, audio: bool, seed: int, report: Callable[[str, int, int], None]
-) -> VibeReport:
+def evaluate_vibe(folder: Path, *, half: Half | None, audio: bool, seed: int, report: Report) -> VibeReport:
     """Run every theme through `make`, in a temporary workspace that holds only the folder's tracks."""
     themes = _read_themes(folder, half)
     with TemporaryDirectory(prefix="mixwright-") as home:

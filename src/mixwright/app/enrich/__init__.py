@@ -7,8 +7,9 @@ from typing import Literal
 import numpy as np
 from pydantic import BaseModel
 
-from mixwright.app.enrich.pipeline import Answers, Pipeline, Report, Step
+from mixwright.app.enrich.pipeline import Answers, Pipeline, Step
 from mixwright.app.enrich.steps import Identity, Plan
+from mixwright.app.progress import Report, unreported
 from mixwright.app.workspace import Workspace
 from mixwright.errors import MixwrightError
 from mixwright.music.library import Library
@@ -54,7 +55,7 @@ class EnrichReport(BaseModel):
 
 def enrich(
     workspace: Workspace,
-    report: Report | None = None,
+    report: Report = unreported,
     *,
     thorough: bool = False,
     announce: Callable[[str], None] | None = None,
@@ -83,7 +84,7 @@ def enrich(
         plan = Plan(identity, beats, stored)
         if not thorough:
             plan.ration(tracks)
-        pipeline = Pipeline(plan.chains, save, report or (lambda *_: None))
+        pipeline = Pipeline(plan.chains, save, report)
         pipeline.add(tracks)
         if announce and any(step.queue for step in plan.steps):
             announce(DISCLOSURE)

@@ -8,12 +8,12 @@ from functools import cached_property
 from math import inf
 from typing import Any, NamedTuple
 
+from mixwright.app.progress import Report
 from mixwright.music.track import Track
 from mixwright.services.http import Http, MalformedReply, Rejected, ServiceError
 
 Facts = dict[str, Any]
 Answers = dict[str, Facts | None]
-Report = Callable[[str, int, int], None]
 
 # One batch that a service cannot digest must not block those behind it, run after run.
 _BAD_BATCHES = 3
