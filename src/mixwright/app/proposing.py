@@ -68,8 +68,8 @@ def one_shot(
 
 def _as_track(song: NamedSong, library: Library) -> Track:
     """The library's copy if it has one, a liked one first. Of any other song only the name is known."""
-    titled = library.titles.having(library.titles.keys.find(parse_title(song.title).base))
-    credited = library.artists.having(library.artists.keys.find(fold_artist(song.artist)))
+    titled = library.titles.called(parse_title(song.title).base)
+    credited = library.artists.called(fold_artist(song.artist))
     if copies := library.tracks((titled & credited).nonzero()[0]):
         return max(copies, key=lambda track: (track.liked, same_title(song.title, track.title)))
     return Track(uri=name_uri(song.artist, song.title), title=song.title, artists=(Artist(song.artist),))

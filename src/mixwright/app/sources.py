@@ -158,7 +158,7 @@ def _rows(workspace: Workspace, library: Library, source: Source) -> list[int]:
             uris = dict.fromkeys(spotify.source_uris(db, source.id) or ())
         return [library.row_by_uri[uri] for uri in uris if uri in library.row_by_uri]
     # A file's tracks may have been joined to others and lost their URIs.
-    named = library.playlists.having(library.playlists.keys.find(fold(source.name)))
+    named = library.playlists.called(fold(source.name))
     return list(map(int, (library.numbers["liked"] if source.kind == "liked" else named).nonzero()[0]))
 
 

@@ -141,6 +141,10 @@ class Labels(Lists):
         """Each track's first code, or -1."""
         return np.where(self.sizes > 0, np.append(self.values, -1)[self.starts[:-1]], -1)
 
+    def called(self, key: str) -> Mask:
+        """The tracks that have a label with this folded name."""
+        return self.having(self.keys.find(key))
+
     def having(self, codes: Sequence[int] | Ints) -> Mask:
         wanted = np.zeros(len(self.keys), bool)
         wanted[codes] = True

@@ -44,7 +44,7 @@ def artist_example(name: str, library: Library) -> Example:
 
 
 def song_example(title: str, library: Library) -> Example:
-    tracks = library.titles.having(library.titles.keys.find(fold(title)))
+    tracks = library.titles.called(fold(title))
     if not len(rows := np.flatnonzero(tracks)):
         return Example(f'"{title}"', tracks, True, {})
     # Many songs share a title, and the best known is most likely the one meant.

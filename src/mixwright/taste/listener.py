@@ -17,7 +17,7 @@ _MANY = 3
 
 
 def judged(library: Library, verdict: str) -> Mask:
-    return library.verdicts.having(library.verdicts.keys.find(verdict))
+    return library.verdicts.called(verdict)
 
 
 def taste_signal(credits: Credits, now: datetime, weight: float) -> Signal:

@@ -73,7 +73,7 @@ def score(vibe: Vibe, library: Library, now: datetime, rules: Sequence[Rule] = (
     unwanted.genres |= dict.fromkeys(map(fold, banned_genres(rules)), 1.0)
     kept = 1 - _AVOIDED * _unwelcome(unwanted, unliked, genres)
     kept[judged(library, "dislike")] *= _DISLIKED
-    kept[library.versions.having(library.versions.keys.find("live"))] *= _LIVE
+    kept[library.versions.called("live")] *= _LIVE
     notes = [*word_notes(wanted, unwanted, [*liked, *unliked]), *data_notes(wanted, genres)]
     if evidence and (wanted.is_known or alike):
         values = _ranked(evidence, taste, kept, genres)
