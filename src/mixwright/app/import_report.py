@@ -3,22 +3,18 @@
 from datetime import date, datetime
 
 import numpy as np
-from pydantic import BaseModel, ConfigDict
 
 from mixwright.music.library import Library
 from mixwright.music.track import KNOWN_BY_NAME
+from mixwright.spec.filters import Value
 
 
-class _Record(BaseModel):
-    model_config = ConfigDict(frozen=True, defer_build=True)
-
-
-class LeftOut(_Record):
+class LeftOut(Value):
     reason: str
     count: int
 
 
-class FileReport(_Record):
+class FileReport(Value):
     name: str
     format: str
     tracks: int
@@ -26,7 +22,7 @@ class FileReport(_Record):
     lists: list[str]
 
 
-class LibrarySummary(_Record):
+class LibrarySummary(Value):
     tracks: int
     liked: int
     playlists: int
@@ -39,7 +35,7 @@ class LibrarySummary(_Record):
     """How many tracks have lengths, years, genres and tempo."""
 
 
-class ImportReport(_Record):
+class ImportReport(Value):
     tracks: int
     """Rows of lists that were read, before repeats are merged. Rows left out are not among them."""
     plays: int

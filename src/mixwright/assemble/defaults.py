@@ -51,7 +51,11 @@ def plan_in(pool: Pool, spec: Spec, standing: Sequence[Rule]) -> tuple[Rule, ...
 
 
 def wants_new_tracks(spec: Spec) -> bool:
-    return spec.source in ("adjacent", "discovery") or True in _flags(spec.rules, "new")
+    return spec.source in ("adjacent", "discovery") or any(map(asks_for_new, spec.rules))
+
+
+def asks_for_new(rule: Rule) -> bool:
+    return True in _flags([rule], "new")
 
 
 def is_size(rule: Rule) -> bool:

@@ -7,6 +7,7 @@ from cyclopts import Parameter
 from mixwright.app.enrich import enrich as fill_gaps
 from mixwright.app.workspace import Workspace
 from mixwright.cli.output import JsonFlag, print_json, progress_bars, say
+from mixwright.spec.wording import counted
 
 
 def enrich(
@@ -27,7 +28,7 @@ def enrich(
     if as_json:
         print_json(result.model_dump(mode="json"))
         return
-    spent = f"{result.calls:,} call{'s' * (result.calls != 1)}" if result.calls else "nothing new to ask"
+    spent = counted(result.calls, "call") if result.calls else "nothing new to ask"
     say((f"{result.tracks:,} tracks", "bold"), f", {spent}.")
     for filled in result.filled:
         gain = f"  +{filled.after - filled.before:,}" if filled.after > filled.before else ""

@@ -10,6 +10,7 @@ from mixwright.app.import_report import FileReport, ImportReport, LibrarySummary
 from mixwright.app.workspace import Workspace
 from mixwright.cli.output import JsonFlag, print_json, say
 from mixwright.files.dates import DateOrder
+from mixwright.spec.wording import counted, first_few
 
 _NAMES_SHOWN = 3
 _WORTH_ENRICHING = 0.8
@@ -37,7 +38,7 @@ def show_report(report: ImportReport) -> None:
     for file in report.files:
         say((file.name, "bold"), (f" ({file.format}): ", "dim"), _contents(file))
     if report.passed_over:
-        say(f"Passed over, as no exports: {_some(report.passed_over)}")
+        say(f"Passed over, as no exports: {first_few(report.passed_over, _NAMES_SHOWN)}")
     for left_out in report.left_out:
         say((f"Left out {left_out.count:,}: ", "yellow"), left_out.reason)
     for note in report.notes:
@@ -49,30 +50,23 @@ def show_report(report: ImportReport) -> None:
 
 def _contents(file: FileReport) -> str:
     if file.plays:
-        return _count(file.plays, "play")
-    return _count(file.tracks, "track") + (f" in {_some(file.lists)}" if file.lists else "")
+        return counted(file.plays, "play")
+    return counted(file.tracks, "track") + (
+        f" in {first_few(file.lists, _NAMES_SHOWN)}" if file.lists else ""
+    )
 
 
 def _show_library(library: LibrarySummary) -> None:
-    lists = f"{library.liked:,} liked, {_count(library.playlists, 'playlist')}"
-    say(("Your library: ", "bold"), f"{_count(library.tracks, 'track')} ({lists})")
+    lists = f"{library.liked:,} liked, {counted(library.playlists, 'playlist')}"
+    say(("Your library: ", "bold"), f"{counted(library.tracks, 'track')} ({lists})")
     # Rounded down, so that 100% means all.
     shares = (f"{name} {100 * count // library.tracks}%" for name, count in library.coverage.items())
     say(f"  Known: {', '.join(shares)}")
     if library.listens:
         say(
-            f"  History: {_count(library.listens, 'listen')}, {library.first_listen} to {library.last_listen}"
+            f"  History: {counted(library.listens, 'listen')}, {library.first_listen} to {library.last_listen}"
         )
     if library.without_id:
         say(f"  Known by name only, with no Spotify ID: {library.without_id:,}")
     if min(library.coverage.values()) < _WORTH_ENRICHING * library.tracks:
         say(("  To fill the gaps from open services: mixwright enrich", "dim"))
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
-def _some(names: list[str]) -> str:
-    more = len(names) - _NAMES_SHOWN
-    return ", ".join(names[:_NAMES_SHOWN]) + (f" and {more:,} more" if more > 0 else "")

@@ -80,10 +80,13 @@ class Track:
         return ", ".join(artist.name for artist in self.artists)
 
     @property
+    def spotify_id(self) -> str:
+        """Empty for a track that has none."""
+        return self.uri.removeprefix(SPOTIFY_TRACK) if self.uri.startswith(SPOTIFY_TRACK) else ""
+
+    @property
     def link(self) -> str | None:
-        if not self.uri.startswith(SPOTIFY_TRACK):
-            return None
-        return f"https://open.spotify.com/track/{self.uri.removeprefix(SPOTIFY_TRACK)}"
+        return f"https://open.spotify.com/track/{self.spotify_id}" if self.spotify_id else None
 
 
 class Play(NamedTuple):

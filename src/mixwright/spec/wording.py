@@ -17,6 +17,11 @@ def one_of(names: Sequence[str], joiner: str = "or") -> str:
     return f" {joiner} ".join(filter(None, (", ".join(names[:-1]), names[-1])))
 
 
+def first_few(names: Sequence[str], most: int) -> str:
+    """With room for two, five names are "A, B and 3 more"."""
+    return ", ".join(names[:most]) + (f" and {len(names) - most:,} more" if len(names) > most else "")
+
+
 def duration(seconds: float) -> str:
     """3725 is "1 h 2 min 5 s"."""
     minutes, rest = divmod(round(seconds), 60)

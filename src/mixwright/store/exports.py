@@ -13,10 +13,10 @@ from pydantic_core import to_json
 from mixwright.music.names import fold
 from mixwright.music.providers import Provider
 from mixwright.music.track import Track
+from mixwright.spec.matching import DAY
 from mixwright.store.database import Connection
 from mixwright.store.records import Item, Source, changing_library, delete_source, facts_of, replace_items
 
-_DAY = 86_400
 # These give no dates, but always the whole list.
 _UNDATED_SNAPSHOTS = {Provider.DOWNLOAD, Provider.TUNEMYMUSIC}
 _STILL_HELD = 0.5
@@ -49,7 +49,7 @@ class Version:
     @cached_property
     def entries(self) -> set[tuple[str, int]]:
         """Each track with the day it was added, which two listeners who like one song do not share."""
-        return {(uri, (added_at or 0) // _DAY) for uri, added_at in self.items}
+        return {(uri, (added_at or 0) // DAY) for uri, added_at in self.items}
 
     def supersedes(self, old: "Version") -> bool:
         """Whether this is a later export of the same list."""
