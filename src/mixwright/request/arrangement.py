@@ -108,7 +108,7 @@ SPACING = Table(
         _gap,
     ),
     Row(
-        f"{_N} in_between >END; "
+        f"{_N} other|others APART >END; "
         f"{_N} other|others|different? ARTISTS? APART *** NUM? *** {_ARTIST}|REPEAT REPEAT|appearances?",
         "LIMIT",
         lambda gap, *_: _gap(gap),

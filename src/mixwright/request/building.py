@@ -212,6 +212,12 @@ class Builder:
 
     def _counted(self, wish: Wish) -> Iterator[Rule]:
         assert wish.amount
+        top = wish.subject.filter
+        if wish.each and isinstance(top, Top) and top.per == "artist" and wish.amount.kind == "COUNT":
+            each = max(1, int(wish.amount.figure))
+            yield from (Only(filter=top), Cap(max=each))
+            yield from [] if self.sizes else [quota(point(each * top.n, "COUNT"))]
+            return
         group = next((group for group in self.wholes if any(each is wish for each in group)), [])
         is_part = not group or len(group) > 1 or wish.each
         if is_part:

@@ -111,6 +111,8 @@ class _Signs:
         )
         typed = [token.typed for token in tokens[name.start : name.end] if token.typed]
         self.words = [word for word in typed if word not in SILENT] or typed
+        if name.is_guess and self.words[-1][:-1] in name.entry.key.split():
+            self.words[-1] = self.words[-1][:-1]
         self.before, self.after = cues.before(name.start), cues.after(name.end)
         self.cues = self.before | self.after
         self.is_firm = bool(self.before & FIRM or self.after & {"only", "ban", "pin"})
@@ -206,9 +208,21 @@ class _Signs:
                 ("19", "20")
             )
             return self.is_phrase or not is_count or bool(self.before & {"pin", "song", "album"})
+        if self._is_by_a_named_artist():
+            return True
         if name.field == self.next == "album" and not all(map(is_filler, self.words)):
             return not self._is_wording("PER|ONLY|WHOLE|REPEAT|DIGIT|different")
         return not self._is_wording("INDEFINITE") and self._is_work_by_its_cues()
+
+    def _is_by_a_named_artist(self) -> bool:
+        """Beside their artist, even "not vampire" and "skip sorry" are songs."""
+        is_placed = (
+            self.ends_clause and bool(self.cues & {"ban", "pin", "include"}) and not self.name.is_guess
+        )
+        if self.name.field != "title" or not is_placed or self._is_glue() or self._is_wording():
+            return False
+        artists = self.owner.spellings.seen.values()
+        return any(self.owner.catalogue.recorded(artist, "title", self.name.entry) for artist in artists)
 
     def _is_work_by_its_cues(self) -> bool:
         is_exact, is_pinned = not self.name.is_guess, "pin" in self.cues
@@ -264,7 +278,7 @@ class _Signs:
         return "playlist" in self.before and self.lead != "my" and not is_small_talk and self.is_clean
 
     def _is_glue(self) -> bool:
-        return listed("glue") >= set(self.words)
+        return listed("glue") >= set(self.words) and not (len(self.words) > 2 and self.lead in ("with", "on"))
 
     def _is_wording(self, pattern: str = "WORDING") -> bool:
         """Whether the span is, or lies in, something that the grammar itself reads."""

@@ -97,6 +97,14 @@ class Spot:
             return has("ADDED|PLAYED|released|came_out", self.run)
         if item.kind == "WISH" and item.value.role != "ban" and item.value.subject.strictly:
             return self._follows("DENIAL", _REACH) or bool(self._starts("DENIAL", 1))
+        wish = self.previous.value if self.previous and self.previous.kind == "WISH" else None
+        if (
+            wish
+            and wish.role == "only"
+            and self._starts("RELATIVE|about")
+            and not among("speakers", self.before)
+        ):
+            return any(map(is_content, _before_purpose(self.after)))
         return bool(self._starts("RULEWORD") or (self._starts("LOADED") and not self.is_personal()))
 
     def is_uncheckable(self) -> bool:

@@ -9,7 +9,7 @@ from mixwright.request.candidates import Candidates
 from mixwright.request.catalogue import Catalogue
 from mixwright.request.cues import Cues
 from mixwright.request.patterns import ends
-from mixwright.request.spellings import Candidate
+from mixwright.request.spellings import FEW, Candidate
 from mixwright.request.subjects import Subject, named, together
 from mixwright.request.tokens import WORD, Item, merged, scan
 from mixwright.request.vocabulary import every_word, listed
@@ -62,7 +62,10 @@ class NameFinder:
         if title := self._playlist_title(at):
             return title
         genre, name = self._genre(at) or self._setting(at), self.candidates.best(at)
-        if name and not (genre and genre.end >= name.end + self.candidates.is_asked_for(name)):
+        is_stray_tag = name and name.entry.tracks >= FEW and not name.is_guess and not is_vibe(name.entry.key)
+        if name and not (
+            genre and genre.end >= name.end + bool(is_stray_tag or self.candidates.is_asked_for(name))
+        ):
             return self._with_artist(name)
         return self._unknown_playlist(at) or genre or self._stranger(at)
 
@@ -86,7 +89,8 @@ class NameFinder:
         if name.rival:
             return _Found(name.end, "DOUBT", (name.entry.name, name.rival.name))
         subject = self._subject(name)
-        self.candidates.spellings.seen.add(name.entry.name)
+        if name.field == "artist":
+            self.candidates.spellings.seen[name.entry.name] = name.entry
         if other := self.candidates.companion(name):
             work, artist = (
                 (self._subject(other), subject) if name.field == "artist" else (subject, self._subject(other))

@@ -96,7 +96,7 @@ WISHES = Table(
         lambda wish, other: wishes.extended("or")(wish, other) if wish.role == "split" else None,
     ),
     Row(
-        f"{_N} worth|featuring|feature|features|feat|credited|tagged|off|out_of? SUBJECT "
+        f"{_N} worth|featuring|feature|features|feat|credited|different|distinct|unique|off|out_of? SUBJECT "
         "!FIRSTAFTER|LASTAFTER|OWNAMOUNT|BANNED",
         "WISH",
         wishes.counted,

@@ -37,8 +37,8 @@ class Spellings:
         self.tokens = tokens
         self.cues = cues
         self.indexes = catalogue.indexes
-        self.seen: set[str] = set()
-        """The names found so far, for which a first name alone can then stand."""
+        self.seen: dict[str, Entry] = {}
+        """The artists found so far, for which a first name alone can then stand."""
         self.at = cache(self._at)
 
     def _at(self, field: str, at: int) -> list[Candidate]:
@@ -67,7 +67,7 @@ class Spellings:
                 index = self.indexes[field].opening_with(_plain(words)[0])
             key, typed = squash(words), " ".join(words)
             others = [key.replace(word, other) for word, other in paired("respelt").items() if word in key]
-            if self.words[: self.tokens[end - 1].end].lower().endswith(("'s", "’s")):
+            if self._is_possessive(end):
                 others.append(key[:-1])
             entries = [entry for entry in index.exact(key) if not _is_run_together(words, entry)]
             entries += [entry for other in others for entry in index.exact(other)]
@@ -76,6 +76,10 @@ class Spellings:
                 yield self._or_fuller(Candidate(field, at, self._past_stop(entry, end), entry))
             if len(words) > 1 and not any(map(index.starts_some, (key, *others))):
                 return
+
+    def _is_possessive(self, end: int) -> bool:
+        last = self.tokens[end - 1]
+        return len(last.typed) > 1 and self.words[last.start : last.end].lower().endswith(("'s", "’s"))
 
     def _has_its_marks(self, entry: Entry, at: int, end: int) -> bool:
         """Punctuation is crossed only where the name has it."""
@@ -106,13 +110,16 @@ class Spellings:
         for end, words in self._spans(at, _LONGEST_GUESS[field]):
             if any(name.end >= end for name in exact) or not _is_worth_a_guess(field, words):
                 continue
+            if self._is_possessive(end):
+                words = [*words[:-1], words[-1][:-1]]
             near = self._near_artists(at, end, words) if field == "artist" else self._near_works(field, words)
             entries = [each for each in near if self._has_its_marks(each, at, end)]
             entries = [each for each in entries if all(each != name.entry for name in exact)]
             if entries:
                 best, *others = sorted(entries, key=lambda entry: entry.name not in self.seen)
                 rivals = (e for e in others if best.key not in e.key and e.tracks * _CLEAR_LEAD > best.tracks)
-                yield Candidate(field, at, end, best, True, next(rivals, None) if field == "artist" else None)
+                rival = next(rivals, None) if field == "artist" else None
+                yield self._or_fuller(Candidate(field, at, end, best, True, rival))
 
     def _near_artists(self, at: int, end: int, words: list[str]) -> list[Entry]:
         index, cues, key = self.indexes["artist"], self.cues.before(at), squash(words)

@@ -74,18 +74,18 @@ class Statements:
 
     def _drop_passing_mentions(self) -> None:
         wishes = [item for item in self.kept if item.kind == "WISH"]
-        banned = {
+        ruled = {
             member.filter
             for item in wishes
-            if item.value.role == "ban"
+            if item.value.role in ("ban", "amount", "include", "mostly")
             for member in item.value.subject.members
         }
         is_open = any(item.kind == "OTHERS" for item in self.kept)
         for item in wishes:
             if is_open and item.value.role == "mention" and item.value.subject.field in ("artist", "album"):
                 self.kept[self.kept.index(item)] = replace(item, value=replace(item.value, role="include"))
-            # A name that comes up in passing and is also banned is just banned.
-            if item.value.role == "mention" and item.value.subject.filter in banned - {None}:
+            # What comes up in passing, and also has a rule of its own, has just that rule.
+            if item.value.role == "mention" and item.value.subject.filter in ruled - {None}:
                 self._drop(item)
 
     def _read(self, item: Item) -> None:

@@ -116,7 +116,7 @@ def _only(filter: Filter) -> str:
         case Not(filter=Is(field="version") as versions):
             return f"no {_names(versions)}"
         case Not(filter=Exactly(uris=uris)):
-            return f"none of the {counted(len(uris), 'track')} that you dropped"
+            return f"{'not the track' if len(uris) == 1 else 'none of the tracks'} that you dropped"
         case Not():
             return f"nothing {_bracketed(filter.filter)}"
         case Range(field="length"):
