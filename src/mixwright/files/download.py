@@ -44,6 +44,9 @@ def read_download(text: TextIO, start: str, file_name: str) -> Export:
             raise Refused(
                 f"it is past the limit of {LISTS_CHARACTERS // 10**6} MB for a library or playlists."
             )
+        # A real file has far fewer. Each costs memory many times its size.
+        if sum(map(whole.count, ",[{")) > LISTS_CHARACTERS // 10:
+            raise _another_kind()
         return _read_lists(data if isinstance(data := _DECODER.decode(whole), dict) else {})
     except json.JSONDecodeError as error:
         raise MixwrightError(

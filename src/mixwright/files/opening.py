@@ -195,6 +195,8 @@ def _blaming(name: str) -> Iterator[None]:
         raise MixwrightError(
             f"Cannot import {name}: it is cut short, or mixes text encodings. Export it again as UTF-8."
         ) from error
+    except MemoryError as error:
+        raise MixwrightError(f"Cannot import {name}: there is not enough memory. Split it.") from error
     except OSError as error:
         raise MixwrightError(
             f"Cannot import {name}: it cannot be read ({error.strerror or error}). Check its permissions, or "
