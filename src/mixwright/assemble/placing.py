@@ -28,6 +28,10 @@ class Clash(NamedTuple):
     artist: int
 
 
+def distinct_sorts(rules: Sequence[Rule]) -> list[Sorted]:
+    return list({(r.field, r.descending): r for r in rules if isinstance(r, Sorted)}.values())
+
+
 class Placing:
     """What the rules ask of an order. Tracks are numbered by their place in the selection as given.
 
@@ -38,7 +42,7 @@ class Placing:
     def __init__(self, pool: Pool, rules: Sequence[Rule], selection: Selection) -> None:
         rows, slots = selection
         self.size = len(rows)
-        self._keys = [pool.sort_key(rule)[rows] for rule in rules if isinstance(rule, Sorted)]
+        self._keys = [pool.sort_key(rule)[rows] for rule in distinct_sorts(rules)]
         free = slots == ANYWHERE
         self.kinds: Ints = -slots
         if self._keys:

@@ -7,7 +7,7 @@ from math import inf
 import numpy as np
 
 from mixwright.assemble.highs import Failure
-from mixwright.assemble.placing import Placing, Selection
+from mixwright.assemble.placing import Placing, Selection, distinct_sorts
 from mixwright.assemble.pool import Pool
 from mixwright.assemble.pricing import best
 from mixwright.assemble.programme import (
@@ -34,7 +34,7 @@ _CHAINED_TRACKS = 400
 class Positions:
     def __init__(self, pool: Pool, rules: Sequence[Rule], size: int, worth: Floats) -> None:
         self.pool, self.rules, self.size, self.worth = pool, rules, size, worth
-        self.sorts = [rule for rule in rules if isinstance(rule, Sorted)]
+        self.sorts = distinct_sorts(rules)
         self.spacings = [rule for rule in rules if isinstance(rule, Spacing)]
         eligible = pool.eligible(rules)
         self.slots = np.full(size, ANYWHERE)

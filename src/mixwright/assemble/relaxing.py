@@ -20,6 +20,8 @@ from mixwright.spec.model import Spec
 from mixwright.spec.rules import Cap, Only, Quota, Rule, Spacing
 
 _OFFERED = 4
+_MANY_RULES = 16
+_MOST_DROPPED = 8
 _STEPS = (1, 2, 3, 5, 10, 20, 50)
 _WIDENED_BY = {"year": 1, "tempo": 2, "length": 15, "popularity": 2}
 _MINUTE = 60
@@ -40,9 +42,20 @@ class _Change(NamedTuple):
 def minimal_conflict(pool: Pool, rules: Sequence[Rule]) -> list[Rule]:
     """Delete each rule that the proof does not need, those that the user did not state first."""
     needed = dict(enumerate(rules))
-    for index in sorted(needed, key=lambda index: (rules[index].origin == "stated", -index)):
-        if exists(pool, [rule for other, rule in needed.items() if other != index]) is Failure.IMPOSSIBLE:
-            del needed[index]
+
+    def delete(indexes: list[int]) -> None:
+        """Among many rules, whole runs of them go in one search."""
+        if exists(pool, [rule for at, rule in needed.items() if at not in indexes]) is Failure.IMPOSSIBLE:
+            for index in indexes:
+                del needed[index]
+        elif len(indexes) > 1:
+            for index in indexes:
+                delete([index])
+
+    order = sorted(needed, key=lambda index: (rules[index].origin == "stated", -index))
+    run = 1 + len(order) // _MANY_RULES
+    for start in range(0, len(order), run):
+        delete(order[start : start + run])
     return list(needed.values())
 
 
@@ -93,7 +106,7 @@ class _Relaxer:
     def several(self, spec: Spec, rules: Sequence[Rule], conflict: Sequence[Rule]) -> list[_Change]:
         """Separate faults need a change each: drop a rule from each conflict until one change is enough."""
         texts: list[str] = []
-        while indexes := _changeable(spec, rules, conflict):
+        while len(texts) < _MOST_DROPPED and (indexes := _changeable(spec, rules, conflict)):
             text, spec = _drop(spec, indexes[-1], rules[indexes[-1]])
             texts.append(text)
             rules = self._firm(spec)

@@ -18,6 +18,7 @@ from mixwright.spec.rules import Pin, Quota, Rule, Sorted, Spacing
 
 _RESELECTIONS = 12
 _SIZES_PLACED_EXACTLY = 12
+_RANGES_COMPARED = 12
 _TIE_BREAK = 1e-5
 _DEMOTION = 0.3
 
@@ -39,7 +40,8 @@ def search(pool: Pool, rules: Sequence[Rule], worth: Floats, any_will_do: bool =
     results = []
     for sizes in _size_ranges(pool, rules):
         results.append(_Search(pool, rules, sizes, worth, any_will_do).run())
-        if any_will_do and isinstance(results[-1], Selection):
+        enough = any_will_do or len(results) >= _RANGES_COMPARED
+        if enough and any(isinstance(result, Selection) for result in results):
             break
     if found := [result for result in results if isinstance(result, Selection)]:
         return max(found, key=lambda selection: float(worth[selection.rows].sum()))
