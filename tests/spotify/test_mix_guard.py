@@ -71,7 +71,7 @@ def test_a_long_target_costs_few_calls_from_the_second_day(cli, spotify, mix_run
     wait(86_400)
     cli("save", mix_run(songs(2, "Next")))
     assert len(target.uris) == 1004
-    assert len(spotify.calls) <= 5
+    assert len(spotify.calls) <= 6
 
 
 def test_an_undone_pick_is_not_written_again(cli, spotify, mix_run):
@@ -86,3 +86,17 @@ def test_an_expired_login_fails_a_scheduled_run_loudly(cli, spotify, mix_run):
     result = cli("mix", "run", "daily")
     assert result.code == 1
     assert "mixwright login" in result.err
+
+
+@pytest.mark.parametrize("can_ask_directly", [True, False])
+def test_a_deleted_target_is_refused_until_it_is_restored(cli, spotify, mix_run, can_ask_directly):
+    target = spotify.playlist("Target")
+    run = mix_run(songs(2), "--target", "Target")
+    if not can_ask_directly:
+        spotify.fail(403, "/me/library/contains")
+    target.followed = False
+    refused = cli("save", run)
+    assert (refused.code, spotify.writes) == (1, []) and "deleted" in refused.err
+    target.followed = True
+    assert cli("save", run).code == 0
+    assert target.uris == uris(songs(2))

@@ -1,12 +1,15 @@
 """Which playlist a Run goes to."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
 from mixwright.errors import Refused
 from mixwright.publish import guard
 from mixwright.publish.link import Link
 from mixwright.record.run import Run
+from mixwright.services.http import MalformedReply, Rejected
 from mixwright.services.spotify.lists import list_playlists
+from mixwright.services.spotify.replies import PLAYLIST
 from mixwright.store import journal, runs
 from mixwright.store.database import Connection
 from mixwright.store.journal import Save
@@ -20,8 +23,15 @@ class Destination(NamedTuple):
     notes: tuple[str, ...] = ()
 
 
-def of_mix(run: Run, allowed: WriteLimits, named: str | None) -> Destination:
+def of_mix(link: Link, run: Run, allowed: WriteLimits, named: str | None) -> Destination:
     guard.check_mix(run, allowed, named)
+    with link.store.reading() as db:
+        begun = journal.has_traces(db, run.id)
+    if run.picks and allowed.target and not begun and _was_deleted(link, allowed.target):
+        raise Refused(
+            "The mix's playlist was deleted on Spotify, so nothing was added. Restore it there, name another "
+            "with `mixwright mix set NAME --target PLAYLIST`, or pause the mix."
+        )
     return Destination(
         Save(run.id, f"mix:{allowed.playlist_name}", allowed.target, "saving"), allowed.playlist_name
     )
@@ -61,5 +71,9 @@ def _nearest_save(db: Connection, run: Run) -> Save | None:
 
 def _was_deleted(link: Link, playlist_id: str) -> bool:
     """Deleting only unfollows: the playlist still answers, and its owner would never see the write."""
+    # One call settles the usual case, however many playlists there are. Only the listing may say yes.
+    with suppress(Rejected, MalformedReply):
+        if all(link.reader.saved([PLAYLIST + playlist_id])):
+            return False
     listing = list_playlists(link.reader)
     return listing.whole and all(playlist.id != playlist_id for playlist in listing.playlists)

@@ -30,7 +30,7 @@ def publish(link: Link, run_id: str, to: str | None = None) -> Saved:
     with link.store.writing() as db:
         allowed = offers.claim_write(db, run, link.now())
     try:
-        return _write(link, run, destination.of_mix(run, allowed, named))
+        return _write(link, run, destination.of_mix(link, run, allowed, named))
     except MixwrightError:
         with link.store.writing() as db:
             if not journal.has_traces(db, run.id):
