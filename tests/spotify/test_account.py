@@ -168,3 +168,37 @@ def test_forget_leaves_no_byte_from_spotify_and_keeps_the_rest(cli, spotify, wor
     assert [run["run_id"] for run in json.loads(cli("runs", "--json").out)["runs"]] == [earlier]
     assert (len(workspace.library()), spotify.requests) == (8, [])
     assert cli("forget").code == 0
+
+
+@pytest.mark.parametrize(("answer", "left"), [("n\n", 12), ("", 12), ("y\n", 0)])
+def test_forget_counts_and_asks_on_a_terminal(cli, spotify, workspace, monkeypatch, answer, left):
+    spotify.like(*songs(12))
+    cli("sync")
+    cli("make", "5 songs")
+    monkeypatch.setattr("sys.stdin.isatty", lambda: True)
+    monkeypatch.setattr("mixwright.cli.account._typed_lines", lambda: iter([answer]))
+    assert "This erases the login, 12 tracks, 0 plays, 1 run" in cli("forget").out
+    assert len(workspace.library()) == left
+    assert cli("sync").code == (0 if left else 1)
+
+
+def test_forget_erases_evaluations_and_their_labels_but_not_in_a_dry_run(cli, spotify, workspace, home):
+    synced = songs(3)
+    spotify.like(*synced)
+    cli("sync")
+    (home / "evaluations").mkdir()
+    for name, uri in ("holding", synced[0].uri), ("other", track("From a file").uri):
+        (home / "evaluations" / f"{name}.json").write_text(json.dumps({"uri": uri}))
+        with workspace.store.writing() as db:
+            db.execute("INSERT INTO pairs (result_id, case_id, arms, data) VALUES (?, '', '', '')", (name,))
+
+    def kept():
+        with workspace.store.reading() as db:
+            labelled = {name for (name,) in db.execute("SELECT result_id FROM pairs")}
+        assert labelled == {path.stem for path in (home / "evaluations").iterdir()}
+        return labelled
+
+    foretold = cli("forget", "--dry-run", "--json").json
+    assert (kept(), len(workspace.library()), foretold["evaluations"]) == ({"holding", "other"}, 3, 1)
+    assert cli("forget", "--json").json == {**foretold, "dry_run": False}
+    assert kept() == {"other"}

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from datetime import date
+from pathlib import Path
 from typing import Literal
 
 from mixwright.app.workspace import Workspace
@@ -40,6 +41,9 @@ class Forgotten(Value):
     plays: int
     runs: int
     mixes: int
+    verdicts: int
+    evaluations: int
+    dry_run: bool
 
 
 def known_client_id(workspace: Workspace) -> str | None:
@@ -79,28 +83,30 @@ def login(
     return SignedIn(account=named.display_name, renew_by=named.consent_ends.date())
 
 
-def forget(workspace: Workspace) -> Forgotten:
+def forget(workspace: Workspace, *, dry_run: bool = False) -> Forgotten:
     """Erase the login, and every list, play, Run and mix that holds Spotify's data. Spotify is not called."""
     tokens = Tokens(workspace.settings)
     with write_lock(workspace.store):
         had_login = tokens.path.exists()
-        tokens.erase()
-        Blocks(workspace.settings.home).path.unlink(missing_ok=True)
         with workspace.store.writing() as db:
-            evaluations = _erase_evaluations(workspace, forgetting.uris_only_from_spotify(db))
-            erased = forgetting.erase_spotify(db, evaluations)
-        delete_cache(workspace.store)
-        workspace.store.scrub()
-    return Forgotten(login=had_login, **erased._asdict())
+            evaluations = _evaluations_holding(workspace, forgetting.uris_only_from_spotify(db))
+            if dry_run:
+                erased = forgetting.count_spotify(db)
+            else:
+                tokens.erase()
+                for path in (Blocks(workspace.settings.home).path, *evaluations):
+                    path.unlink(missing_ok=True)
+                erased = forgetting.erase_spotify(db, [path.stem for path in evaluations])
+        if not dry_run:
+            delete_cache(workspace.store)
+            workspace.store.scrub()
+    return Forgotten(login=had_login, evaluations=len(evaluations), dry_run=dry_run, **erased._asdict())
 
 
-def _erase_evaluations(workspace: Workspace, uris: set[str]) -> list[str]:
+def _evaluations_holding(workspace: Workspace, uris: set[str]) -> list[Path]:
     """A stored evaluation copies its playlists' tracks."""
-    holding = [
+    return [
         path
         for path in workspace.settings.home.glob("evaluations/*")
         if not uris.isdisjoint(re.findall(r"spotify:track:\w+", path.read_text("utf-8", "replace")))
     ]
-    for path in holding:
-        path.unlink()
-    return [path.stem for path in holding]

@@ -76,20 +76,29 @@ def doctor(*, as_json: JsonFlag = False) -> str:
 
 
 def forget(
-    *, yes: Annotated[bool, Parameter(help="Do not ask first.")] = False, as_json: JsonFlag = False
+    *,
+    yes: Annotated[bool, Parameter(help="Do not ask first.")] = False,
+    dry_run: Annotated[bool, Parameter(help="Only count what would be erased.")] = False,
+    as_json: JsonFlag = False,
 ) -> None:
     """Erase the login and all that came from Spotify, with the runs and mixes that hold it. Imports stay."""
-    if not (yes or as_json) and sys.stdin.isatty():
-        say("This erases the login, synced lists and plays, your mixes, and runs made since. Go on? [y/N]")
+    workspace = Workspace()
+    if not (yes or dry_run or as_json) and sys.stdin.isatty():
+        say(f"This erases {_listed(account.forget(workspace, dry_run=True))}, for good. Go on? [y/N]")
         if next(_typed_lines(), "").strip().casefold() not in ("y", "yes"):
             raise Refused("Nothing was erased.")
-    gone = account.forget(Workspace())
+    gone = account.forget(workspace, dry_run=dry_run)
     if as_json:
         print_json(gone.model_dump(mode="json"))
         return
-    counts = (counted(gone.tracks, "track"), counted(gone.plays, "play"), counted(gone.runs, "run"))
-    say(f"Erased {'the login, ' * gone.login}{', '.join(counts)} and {gone.mixes:,} of your mixes.")
+    say(f"{'Would erase' if dry_run else 'Erased'} {_listed(gone)}.")
     say("Your playlists on Spotify stay. To withdraw consent too, see https://www.spotify.com/account/apps")
+
+
+def _listed(gone: account.Forgotten) -> str:
+    nouns = ("track", "play", "run", "verdict", "evaluation")
+    counts = ", ".join(counted(getattr(gone, f"{noun}s"), noun) for noun in nouns)
+    return f"{'the login, ' * gone.login}{counts} and {gone.mixes:,} of your mixes"
 
 
 def _ask_for_client_id(lines: Iterator[str]) -> str:

@@ -27,6 +27,7 @@ class Erased(NamedTuple):
     plays: int
     runs: int
     mixes: int
+    verdicts: int
 
 
 def uris_only_from_spotify(db: Connection) -> set[str]:
@@ -43,9 +44,19 @@ def erase_spotify(db: Connection, evaluations: Sequence[str]) -> Erased:
         runs = db.execute(_ERASE_RUNS, (FIRST_FETCH,)).fetchall()
         mixes = db.execute("DELETE FROM mixes").rowcount
         db.execute("DELETE FROM playlist_verdicts WHERE run_id NOT IN (SELECT id FROM runs)")
-        db.execute("DELETE FROM verdicts WHERE uri NOT IN (SELECT uri FROM exported_facts)")
+        verdicts = db.execute(
+            "DELETE FROM verdicts WHERE uri NOT IN (SELECT uri FROM exported_facts)"
+        ).rowcount
         db.executemany("DELETE FROM pairs WHERE result_id = ?", [(name,) for name in evaluations])
         for table in (*_OWN_TABLES, "saves", "creations", "lookups"):
             db.execute(f"DELETE FROM {table}")
         erase_provider(db, PROVIDER)
-    return Erased(tracks, plays, len(runs), mixes)
+    return Erased(tracks, plays, len(runs), mixes, verdicts)
+
+
+def count_spotify(db: Connection) -> Erased:
+    """What `erase_spotify` would erase. It is done and taken back, so the two cannot differ."""
+    db.execute("SAVEPOINT rehearsal")
+    erased = erase_spotify(db, ())
+    db.execute("ROLLBACK TO rehearsal")
+    return erased
