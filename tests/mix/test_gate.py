@@ -85,7 +85,10 @@ def test_a_namesake_of_a_source_artist_gets_none_of_their_evidence(scene):
 def test_a_candidate_needs_a_specific_fit(scene, fit):
     scene.create()
     song = scene.songs[NEAR[0]][0]
-    assert "statement of fit" in fate(scene.run([proposal(song, fit=fit)]), song.title)["reason"]
+    result = scene.run([proposal(song, fit=fit)])
+    assert "statement of fit" in fate(result, song.title)["reason"] and noted(result, "statement of fit")
+    assert not scene.brainz.labs.requests
+    assert scene.run([proposal(song, fit=fit), proposal(scene.songs[NEAR[1]][0])])["audit"]["rejected"] == 1
 
 
 def test_an_older_song_needs_a_year_and_a_reason_and_cannot_claim_to_be_fresh(scene):

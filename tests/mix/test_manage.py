@@ -50,6 +50,14 @@ def test_an_imported_library_gives_a_context_and_a_run_asks_for_the_login(cli, w
     assert "mixwright login" in cli("mix", "run", "daily").err
 
 
+def test_the_only_mix_needs_no_name(scene):
+    assert "no mixes" in scene.cli("mix", "run").err
+    target = scene.create()
+    assert scene.cli("mix", "run").code == 0 and target.uris
+    scene.create(name="second")
+    assert "2 mixes" in scene.cli("mix", "pause").err
+
+
 def test_a_change_is_a_new_version_that_the_audit_records(scene):
     scene.create("--focus", scene.spotify.playlist("Calm").id)
     changed = scene.cli("mix", "set", "daily", "--max", 3, "--reach", "far", "--focus", "", "--json").json

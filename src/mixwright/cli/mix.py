@@ -13,7 +13,7 @@ from mixwright.app.mix.check import check_mix
 from mixwright.app.mix.listener import mix_context
 from mixwright.app.mix.run import run_mix
 from mixwright.app.mix.schedule import Action, Scheduler, schedule_mix
-from mixwright.app.mix.status import MixStatus, list_mixes
+from mixwright.app.mix.status import MixStatus, list_mixes, named_mix
 from mixwright.app.workspace import Workspace
 from mixwright.cli.mix_options import Cap, MixName, PolicyOptions, changes
 from mixwright.cli.mix_views import show_check, show_digest, show_entry, show_outcome, show_status
@@ -35,7 +35,7 @@ Focus = Annotated[str | None, Parameter(help="A narrower source, with a slot of 
 Target = Annotated[str | None, Parameter(help="Your playlist to add to. Without it, the mix creates one.")]
 Rules = Annotated[str | None, Parameter(help='Hard rules, such as "nothing explicit, no live versions".')]
 Brief = Annotated[str | None, Parameter(help="What you are after, for a model or an agent that proposes.")]
-NameOrDemo = Annotated[str | None, Parameter(help="The mix's name. The demo needs none.")]
+OnlyName = Annotated[str | None, Parameter(help="The mix's name, unless there is only one.")]
 
 
 @app.command(sort_key=0)
@@ -70,7 +70,7 @@ def create(
 
 @app.command(sort_key=1)
 def run(
-    name: NameOrDemo = None,
+    name: OnlyName = None,
     *,
     candidates: Annotated[
         str | None,
@@ -111,7 +111,7 @@ def list_all(*, as_json: JsonFlag = False) -> None:
 
 
 @app.command(sort_key=3)
-def context(name: NameOrDemo = None, *, demo: DemoFlag = False, as_json: JsonFlag = False) -> None:
+def context(name: OnlyName = None, *, demo: DemoFlag = False, as_json: JsonFlag = False) -> None:
     """Print what a proposer needs to know. It is always JSON."""
     workspace = open_workspace(demo)
     print_json({"status": "ok", **mix_context(workspace, _named(workspace, name)).model_dump(mode="json")})
@@ -119,7 +119,7 @@ def context(name: NameOrDemo = None, *, demo: DemoFlag = False, as_json: JsonFla
 
 @app.command(sort_key=4)
 def check(
-    name: NameOrDemo = None,
+    name: OnlyName = None,
     *,
     dry_run: Annotated[bool, Parameter(help="Measure, and leave the gate as it is.")] = False,
     demo: DemoFlag = False,
@@ -163,20 +163,22 @@ def change(
 
 
 @app.command(sort_key=6)
-def pause(name: MixName, *, as_json: JsonFlag = False) -> None:
+def pause(name: OnlyName = None, *, as_json: JsonFlag = False) -> None:
     """Stop a mix, and any trial of it, from adding tracks."""
-    _present(manage.pause_mix(Workspace(), name), as_json)
+    workspace = Workspace()
+    _present(manage.pause_mix(workspace, named_mix(workspace, name)), as_json)
 
 
 @app.command(sort_key=7)
-def resume(name: MixName, *, as_json: JsonFlag = False) -> None:
+def resume(name: OnlyName = None, *, as_json: JsonFlag = False) -> None:
     """Let a paused mix go on."""
-    _present(manage.resume_mix(Workspace(), name), as_json)
+    workspace = Workspace()
+    _present(manage.resume_mix(workspace, named_mix(workspace, name)), as_json)
 
 
 @app.command(sort_key=8)
 def schedule(
-    name: MixName,
+    name: OnlyName = None,
     *,
     scheduler: Annotated[Scheduler, Parameter(help="What starts the run each day.")] = "cron",
     at: Annotated[str, Parameter(help="The local time, as HH:MM.")] = "07:00",
@@ -189,7 +191,8 @@ def schedule(
     if install and remove:
         raise MixwrightError("--install and --remove are opposites. Give one of them.")
     action: Action = "install" if install else "remove" if remove else "print"
-    entry = schedule_mix(Workspace(), name, scheduler, _time_of_day(at), action, deliver)
+    workspace = Workspace()
+    entry = schedule_mix(workspace, named_mix(workspace, name), scheduler, _time_of_day(at), action, deliver)
     if as_json:
         print_json({"status": "ok", "action": action, **entry.model_dump(mode="json")})
     else:
@@ -214,11 +217,7 @@ def _present(status: MixStatus, as_json: bool) -> None:
 
 
 def _named(workspace: Workspace, name: str | None) -> str:
-    if workspace.fictional:
-        return manage.demo_mix(workspace)
-    if name is None:
-        raise MixwrightError("Name the mix (see `mixwright mix list`), or try --demo.")
-    return name
+    return manage.demo_mix(workspace) if workspace.fictional else named_mix(workspace, name)
 
 
 def _time_of_day(text: str) -> time:

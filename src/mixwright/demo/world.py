@@ -18,7 +18,7 @@ from mixwright.music.track import Track
 DEMO_SOURCES = (
     MixSource(id="liked", name="Liked Songs", lane="broad"),
     MixSource(id="Road Trip", name="Road Trip", lane="broad"),
-    MixSource(id="Sleep", name="Sleep", lane="focused"),
+    MixSource(id="Gym", name="Gym", lane="focused"),
 )
 _RECENT_PLAYS = 50
 _NEIGHBOURS_IN_A_SCENE = 16

@@ -38,6 +38,14 @@ def fates(
     return told
 
 
+def all_rejected(told: Sequence[Fate]) -> list[str]:
+    """A note with the commonest reason, if no candidate qualified."""
+    if not told or any(fate.outcome != "rejected" for fate in told):
+        return []
+    ((reason, count),) = Counter(fate.reason for fate in told).most_common(1)
+    return [f"No candidate qualified. The commonest reason, for {count} of {len(told)}: {reason}."]
+
+
 def tally(told: Sequence[Fate], down_weighted_plays: int, policy_version: int, calls: int) -> Audit:
     counts = Counter(fate.outcome for fate in told)
     everything_passed = bool(told) and not counts["rejected"]

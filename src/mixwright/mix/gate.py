@@ -13,6 +13,8 @@ from mixwright.spec.describe import describe
 from mixwright.spec.matching import Basis, match
 from mixwright.spec.rules import Cap, Only, Quota, Rule, Spacing
 
+NO_FIT = "it has no specific statement of fit"
+
 
 class Vetted(NamedTuple):
     """A candidate after every check but a policy's own gate. It has a track or a reason."""
@@ -40,7 +42,7 @@ def suits_a_batch(rule: Rule) -> bool:
 
 def fault_before_lookup(candidate: Candidate, appraisals: Sequence[Appraisal]) -> str | None:
     if not is_specific(candidate.fit):
-        return "it has no specific statement of fit"
+        return NO_FIT
     standings = [appraisal.of(candidate.artist_key) for appraisal in appraisals if candidate.artist_key]
     if not any(standing.score for standing in standings):
         return "no independent evidence links this artist to your sources"

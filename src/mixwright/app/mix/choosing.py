@@ -12,9 +12,9 @@ from mixwright.app.workspace import Workspace
 from mixwright.llm.meter import Meter
 from mixwright.mix.appraisal import Appraisal, Standing
 from mixwright.mix.audit import fates
-from mixwright.mix.candidates import Entries
+from mixwright.mix.candidates import Entries, is_specific
 from mixwright.mix.definition import Arm, Policy
-from mixwright.mix.gate import Qualified
+from mixwright.mix.gate import NO_FIT, Qualified
 from mixwright.mix.history import Choice, Offer
 from mixwright.mix.pick import Allows, deep_cut_slots, fair_shares, obeying, pick, team_draft
 from mixwright.mix.world import World
@@ -59,6 +59,9 @@ def choose(
     """With `outside` candidates, even none, our own proposers stay silent."""
     if outside is not None and not outside.candidates:
         return Chosen(fates=outside.malformed)
+    if outside is not None and not any(is_specific(one.fit) for one in outside.candidates):
+        unfit = [one.fate(outcome="rejected", reason=NO_FIT) for one in outside.candidates]
+        return Chosen(fates=[*unfit, *outside.malformed])
     entries, alerts = _from_model(workspace, listener, slot, meter) if outside is None else (outside, [])
     quest = Quest(
         profile=listener.profile,
@@ -135,6 +138,8 @@ def _next_artists(
 
 
 def _why_short(search: Search, found: int, cap: int) -> str:
+    if search.memory.outages:
+        return f"Only {found} of {cap} slots could be filled, with a service down. The next run tries again."
     if search.spent:
         return f"The run spent its calls with {found} of {cap} slots filled. The next carries on from there."
     return (

@@ -32,7 +32,7 @@ class Findings(NamedTuple):
 
 
 class Research:
-    """A list takes a call and a second, so a run fetches only `list_calls` and the next carries on."""
+    """Each list takes a call, so a run fetches only `list_calls` and the next carries on."""
 
     def __init__(self, data: OpenData, memory: Memory, profile: Profile, list_calls: int) -> None:
         self._data, self._memory, self._profile = data, memory, profile

@@ -17,7 +17,7 @@ from mixwright.app.runs import get_run, record
 from mixwright.app.sources import consent_warning
 from mixwright.app.summary import summarise, unnamed_sources
 from mixwright.app.workspace import Workspace
-from mixwright.mix.audit import tally
+from mixwright.mix.audit import all_rejected, tally
 from mixwright.mix.candidates import Entries, check_entries
 from mixwright.mix.definition import Arm, Mix, Policy, Trial
 from mixwright.mix.gate import suits_a_batch
@@ -120,7 +120,7 @@ class _Day:
         slot, meter = self._slot(trial), new_meter(self.workspace)
         rules = self.listener.rules(slot.cap)
         chosen = choose(self.workspace, self.world, self.listener, slot, rules, self.outside, meter)
-        alerts += chosen.alerts
+        alerts += [*chosen.alerts, *all_rejected(chosen.fates)]
         run = self._record(trial, chosen, alerts, usage=meter.usage())
         with self.workspace.store.writing() as db:
             add_preview(db, run, self.listener.mix, trial, chosen.choices, chosen.hampered)

@@ -9,6 +9,7 @@ from itertools import groupby
 from mixwright.app.runs import get_run
 from mixwright.app.verdicts import note_saves
 from mixwright.app.workspace import Workspace
+from mixwright.errors import MixwrightError
 from mixwright.mix.definition import MixSource, Policy
 from mixwright.mix.history import Offer, PlaylistVerdict
 from mixwright.mix.sequential import wilson
@@ -78,6 +79,18 @@ def list_mixes(workspace: Workspace) -> list[MixStatus]:
     with workspace.store.reading() as db:
         names = mix_names(db)
     return [mix_status(workspace, name) for name in names]
+
+
+def named_mix(workspace: Workspace, name: str | None) -> str:
+    """With no name, the only mix."""
+    if name is not None:
+        return name
+    with workspace.store.reading() as db:
+        names = mix_names(db)
+    if len(names) != 1:
+        step = "Name one: see `mixwright mix list`." if names else "Define one with `mixwright mix create`."
+        raise MixwrightError(f"There are {len(names) or 'no'} mixes. {step}")
+    return names[0]
 
 
 def mix_status(workspace: Workspace, name: str) -> MixStatus:
