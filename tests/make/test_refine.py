@@ -61,3 +61,10 @@ def test_a_relaxed_change_keeps_the_earlier_tracks(cli, shelf, refine):
 def test_refining_does_not_lose_what_was_never_understood(cli, shelf, refine):
     cli("make", "10 songs, only songs with a trumpet solo")
     assert refine("no Juno Halt")["status"] == "unclear"
+
+
+@pytest.mark.parametrize(("words", "places"), [("swap 4", [3]), ("replace 1 and 10", [0, 9])])
+def test_new_tracks_take_the_vacated_places(cli, shelf, refine, words, places):
+    before = uris(cli("make", "10 songs, one per artist", "--seed", 1, "--json").json)
+    after = uris(refine(words))
+    assert [place for place in range(10) if before[place] != after[place]] == places
