@@ -338,7 +338,8 @@ BOUNDS = Table(
     ),
     Row(
         f"ATLEAST ABOUT|like? {ANY}; {ANY} long|TOTAL? bare|absolute? ATLEASTAFTER {_NEXT_FIGURE}; "
-        f"{ANY} ,|(|.|- ATLEASTAFTER >END; min|minimum >MEASURE ... :? {ANY}",
+        f"{ANY} ,|(|.|- ATLEASTAFTER >END; min|minimum >MEASURE ... :? {ANY}; "
+        f"{ANY} ATLEASTAFTER >NUM_ATMOSTAFTER|TIME_ATMOSTAFTER",
         OWN_KIND,
         _at_least,
     ),

@@ -109,7 +109,8 @@ SPACING = Table(
     ),
     Row(
         f"{_N} other|others APART >END; "
-        f"{_N} other|others|different? ARTISTS? APART *** NUM? *** {_ARTIST}|REPEAT REPEAT|appearances?",
+        f"{_N} other|others|different? ARTISTS? ATLEASTAFTER? APART *** NUM? *** {_ARTIST}|REPEAT "
+        "REPEAT|appearances?",
         "LIMIT",
         lambda gap, *_: _gap(gap),
     ),

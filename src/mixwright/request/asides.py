@@ -48,6 +48,9 @@ CHATTER = Table(
     ),
     Row("track NUM from the end", "POSITION", lambda number: point(-number.figure)),
     Row("<,|( not NUM|TIME SONGS? >END", "ASIDE", lambda amount: amount.is_point or None),
+    Row("all|everything but|except NUM", "VAGUE"),
+    Row("INDIFFERENT", "WHATEVER"),
+    Row("<. NUM .|) !.", "ASIDE", lambda number: number.figure in range(1, 10) or None),
 )
 
 REMARKS = Table(
@@ -59,7 +62,8 @@ REMARKS = Table(
     Row("ANYTHINGELSE", "OTHERS"),
     Row(
         "NEG include|add|play|want|put|hear? any_of|of|by|from? PRONOUN "
-        ">END|and|please|so|in|on|at|but|this; leave|keep|cut|count PRONOUN out|off",
+        ">END|and|please|so|in|on|at|but|this; none of that|those >END|please; "
+        "leave|keep|cut|count PRONOUN out|off",
         "NOTTHAT",
     ),
     Row("HALFTIME", "ALSOTEMPO"),

@@ -130,8 +130,10 @@ class _Signs:
         name = self.name
         if name.field != "artist":
             is_album = name.field == "album" and bool(self.cues & {"from", "only", "number", "album"})
+            is_album &= "pin" not in self.cues or self.lead in ("from", "off")
             is_paired = self.owner.companion(name) is not None
-            return name.end, self.is_asked_for or is_paired, not name.is_guess, is_album
+            is_likelier = is_album or (self._is_by_a_named_artist() and self.lead not in ("from", "off"))
+            return name.end, self.is_asked_for or is_paired, not name.is_guess, is_likelier
         fits_a_song = bool(self.cues & {"pin", "after title"}) and "by" not in self.cues
         needed = _OUTWEIGHS_AN_EXACT_TITLE if fits_a_song or "include" in self.cues else MANY
         is_slight = fits_a_song and self.tracks < _OUTWEIGHS_A_TITLE
@@ -154,7 +156,9 @@ class _Signs:
             return self.is_clean and ("by" in self.before or (self.is_cued and is_known))
         if self.is_phrase or not self.is_everyday:
             return self.is_cued or self.is_alone or is_likely or (self.is_phrase and not self.is_everyday)
-        if self.is_cued and self._leads_a_list():
+        if (self.is_cued and self._leads_a_list()) or (
+            self.is_capitalised and self.is_clean and self.tracks >= MANY
+        ):
             return True
         return self.is_clean and (self.is_firm or (is_likely and (self.is_cued or self.is_alone)))
 
@@ -216,13 +220,12 @@ class _Signs:
 
     def _is_by_a_named_artist(self) -> bool:
         """Beside their artist, even "not vampire" and "skip sorry" are songs."""
-        is_placed = (
-            self.ends_clause and bool(self.cues & {"ban", "pin", "include"}) and not self.name.is_guess
+        is_placed = (self.ends_clause or self.is_phrase or bool(self.after)) and bool(
+            self.cues & _WANTS_A_SONG
         )
         if self.name.field != "title" or not is_placed or self._is_glue() or self._is_wording():
             return False
-        artists = self.owner.spellings.seen.values()
-        return any(self.owner.catalogue.recorded(artist, "title", self.name.entry) for artist in artists)
+        return self.owner.spellings.is_by_a_named_artist("title", self.name.entry)
 
     def _is_work_by_its_cues(self) -> bool:
         is_exact, is_pinned = not self.name.is_guess, "pin" in self.cues
@@ -230,7 +233,13 @@ class _Signs:
             return not self._is_wording()
         if self.name.field == "title" and is_pinned and is_exact and self.ends_clause and not self._is_glue():
             return self.lead not in _INDEFINITE
-        if not self.reads_as_a_work or (self.is_vibe and not self.is_asked_for and not is_pinned):
+        is_meant = (
+            self.is_asked_for
+            or is_pinned
+            or self.is_capitalised
+            or (self.is_phrase and "include" in self.after)
+        )
+        if not self.reads_as_a_work or (self.is_vibe and not is_meant):
             return False
         if self.is_asked_for or is_pinned or "after title" in self.cues:
             return "songs" not in self.after and self.lead not in _INDEFINITE

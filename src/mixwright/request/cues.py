@@ -62,7 +62,11 @@ class Cues:
                 for end in ends(pattern, tokens, at):
                     self._spread(cue, end)
             if ends(_NUMBER_WORD, tokens, at):
-                self._before[at + 1].add("number")
+                for end in (
+                    at + 1,
+                    *ends("of them|those|these|which are|be|being|should_be|must_be?", tokens, at + 1),
+                ):
+                    self._before[end].add("number")
 
     def _spread(self, cue: str, start: int) -> None:
         bridges = listed("bridge") if cue in ("ban", "only", "include", "with", "pin", "like") else _ARTICLES

@@ -85,6 +85,8 @@ class Spot:
             return among("turning", self.run) and not among("speakers", self.run)
         lead = [item for item in self.before[-3:] if item.text not in ("can", "could")]
         near = [*lead, *_before_purpose(self.after)]
+        if subject.tags and any(item.text in ("my", "our", "he", "she") for item in lead):
+            return True
         is_modal = subject.field != "title" and among("modals", near)
         return is_modal or among("turning", near) or any(map(is_content, near))
 

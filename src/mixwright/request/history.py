@@ -166,6 +166,9 @@ LISTENING = Table(
     ),
     Row("never|NOT skipped DATE?", "SUBJECT", lambda *stretch: _skips(Amount(None, 0), *stretch)),
     Row("i never|dont skip", "SUBJECT", _skips(Amount(None, 0))),
+    Row(
+        "SUBJECT ~ ( DATE )", "SUBJECT", lambda dated, _: dated if dated.field in ("added", "plays") else None
+    ),
     loose=True,
 )
 

@@ -106,7 +106,7 @@ class Leftovers:
             yield _UNCHECKABLE
         if wish.subject.strictly:
             return
-        if wish.role == "pin" and not has("something|a|an|some|SONGS", [item]):
+        if wish.role == "pin" and not wish.is_closed and not has("something|a|an|some|SONGS", [item]):
             yield _NO_SONG
         if wish.role in ("amount", "split") and not any(wish is whole for whole in self._wholes):
             yield _UNCOUNTABLE

@@ -74,7 +74,14 @@ class NameFinder:
         starts = range(max(0, at - 5), at)
         if not any(at in ends("FROMPLAYLIST", self.tokens, start) for start in starts):
             return None
+        is_titled = (
+            self.tokens[at - 1].text == "my"
+            and self.cues.is_capitalised(at, at + 2)
+            and not ends("LIKES", self.tokens, at)
+        )
+        is_titled &= self.tokens[at - 2].text in ("from", "off", "ignore")
         ending = "playlist" if self.tokens[at - 1].text in ("my", "the") else "END|and|with|no|only"
+        ending = "playlist|END|and|with|no|only" if is_titled else ending
         for end in range(at + 1, min(at + _LONGEST_STRANGER + 1, len(self.tokens))):
             if ends(ending, self.tokens, end) and not all(
                 is_grammar(token.text) for token in self.tokens[at:end]

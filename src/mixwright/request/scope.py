@@ -8,6 +8,7 @@ from mixwright.request.arrangement import cap
 from mixwright.request.patterns import OWN_KIND, Row, Table
 from mixwright.request.subjects import NAMED_FIELDS, listing, together
 from mixwright.request.wishes import Wish
+from mixwright.spec.rules import Spacing
 
 _N = "NUM|COUNT|TIMES|SHARE"
 _ABOUT = "SUBJECT|WISH"
@@ -219,7 +220,7 @@ WISHES = Table(
         lambda subject, amount: wishes.then_counted(Wish("include", subject), amount),
     ),
     Row(
-        f"{_ABOUT} ,|:|.|(? with? {_N}|TIME EACH !SUBJECT",
+        f"{_ABOUT} ,|:|.|(|-? with? {_N}|TIME EACH !SUBJECT",
         "WISH",
         lambda about, amount: wishes.for_each(amount, about),
     ),
@@ -312,5 +313,7 @@ NEGATIONS = Table(
         lambda amount: replace(amount, kind=wishes.unit_of(amount)),
     ),
     Row("NUM|COUNT|TIMES each|apiece ATMOSTAFTER?", "LIMIT", cap),
+    Row("WHATEVER WISH|SUBJECT|LIMIT|ORDER", "ASIDE"),
+    Row("LIMIT ALLOWED", "ASIDE", lambda rule: rule == Spacing() or None),
     loose=True,
 )

@@ -37,9 +37,13 @@ class Spellings:
         self.tokens = tokens
         self.cues = cues
         self.indexes = catalogue.indexes
+        self._catalogue = catalogue
         self.seen: dict[str, Entry] = {}
         """The artists found so far, for which a first name alone can then stand."""
         self.at = cache(self._at)
+
+    def is_by_a_named_artist(self, field: str, entry: Entry) -> bool:
+        return any(self._catalogue.recorded(artist, field, entry) for artist in self.seen.values())
 
     def _at(self, field: str, at: int) -> list[Candidate]:
         token = self.tokens[at]
@@ -105,7 +109,8 @@ class Spellings:
         return name._replace(entry=fuller, is_guess=True, also=(entry.name,))
 
     def _guesses(self, field: str, at: int, exact: list[Candidate]) -> Iterator[Candidate]:
-        if field != "artist" and not self.cues.before(at) & {"pin", "song", "album", "include"}:
+        wanting = {"pin", "song", "album", "include", *(["ban"] if self.seen else [])}
+        if field != "artist" and not self.cues.before(at) & wanting:
             return
         for end, words in self._spans(at, _LONGEST_GUESS[field]):
             if any(name.end >= end for name in exact) or not _is_worth_a_guess(field, words):
@@ -132,7 +137,7 @@ class Spellings:
             entries = index.abbreviated(" ".join(words).removeprefix("the "))
         if not entries and is_odd and len(plain) > 1:
             entries = [each for each in index.containing(plain[-1]) if set(plain) <= set(each.key.split())]
-        if not entries and (is_odd or (is_firm and len(plain) > 1 and len(key) > _SHORT_NAME + 1)):
+        if not entries and (is_odd or (is_firm and len(words) > 1 and len(key) > _SHORT_NAME + 1)):
             entries = self._misspelt("artist", key)
         if not entries and is_odd and len(plain) == 1 and cues:
             entries = index.misspelt_in_part(key)
@@ -140,7 +145,9 @@ class Spellings:
 
     def _near_works(self, field: str, words: list[str]) -> list[Entry]:
         holding = self.indexes[field].containing(" ".join(words)) if len(_plain(words)) > 1 else []
-        entries = [entry for entry in holding if entry.key.startswith(words[0])][:1]
+        entries = [entry for entry in holding if self.is_by_a_named_artist(field, entry)]
+        entries = [entry for entry in entries if "(" not in entry.name and not is_grammar(words[0])][:1]
+        entries = entries or [entry for entry in holding if entry.key.startswith(words[0])][:1]
         return entries or (self._misspelt(field, squash(words)) if _is_odd(words) else [])
 
     def _misspelt(self, field: str, key: str) -> list[Entry]:
@@ -163,7 +170,11 @@ def _is_worth_a_guess(field: str, words: list[str]) -> bool:
         return True
     is_opening = len(plain) > 1 and plain[0] in ("a", "my")
     edges = (plain[0], plain[-1]) if field == "artist" and not is_opening else plain[-1:]
-    return len(key) > 2 and not any(map(is_grammar, edges)) and not is_vibe(" ".join(plain))
+    return (
+        len(key) > 2
+        and not any(map(is_grammar, edges))
+        and (field != "artist" or not is_vibe(" ".join(plain)))
+    )
 
 
 def _is_run_together(words: list[str], entry: Entry) -> bool:

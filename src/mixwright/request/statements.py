@@ -85,7 +85,7 @@ class Statements:
             if is_open and item.value.role == "mention" and item.value.subject.field in ("artist", "album"):
                 self.kept[self.kept.index(item)] = replace(item, value=replace(item.value, role="include"))
             # What comes up in passing, and also has a rule of its own, has just that rule.
-            if item.value.role == "mention" and item.value.subject.filter in ruled - {None}:
+            if item.value.role == "mention" and item.value.subject.loosely in ruled - {None}:
                 self._drop(item)
 
     def _read(self, item: Item) -> None:
@@ -100,11 +100,22 @@ class Statements:
         elif item.kind in ("ALONE", "NOTTHAT", "THEIRS"):
             self._refer_back(item)
         elif item.kind in (*_STATEMENTS, "NUM", "FIGURE", "OUTOF"):
-            if self._correctable and self._corrects(item):
+            if self._restates(item) or (self._correctable and self._corrects(item)):
                 self._doomed = None
             else:
                 self._add(item)
-        elif item.kind in ("SHARE", "TIMES", "BPM", "PLAYS", "SKIPS", "POSITION", "CLOCK", "DOUBT", "RATIO"):
+        elif item.kind in (
+            "SHARE",
+            "TIMES",
+            "BPM",
+            "PLAYS",
+            "SKIPS",
+            "POSITION",
+            "CLOCK",
+            "DOUBT",
+            "RATIO",
+            "VAGUE",
+        ):
             self.stray.append(item)
 
     def _add(self, item: Item) -> None:
@@ -204,6 +215,27 @@ class Statements:
                     role="only" if wish.role in ("mention", "include") else wish.role,
                 )
             self.kept[at] = merged("WISH", wish, [self.kept[at], marker])
+
+    def _restates(self, new: Item) -> bool:
+        """ "Around 128 bpm, so 126 to 130"."""
+        latest = self.kept[-1] if self.kept else None
+        if (
+            not latest
+            or latest.kind != "WISH"
+            or latest.value.subject.field != "tempo"
+            or new.kind not in ("NUM", "FIGURE")
+        ):
+            return False
+        old, figures = latest.value.subject.filter, new.value
+        is_near = (
+            isinstance(old, Range)
+            and not figures.is_open
+            and figures.low < (old.max or 0)
+            and figures.high > (old.min or 0)
+        )
+        if is_near and not figures.is_point:
+            self.kept[-1] = merged("WISH", with_figures(latest.value, figures), [latest, new])
+        return is_near and not figures.is_point
 
     def _corrects(self, new: Item) -> bool:
         """Put a second thought in the place of the first, if there is one that it speaks of."""

@@ -67,7 +67,9 @@ def scan(words: str, start: int, end: int) -> Iterator[Item]:
     for found in _TOKEN.finditer(words, start, end):
         shape, text = str(found.lastgroup), found[0].lower()
         if shape == "mark":
-            if not _joins_words(words, found):
+            if text == "-" and _is_a_minus(words, found):
+                yield _mark("minus", *found.span())
+            elif not _joins_words(words, found):
                 yield _mark("," if text.startswith("..") else _MARKS.get(text, text), *found.span())
         elif shape == "quote" or any(map(str.isalnum, text)):
             typed = fold(text[1:-1]) if shape == "quote" else fold(text).replace(" ", "")
@@ -92,3 +94,9 @@ def _joins_words(words: str, found: re.Match[str]) -> bool:
     if after.isdigit():
         return before[-1:].isalpha() and not re.search(r"\d[a-z'’]*$", before, re.IGNORECASE)
     return after.isalpha() and before[-1:].isalnum()
+
+
+def _is_a_minus(words: str, found: re.Match[str]) -> bool:
+    """ "-drake", unless the request is a list with dashes."""
+    is_apart = not words[max(0, found.start() - 1) : found.start()].strip()
+    return is_apart and words[found.end() : found.end() + 1].isalpha() and "\n" not in words
