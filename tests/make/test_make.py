@@ -129,6 +129,7 @@ def test_bad_words_get_one_message_and_store_nothing(cli, shelf, words, cause):
         ('{"rules": [{"kind": "quota", "min": 9, "max": 3}]}', "starts at 9"),
         ('{"rules": [{"kind": "quota", "min": 1e9}]}', "10,000"),
         ('{"vibe": {"features": {"energy": 70}}}', "0 to 1"),
+        pytest.param(json.dumps({"vibe": {"like": ["x"] * 2001}}), "2,000", id="too many terms"),
         ('{"rulez": []}', "rulez"),
     ],
 )

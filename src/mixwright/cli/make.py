@@ -7,7 +7,8 @@ from cyclopts import Parameter
 
 from mixwright.app import make as making
 from mixwright.app.demo import DEMO_WORDS
-from mixwright.app.export import check_destination, format_of, from_export, load_spec
+from mixwright.app.export import check_destination, format_of
+from mixwright.app.inputs import from_export, load_spec
 from mixwright.app.workspace import Workspace
 from mixwright.cli.delivery import deliver
 from mixwright.cli.options import DemoFlag, SaveFlag, Seed, SkipUnread, open_workspace

@@ -1,5 +1,6 @@
 """The `show`, `runs` and `export` commands."""
 
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -71,6 +72,6 @@ def export(
     elif out:
         say(f"Wrote {counted(len(found.picks) - written.left_out, 'track')} to {out}")
     else:
-        print(written.text, end="")
+        sys.stdout.buffer.write(written.text.encode())
     if written.left_out:
         say(f"Left out {counted(written.left_out, 'track')} with no Spotify link.", error=True)

@@ -8,7 +8,7 @@ from pydantic import Field, SkipValidation
 from mixwright.app import verdicts
 from mixwright.app.mix.listener import mix_context
 from mixwright.app.mix.run import run_mix
-from mixwright.app.mix.status import list_mixes
+from mixwright.app.mix.status import list_mixes, named_mix
 from mixwright.app.prefer import standing_rules
 from mixwright.app.runs import recent_runs
 from mixwright.app.sources import consent_warning, is_connected
@@ -83,7 +83,7 @@ class MixTools:
         never report it as a negative signal. Only an explicit verdict is negative.
         """
         workspace = self._open()
-        context = mix_context(workspace, _mix_name(workspace, name))
+        context = mix_context(workspace, named_mix(workspace, name))
         return context if workspace.settings.share_library else _without_library(context)
 
     def mix_run(
@@ -102,7 +102,7 @@ class MixTools:
         A finished run is "unrated", never good, until the listener says so.
         """
         workspace = self._open()
-        outcome = run_mix(workspace, _mix_name(workspace, name), candidates, dry_run=dry_run)
+        outcome = run_mix(workspace, named_mix(workspace, name), candidates, dry_run=dry_run)
         result: MixRunResult = page_of(outcome.summary(workspace.settings.share_library))
         return result
 
@@ -133,17 +133,6 @@ class MixTools:
             rated = verdicts.rate(workspace, tracks, verdict, relayed=True)
             return RateResult(status="ok", rated=len(rated), relayed=True, notes=[])
         raise MixwrightError("Give `tracks` with like, dislike or knew, or else `playlist` with good or bad.")
-
-
-def _mix_name(workspace: Workspace, name: str | None) -> str:
-    names = [name] if name else [mix.name for mix in list_mixes(workspace)]
-    if not names:
-        raise MixwrightError(
-            "There is no mix. The listener makes one with: mixwright mix create daily --source liked"
-        )
-    if len(names) > 1:
-        raise MixwrightError(f"Say which mix in `name`: {', '.join(names)}.")
-    return names[0]
 
 
 def _without_library(context: Context) -> Context:

@@ -4,8 +4,9 @@ from pydantic import ValidationError
 
 from mixwright import limits
 from mixwright.errors import MixwrightError, Refused
+from mixwright.spec.filters import Filter, Is, Top, leaves
 from mixwright.spec.model import Spec
-from mixwright.spec.rules import Quota
+from mixwright.spec.rules import Quota, filter_of
 
 _LONGEST_PLAYLIST_SECONDS = limits.PLAYLIST_TRACKS * 240
 
@@ -23,7 +24,11 @@ def parse_spec(text: str, origin: str) -> Spec:
 
 
 def as_stated(spec: Spec) -> Spec:
-    """Refuse a size or a target that no playlist can have, and make every rule one that never gives way."""
+    """Refuse what is past a limit or out of range, and make every rule one that never gives way."""
+    if (terms := _terms_of(spec)) > limits.SPEC_TERMS:
+        raise Refused(
+            f"The request holds {terms:,} names and conditions, and the limit is {limits.SPEC_TERMS:,}. Use fewer."
+        )
     for feature, target in spec.vibe.features.items():
         if feature not in ("tempo", "popularity", "year") and not 0 <= target <= 1:
             raise MixwrightError(f"The vibe's {feature} is {target:g}. Give a target from 0 to 1.")
@@ -36,3 +41,16 @@ def as_stated(spec: Spec) -> Spec:
             raise Refused(f"A playlist holds at most {limits.PLAYLIST_TRACKS:,} tracks. Ask for less.")
     stated = tuple(rule.model_copy(update={"origin": "stated"}) for rule in spec.rules)
     return spec.model_copy(update={"rules": stated})
+
+
+def _terms_of(spec: Spec) -> int:
+    """Each costs a pass over the library."""
+    vibe = spec.vibe
+    soft = (*vibe.tags, *vibe.avoid, *vibe.like, *vibe.like_songs, *vibe.unlike)
+    return len(soft) + sum(_terms_in(filter_of(rule)) for rule in spec.rules)
+
+
+def _terms_in(filter: Filter | None) -> int:
+    conditions = [leaf for leaf, _ in leaves(filter)] if filter else []
+    nested = sum(_terms_in(leaf.among) for leaf in conditions if isinstance(leaf, Top))
+    return nested + sum(len(leaf.values) if isinstance(leaf, Is) else 1 for leaf in conditions)

@@ -13,7 +13,7 @@ from mixwright.spec.fields import FIELDS
 from mixwright.spec.filters import Value
 from mixwright.spec.matching import Basis, artist_codes, match, values
 from mixwright.spec.rules import Cap, Only, Origin, Pin, Quota, Rule, Sorted, Spacing
-from mixwright.spec.wording import counted, duration
+from mixwright.spec.wording import counted, duration, first_few
 
 _NAMED_AT_MOST = 5
 
@@ -186,9 +186,7 @@ class _Playlist:
         return pin.position - 1 if pin.position > 0 else self.size + pin.position
 
     def _name(self, indexes: Sequence[int]) -> str:
-        named = [f'track {index + 1} ("{self.tracks[index].title}")' for index in indexes[:_NAMED_AT_MOST]]
-        more = f" and {len(indexes) - len(named)} more" if len(indexes) > len(named) else ""
-        return ", ".join(named) + more
+        return first_few([f'track {i + 1} ("{self.tracks[i].title}")' for i in indexes], _NAMED_AT_MOST)
 
 
 def _time(seconds: float) -> str:
