@@ -94,9 +94,8 @@ class Job:
     def _discover(self, spec: Spec) -> None:
         from mixwright.app.discovery import discover
 
-        self.library, self.evidence, notes = discover(
-            self.workspace, self.words, spec, self.library, self.meter
-        )
+        self.library, found, notes = discover(self.workspace, self.words, spec, self.library, self.meter)
+        self.evidence |= found
         self.notes += notes
 
     def _checkable(self, spec: Spec) -> tuple[Spec, list[Unread]]:

@@ -26,9 +26,7 @@ def parse_spec(text: str, origin: str) -> Spec:
 def as_stated(spec: Spec) -> Spec:
     """Refuse what is past a limit or out of range, and make every rule one that never gives way."""
     if (terms := _terms_of(spec)) > limits.SPEC_TERMS:
-        raise Refused(
-            f"The request holds {terms:,} names and conditions, and the limit is {limits.SPEC_TERMS:,}. Use fewer."
-        )
+        raise Refused(f"The request holds {terms:,} names and conditions. Use at most {limits.SPEC_TERMS:,}.")
     for feature, target in spec.vibe.features.items():
         if feature not in ("tempo", "popularity", "year") and not 0 <= target <= 1:
             raise MixwrightError(f"The vibe's {feature} is {target:g}. Give a target from 0 to 1.")
