@@ -1,6 +1,5 @@
 """The listener's verdicts, on songs and on whole playlists. Nothing here says which policy made a pick."""
 
-import re
 from collections.abc import Iterator, Sequence
 from datetime import date
 from itertools import chain
@@ -17,15 +16,12 @@ from mixwright.music.library import Library
 from mixwright.music.names import fold
 from mixwright.music.songs import song_key
 from mixwright.music.titles import parse_title
-from mixwright.music.track import SPOTIFY_TRACK, Track, Verdict
+from mixwright.music.track import Track, Verdict, spotify_uri
 from mixwright.spec.filters import Value
 from mixwright.store import verdicts
 from mixwright.store.mixes import end_trial, find_mix, get_mix, running_trial, set_paused
 from mixwright.store.offers import offered_track, offers_of, playlist_of, unrated_uris
 
-_SPOTIFY_ID = re.compile(
-    r"(?:spotify:track:|https://open\.spotify\.com/(?:[\w-]+/)?track/)?(\w{22})(?:\?.*)?"
-)
 _RUNS_SEARCHED = 50
 _SAVES_CHECKED = 80
 
@@ -143,8 +139,7 @@ def _rateable(track: Track, verdict: Verdict | None, **details: object) -> Ratea
 
 def _find(workspace: Workspace, offered: Sequence[Track], text: str) -> Track:
     text = check_words(text)
-    spotify_id = _SPOTIFY_ID.fullmatch(text)
-    uris = {text, SPOTIFY_TRACK + spotify_id[1]} if spotify_id else {text}
+    uris = {text, spotify_uri(text) or text}
     for tracks in chain([offered], _other_places(workspace, text, uris)):
         found = [t for t in tracks if t.uri in uris] or [t for t in tracks if fold(text) in _names(t)]
         songs = {song_key(track): track for track in found}

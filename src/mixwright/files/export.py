@@ -11,14 +11,10 @@ from mixwright import limits
 from mixwright.errors import MixwrightError, Refused
 from mixwright.music.providers import Provider
 from mixwright.music.songs import stand_in_uri
-from mixwright.music.track import SPOTIFY_TRACK, Artist, Play, Track
+from mixwright.music.track import Artist, Play, Track, spotify_uri
 
 PLAYS_IN_A_FILE = 5_000_000
 
-_TRACK_ID = re.compile(
-    r"(?:spotify:track:|(?:https?://)?open\.spotify\.com/(?:[\w-]+/)?track/)(\w+)(?:\?.*)?"
-)
-_BARE_ID = re.compile(r"[0-9A-Za-z]{22}")
 _SPOKEN = re.compile(r"(?:spotify:|spotify\.com/)(?:episode|show|audiobook|chapter)[:/]")
 _SURROGATES = re.compile("[\ud800-\udfff]")
 
@@ -74,7 +70,7 @@ class Export:
         elif not artist:
             reason = Reason.NO_ARTIST
         else:
-            return _spotify_uri(link) or stand_in_uri(artist, title, album)
+            return spotify_uri(link) or stand_in_uri(artist, title, album)
         self.left_out[reason] += 1
         return None
 
@@ -113,9 +109,3 @@ def clean(text: str) -> str:
     if not text.isascii():
         text = unicodedata.normalize("NFC", _SURROGATES.sub("\ufffd", text))
     return " ".join(text.replace("\0", "").split())
-
-
-def _spotify_uri(link: str) -> str | None:
-    if found := _TRACK_ID.fullmatch(link):
-        return SPOTIFY_TRACK + found[1]
-    return SPOTIFY_TRACK + link if _BARE_ID.fullmatch(link) else None

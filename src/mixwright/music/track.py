@@ -1,5 +1,6 @@
 """One track and one play. None always means unknown, never zero."""
 
+import re
 from dataclasses import dataclass
 from datetime import datetime
 from hashlib import blake2b
@@ -11,6 +12,9 @@ Verdict = Literal["like", "dislike", "knew"]
 
 SPOTIFY_TRACK = "spotify:track:"
 KNOWN_BY_NAME = "mixwright:name:"
+
+_LINK = re.compile(r"(?:spotify:track:|(?:https?://)?open\.spotify\.com/(?:[\w-]+/)?track/)(\w+)(?:\?.*)?")
+_BARE_ID = re.compile(r"[0-9A-Za-z]{22}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,6 +108,13 @@ class Span(NamedTuple):
 
     start: int
     end: int
+
+
+def spotify_uri(text: str) -> str | None:
+    """The URI of a track given by URI, link or bare ID."""
+    if found := _LINK.fullmatch(text):
+        return SPOTIFY_TRACK + found[1]
+    return SPOTIFY_TRACK + text if _BARE_ID.fullmatch(text) else None
 
 
 def name_uri(artist: str, title: str) -> str:
