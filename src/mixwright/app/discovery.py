@@ -12,7 +12,8 @@ from mixwright.app.mix.search import Quest, Search, model_entries
 from mixwright.app.mix.worlds import open_world
 from mixwright.app.prefer import standing_rules
 from mixwright.app.workspace import Workspace
-from mixwright.assemble.defaults import NEW_SHARE, PER_ARTIST, SIZE, is_size
+from mixwright.assemble.defaults import NEW_SHARE, PER_ARTIST, SIZE, asks_for_new, is_size
+from mixwright.assemble.pool import OUT_OF_REACH
 from mixwright.errors import MixwrightError
 from mixwright.llm.meter import Meter
 from mixwright.mix.definition import Policy
@@ -24,10 +25,10 @@ from mixwright.mix.world import World
 from mixwright.music.library import Library
 from mixwright.music.names import fold, fold_artist
 from mixwright.music.track import Artist, Track
-from mixwright.spec.filters import Flag, Is, leaves
+from mixwright.spec.filters import Is, leaves
 from mixwright.spec.matching import Basis, artist_codes, match, settle
 from mixwright.spec.model import Spec, Vibe
-from mixwright.spec.rules import Only, Quota, Rule, filter_of
+from mixwright.spec.rules import Only, Quota
 from mixwright.spec.wording import counted
 from mixwright.store.verdicts import all_ratings
 from mixwright.taste.score import score
@@ -115,20 +116,14 @@ def _needed(spec: Spec) -> int:
     """About how many new tracks the playlist will hold."""
     quotas = [rule for rule in spec.rules if isinstance(rule, Quota) and rule.unit != "all"]
     size = max((_tracks(rule, 0) for rule in quotas if is_size(rule)), default=SIZE)
-    of_new = [_tracks(rule, size) for rule in quotas if rule.filter and _asks_for_new(rule)]
-    mostly_own = spec.source == "adjacent" and not any(map(_asks_for_new, spec.rules))
+    of_new = [_tracks(rule, size) for rule in quotas if rule.filter and asks_for_new(rule)]
+    mostly_own = spec.source == "adjacent" and not any(map(asks_for_new, spec.rules))
     return max(of_new, default=ceil(NEW_SHARE * size) if mostly_own else size)
 
 
 def _tracks(quota: Quota, size: int) -> int:
-    figure = quota.aim or quota.min or quota.max or 0
+    figure = min(quota.aim or quota.min or quota.max or 0, OUT_OF_REACH)
     return ceil(figure * {"share": size, "seconds": 1 / _SECONDS_A_TRACK}.get(quota.unit, 1))
-
-
-def _asks_for_new(rule: Rule) -> bool:
-    condition = filter_of(rule)
-    uses = leaves(condition) if condition else ()
-    return any(isinstance(leaf, Flag) and leaf.field == "new" and leaf.value == is_on for leaf, is_on in uses)
 
 
 def _required_artists(spec: Spec) -> list[str]:
@@ -170,7 +165,7 @@ def _from_library(vibe: Vibe, rules: Sequence[Only], library: Library, basis: Ba
         )
     suited = np.ones(len(library), bool)
     for rule in rules:
-        if not _asks_for_new(rule):
+        if not asks_for_new(rule):
             narrower = suited & match(rule.filter, library, basis).yes
             suited = narrower if narrower.any() else suited
     rows = np.flatnonzero(suited)

@@ -11,7 +11,7 @@ from mixwright.mix.definition import MixSource
 from mixwright.mix.plays import Heard
 from mixwright.mix.profile import Sample, SourceTracks
 from mixwright.mix.world import Listing, Neighbour, Recent, Release
-from mixwright.music.track import SPOTIFY_TRACK, Track
+from mixwright.music.track import Track
 from mixwright.services.http import ServiceError
 from mixwright.services.listenbrainz import ListenBrainz
 from mixwright.services.matching import Song
@@ -112,8 +112,8 @@ class OpenServices:
         return [Release(one.artist_mbids[0], one.release_name) for one in fresh]
 
     def with_features(self, tracks: Sequence[Track]) -> list[Track]:
-        found: dict[str, dict[str, Any]] = self._reccobeats.features(map(_spotify_id, tracks))
-        features = ({k: v for k, v in found.get(_spotify_id(t), {}).items() if hasattr(t, k)} for t in tracks)
+        found: dict[str, dict[str, Any]] = self._reccobeats.features(t.spotify_id for t in tracks)
+        features = ({k: v for k, v in found.get(t.spotify_id, {}).items() if hasattr(t, k)} for t in tracks)
         return [replace(track, **known) for track, known in zip(tracks, features, strict=True)]
 
     def _by_songs(self, samples: Sequence[Sample]) -> dict[Sample, str]:
@@ -134,7 +134,3 @@ class OpenServices:
         except ServiceError:
             return {}
         return {one: key for one in samples if (key := linked.get(one.artist.id or ""))}
-
-
-def _spotify_id(track: Track) -> str:
-    return track.uri.removeprefix(SPOTIFY_TRACK)
