@@ -67,3 +67,9 @@ def test_discovery_works_in_the_demo(cli):
     assert len(result["tracks"]) == 10 and all(
         "listeners" in t["why"] or "artist" in t["why"] for t in result["tracks"]
     )
+
+
+def test_a_short_search_does_not_claim_that_no_other_song_exists(scene):
+    scene.cli("sync")
+    result = make(scene, "90 songs I don't know")
+    assert result["status"] != "ok" and any("may exist" in note for note in result["notes"])

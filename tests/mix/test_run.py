@@ -265,3 +265,18 @@ def test_the_demo_runs_the_whole_path_offline(cli, home):
     }
     assert "fictional" in cli("mix", "run", "--demo").out
     assert cli("mix", "list", "--json").json["mixes"] == []
+
+
+def test_a_musicbrainz_outage_is_told_and_not_remembered_as_a_miss(scene, monkeypatch):
+    unknown = track("Unlisted Demo", "Gorse Hill")
+    scene.spotify.like(unknown)
+    scene.create()
+    with FakeMusicBrainz(scene.brainz.catalogue) as musicbrainz:
+        monkeypatch.setenv("MIXWRIGHT_MUSICBRAINZ_URL", musicbrainz.url)
+        musicbrainz.fail(503)
+        during = scene.run(None, "--dry-run")
+        assert noted(during, "MusicBrainz") and artists(during)[0] == NEAR[0]
+        musicbrainz.recover()
+        assert not noted(scene.run(None, "--dry-run"), "MusicBrainz")
+    assert musicbrainz.requests[-1].query["resource"].endswith(artist_id(unknown.artists[0]))
+    assert musicbrainz.requests[-1].status != 503

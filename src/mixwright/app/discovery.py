@@ -84,6 +84,8 @@ def discover(workspace: Workspace, words: str, spec: Spec, library: Library, met
         f"Asked {asked} for new songs: {len(found)} of {counted(len(search.vetted), 'candidate')} qualified.",
         *search.memory.outages,
     ]
+    if len(found) < needed:
+        notes.append("Other new songs may exist: this is all that the search found near your taste.")
     if needed > MOST_NEW_TRACKS:
         notes.append(f"One run looks for at most {MOST_NEW_TRACKS} new songs.")
     pool = sorted([*library.tracks(), *(one.track for one in found)], key=lambda track: track.uri)

@@ -6,6 +6,7 @@ from datetime import date
 from typing import Any
 
 from mixwright.app import sources
+from mixwright.app.mix.research import PartlyIdentified
 from mixwright.app.workspace import Workspace
 from mixwright.mix.definition import MixSource
 from mixwright.mix.plays import Heard
@@ -79,15 +80,18 @@ class OpenServices:
         return self._brainz.calls + self._musicbrainz.calls + self._reccobeats.calls
 
     def identify(self, samples: Sequence[Sample]) -> list[str | None]:
-        """By their songs, or else by their Spotify IDs. It fails only if neither way gives anything."""
-        try:
-            keys = self._by_songs(samples)
-        except ServiceError:
-            if not (keys := self._by_links(samples)):
-                raise
-        else:
-            keys |= self._by_links([one for one in samples if one not in keys])
-        return [keys.get(one) for one in samples]
+        """By their songs, or else by their Spotify IDs. If a way fails, the error holds what was found."""
+        keys: dict[Sample, str] = {}
+        problems = []
+        for way in (self._by_songs, self._by_links):
+            try:
+                keys |= way([one for one in samples if one not in keys])
+            except ServiceError as error:
+                problems.append(str(error))
+        found = [keys.get(one) for one in samples]
+        if problems and None in found:
+            raise PartlyIdentified(" ".join(problems), found)
+        return found
 
     def neighbours(self, key: str) -> list[Neighbour]:
         return [Neighbour(*row) for row in self._brainz.neighbours(key)]
@@ -128,9 +132,5 @@ class OpenServices:
         return keys
 
     def _by_links(self, samples: Sequence[Sample]) -> dict[Sample, str]:
-        """A failure here is only a miss, which is asked about again in a week."""
-        try:
-            linked = self._musicbrainz.artists([one.artist.id for one in samples if one.artist.id])
-        except ServiceError:
-            return {}
+        linked = self._musicbrainz.artists([one.artist.id for one in samples if one.artist.id])
         return {one: key for one in samples if (key := linked.get(one.artist.id or ""))}

@@ -13,6 +13,7 @@ from mixwright.mix.profile import Profile, Sample, heaviest
 from mixwright.mix.tastes import UNMATCHED, Tastes
 from mixwright.mix.world import OpenData
 from mixwright.music.track import Artist
+from mixwright.services.http import ServiceError
 
 _DAYS = 90
 _ARTISTS_OF_A_SOURCE = 150
@@ -22,6 +23,14 @@ _RECENT_ARTISTS = 12
 _RATED_ARTISTS = 80
 _ALL = 10_000
 _BETWEEN_NAMES = re.compile(r",|;|&| and | x | feat\.? | ft\.? | featuring | with ", re.IGNORECASE)
+
+
+class PartlyIdentified(ServiceError):
+    """With a service down, an artist who was not found is no miss, and is asked about again."""
+
+    def __init__(self, message: str, keys: Sequence[str | None]) -> None:
+        super().__init__(message)
+        self.keys = keys
 
 
 class Findings(NamedTuple):
@@ -75,11 +84,19 @@ class Research:
         return Evidence(dict(self._lists), dict(self._tags), dict(self._listeners), self._names)
 
     def _identify(self, identities: Iterable[str]) -> dict[str, str]:
+        salvaged: dict[str, str] = {}
+
         def fetch(asked: Sequence[str]) -> Mapping[str, str | None]:
-            keys = self._data.identify([self._profile.samples[identity] for identity in asked])
+            try:
+                keys = self._data.identify([self._profile.samples[identity] for identity in asked])
+            except PartlyIdentified as partly:
+                salvaged.update(_known(dict(zip(asked, partly.keys, strict=True))))
+                raise
             return dict(zip(asked, keys, strict=True))
 
-        return _known(self._memory.recall("artist", identities, 4 * _DAYS, fetch, most=_IDENTIFIED_AT_ONCE))
+        known = _known(self._memory.recall("artist", identities, 4 * _DAYS, fetch, most=_IDENTIFIED_AT_ONCE))
+        self._memory.keep("artist", salvaged)
+        return known | salvaged
 
     def _fetch_lists(self, keys: Iterable[str], most: int) -> None:
         def fetch(asked: Sequence[str]) -> Mapping[str, Any]:
