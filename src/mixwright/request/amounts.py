@@ -332,14 +332,16 @@ BOUNDS = Table(
     ),
     Row(
         f"ATMOST ABOUT|like? {ANY}; {ANY} long|TOTAL? hard|absolute? ATMOSTAFTER {_NEXT_FIGURE}; "
-        f"{ANY} ,|(|.|- ATMOSTAFTER >END; max|maximum >MEASURE ... :? {ANY}",
+        f"{ANY} ,|(|.|- ATMOSTAFTER >END; max|maximum >MEASURE ... :? {ANY}; "
+        f"{ANY} of it|them|that|those ATMOSTAFTER {_NEXT_FIGURE}",
         OWN_KIND,
         _at_most,
     ),
     Row(
         f"ATLEAST ABOUT|like? {ANY}; {ANY} long|TOTAL? bare|absolute? ATLEASTAFTER {_NEXT_FIGURE}; "
         f"{ANY} ,|(|.|- ATLEASTAFTER >END; min|minimum >MEASURE ... :? {ANY}; "
-        f"{ANY} ATLEASTAFTER >NUM_ATMOSTAFTER|TIME_ATMOSTAFTER",
+        f"{ANY} ATLEASTAFTER >NUM_ATMOSTAFTER|TIME_ATMOSTAFTER; "
+        f"{ANY} of it|them|that|those ATLEASTAFTER {_NEXT_FIGURE}",
         OWN_KIND,
         _at_least,
     ),

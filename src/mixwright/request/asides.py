@@ -12,7 +12,7 @@ CHATTER = Table(
         "turning|turns|turned|aged|age|im|shes|hes|grade|route|highway|zone|room|day|week|level|part|round|"
         "volume|vol NUM !SONGS|THROUGH; "
         "<party|table|dinner|family|group|class|room|lunch|brunch|cooking of|for NUM !SONGS|SUBJECT; "
-        "NUM of us; born|graduated|married|met|class in|of DATE; "
+        "NUM of us; born|graduated|married|met|class in|of DATE; <eve|nye|reunion|olympics|cup DATE; "
         "NTH >birthday|anniversary|grade|graders|date|wedding|floor|time|of|bday|reunion|year|wind|shift; "
         "my|our|her|his|their NTH|DECADE",
         "ASIDE",

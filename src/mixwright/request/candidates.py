@@ -142,6 +142,11 @@ class _Signs:
     def is_artist(self) -> bool:
         if self.first.shape == "quote":
             return not self.name.is_guess and ("by" in self.before or self.tracks >= FEW)
+        is_a_person = self.words[-1].removesuffix("s") in listed("people") and self.lead in ("my", "our")
+        if is_a_person or (
+            self._is_wording("CHAT") and not self.is_capitalised and self.tracks < _OUTWEIGHS_AN_EXACT_TITLE
+        ):
+            return False
         if self.name.is_guess:
             return self._is_guessed_artist()
         if all(map(is_grammar, self.words)) or len("".join(self.words)) == 1:

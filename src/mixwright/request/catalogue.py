@@ -65,11 +65,16 @@ class Index:
     def opening_with(self, word: str) -> "Index":
         """Only the names that start with this word, which are far fewer to prepare."""
         if word not in self._parts:
-            block = self._block
-            starts = (b"\0" + start.encode() for start in (word, f"the {word}"))
-            hits = [hit.start() for start in starts for hit in re.finditer(re.escape(start), block)]
-            self._parts[word] = Index(self.labels, self.labels.keys.starts.searchsorted(hits).tolist())
+            codes = [*self._starting(word.encode()), *self._starting(f"the {word}".encode())]
+            self._parts[word] = Index(self.labels, codes)
         return self._parts[word]
+
+    def _starting(self, prefix: bytes) -> list[int]:
+        keys = self.labels.keys
+        letters, codes = np.frombuffer(keys.block, np.uint8), np.arange(len(keys))
+        for offset, letter in enumerate(prefix):
+            codes = codes[letters[keys.starts[codes] + offset] == letter]
+        return list(codes.tolist())
 
     def starts_some(self, squashed: str) -> bool:
         return b"\0" + squashed.encode() in self._squashed
@@ -104,7 +109,8 @@ class Index:
         near = process.extract(
             squashed, self._squashed_keys, scorer=distance.OSA.distance, score_cutoff=slips
         )
-        return self._entries([code for _, off, code in near if off == near[0][1]])
+        places = [place for _, off, place in near if off == near[0][1]]
+        return self._entries(places if self._codes is None else [self._codes[place] for place in places])
 
     def misspelt_in_part(self, word: str) -> list[Entry]:
         """The well-used names that hold a word one slip away: "kendrik"."""

@@ -82,7 +82,8 @@ class Spot:
         if self._follows("NEG|LESS|unless|instead") or (follows_soft_ban and subject.loosely):
             return True
         if not any(leaf.field in ("artist", "album", "title") for leaf in subject.leaves()):
-            return among("turning", self.run) and not among("speakers", self.run)
+            words = self.run if subject.loosely else [*self.before[-1:], *self.after[:1]]
+            return among("turning", words) and not among("speakers", self.run)
         lead = [item for item in self.before[-3:] if item.text not in ("can", "could")]
         near = [*lead, *_before_purpose(self.after)]
         if subject.tags and any(item.text in ("my", "our", "he", "she") for item in lead):

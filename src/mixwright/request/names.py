@@ -62,12 +62,18 @@ class NameFinder:
         if title := self._playlist_title(at):
             return title
         genre, name = self._genre(at) or self._setting(at), self.candidates.best(at)
-        is_stray_tag = name and name.entry.tracks >= FEW and not name.is_guess and not is_vibe(name.entry.key)
-        if name and not (
-            genre and genre.end >= name.end + bool(is_stray_tag or self.candidates.is_asked_for(name))
+        if name and (
+            not genre or genre.end < name.end or (genre.end == name.end and self._beats_genre(name))
         ):
             return self._with_artist(name)
         return self._unknown_playlist(at) or genre or self._stranger(at)
+
+    def _beats_genre(self, name: Candidate) -> bool:
+        """Jungle is the band where the library has more by them than of the genre."""
+        tagged = sum(entry.tracks for entry in self.catalogue.indexes["genre"].containing(name.entry.key))
+        is_likelier = not is_vibe(name.entry.key) or (name.field == "artist" and name.entry.tracks > tagged)
+        is_held = name.entry.tracks >= FEW and not name.is_guess
+        return (is_held and is_likelier) or self.candidates.is_asked_for(name)
 
     def _unknown_playlist(self, at: int) -> _Found | None:
         """ "From my Sleep playlist" is a rule even where there is no such playlist."""

@@ -54,10 +54,10 @@ def _tags(wishes: Sequence[Item], spare: Sequence[Item], words: str) -> dict[str
     weights = {token: 1 if is_vibe(token.typed) else _WEAK for token in spare}
     for item in wishes:
         tokens = list(item.tokens())
-        typed = f" {' '.join(token.typed for token in tokens)} "
         for tag in item.value.subject.tags:
-            if f" {tag} " in typed:
-                weights |= {token: 1 for token in tokens if token.typed in tag.split()}
+            spans = (tokens[at : at + len(tag.split())] for at in range(len(tokens)))
+            if span := next((span for span in spans if [token.typed for token in span] == tag.split()), None):
+                weights |= dict.fromkeys(span, 1)
             else:
                 tags[tag] = 1
     for run in _runs(sorted(weights, key=lambda token: token.start), words):

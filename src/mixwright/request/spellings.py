@@ -144,14 +144,17 @@ class Spellings:
         return entries
 
     def _near_works(self, field: str, words: list[str]) -> list[Entry]:
-        holding = self.indexes[field].containing(" ".join(words)) if len(_plain(words)) > 1 else []
+        index = self.indexes[field] if self.seen else self.indexes[field].opening_with(_plain(words)[0])
+        holding = index.containing(" ".join(words)) if len(_plain(words)) > 1 else []
         entries = [entry for entry in holding if self.is_by_a_named_artist(field, entry)]
         entries = [entry for entry in entries if "(" not in entry.name and not is_grammar(words[0])][:1]
         entries = entries or [entry for entry in holding if entry.key.startswith(words[0])][:1]
         return entries or (self._misspelt(field, squash(words)) if _is_odd(words) else [])
 
     def _misspelt(self, field: str, key: str) -> list[Entry]:
-        near = self.indexes[field].misspelt(key)
+        # Songs and albums are too many to compare in full, so their first two letters must be right.
+        index = self.indexes[field] if field == "artist" else self.indexes[field].opening_with(key[:2])
+        near = index.misspelt(key)
         return [entry for entry in near if len(key) > _SHORT_NAME or entry.key[0] == key[0]]
 
 

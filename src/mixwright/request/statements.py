@@ -31,7 +31,7 @@ class Statements:
         """Where the statements start that were made before the latest second thought."""
         self._doomed: Item | None = None
         for at, item in enumerate(items):
-            if _says_when(items, at):
+            if _says_when(items, at) or _repeats_a_figure(items, at):
                 continue
             self._read(_as_statement(items, at) if item.kind in ("SUBJECT", "NUM") else item)
         self._drop(self._doomed)
@@ -248,6 +248,14 @@ class Statements:
         if latest and latest.start in self._correctable and latest.kind in SIZES and new.kind in SIZES:
             self._drop(latest)
         return False
+
+
+def _repeats_a_figure(items: list[Item], at: int) -> bool:
+    """ "Six songs apart (6 in between)"."""
+    if items[at].kind != "NUM" or items[at - 1].text != "(":
+        return False
+    typed = [token.typed for token in items[at].tokens()]
+    return any(token.typed in typed for token in items[at - 2].tokens())
 
 
 def _says_when(items: list[Item], at: int) -> bool:

@@ -49,6 +49,8 @@ def describe(rule: Rule) -> str:
     match rule:
         case Only():
             return _only(rule.filter)
+        case Quota(filter=Exactly(uris=uris)) if rule.min == len(uris):
+            return f"the {counted(len(uris), 'track')} that you kept"
         case Quota():
             return _quota(rule)
         case Cap(per="song", max=1):
@@ -115,8 +117,8 @@ def _only(filter: Filter) -> str:
             return f"no {one_of([kind.replace('christmas', 'Christmas') for kind in kinds])} tracks"
         case Not(filter=Is(field="version") as versions):
             return f"no {_names(versions)}"
-        case Not(filter=Exactly(uris=uris)):
-            return f"{'not the track' if len(uris) == 1 else 'none of the tracks'} that you dropped"
+        case Not(filter=Exactly(uris=uris)) | Not(filter=AnyOf(filters=(Exactly(uris=uris), Exactly()))):
+            return f"{'not the track' if len(uris) == 1 else f'none of the {len(uris)} tracks'} that you dropped"
         case Not():
             return f"nothing {_bracketed(filter.filter)}"
         case Range(field="length"):
