@@ -20,6 +20,7 @@ BAD = {
     "cut.zip": (zipped(DOWNLOAD)[:-60], "cut short"),
     "inner.zip": (zipped({**DOWNLOAD, "endsong_9.json": HISTORY[:-30]}), "endsong_9.json"),
     "bomb.zip": (zipped({"endsong_0.json": b" " * 21_000_000}), "unpacks to 21 MB"),
+    "nameless.zip": (zipped({"cat.png": "x"}).replace(b"Spotify", b"\0potify"), "holds no export"),
     "photos.zip": (zipped({"cat.png": "x"}), "holds no export"),
     "empty.csv": ("", "empty"),
     "budget.csv": ("Name,Amount\nRent,900\n", "artist"),
@@ -66,6 +67,12 @@ def test_limits(limit, name, content, cli, load, write, dump, monkeypatch):
     report = cli("import", write(name, content), "--json").json
     assert (report["status"], "limit" in report["message"]) == ("refused", True)
     assert dump() == before
+
+
+def test_json_that_would_swell_in_memory_is_not_parsed(cli, write, monkeypatch):
+    monkeypatch.setattr("mixwright.files.download.LISTS_CHARACTERS", 1000)
+    result = cli("import", write("YourLibrary.json", '{"tracks": [' + "{}," * 100 + "{}]}"))
+    assert (result.code, "not a library" in result.err) == (1, True)
 
 
 DIE_AFTER_WRITING = """

@@ -94,6 +94,13 @@ def test_a_stored_run_cannot_be_changed(cli, workspace):
         db.execute("UPDATE runs SET data = '{}'")
 
 
+def test_a_stored_run_holds_its_own_tracks_and_not_the_library(cli, workspace):
+    stock(workspace, [track(f"Song {number}", year=1990, genres=("folk",)) for number in range(3000)])
+    assert cli("make", "25 folk songs from the 90s").code == 0
+    with workspace.store.reading() as db:
+        assert db.execute("SELECT length(data) FROM runs").fetchone()[0] < 20_000
+
+
 @pytest.mark.parametrize("fate", ["deleted", "cut short", "from before the change"])
 def test_the_cache_is_never_trusted_over_the_store(workspace, home, fate):
     stock(workspace, [track("A")])
