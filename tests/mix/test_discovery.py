@@ -73,3 +73,9 @@ def test_a_short_search_does_not_claim_that_no_other_song_exists(scene):
     scene.cli("sync")
     result = make(scene, "90 songs I don't know")
     assert result["status"] != "ok" and any("may exist" in note for note in result["notes"])
+
+
+def test_a_shortfall_of_new_songs_is_undecided_and_offers_what_works(scene):
+    result = scene.cli("make", f"90 songs I don't know that sound like {OWN[0]}", "--json")
+    assert (result.code, result.json["status"]) == (5, "undecided") and result.json["conflict"]
+    assert scene.cli("refine", "last", "--relax", 1).code == 0

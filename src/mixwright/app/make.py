@@ -135,8 +135,10 @@ class Job:
             self.notes += curated.notes
         outcome = assemble(spec, rules, library, values, basis, self.seed, kept)
         if isinstance(outcome, Infeasible):
+            # A search for new songs sees only some of them, so its shortfall proves nothing.
+            status = "undecided" if wants_new_tracks(spec) else "infeasible"
             return self._record(
-                spec, basis, status="infeasible", conflict=outcome.conflict, relaxations=outcome.relaxations
+                spec, basis, status=status, conflict=outcome.conflict, relaxations=outcome.relaxations
             )
         if isinstance(outcome, Undecided):
             self.notes.append(outcome.reason)

@@ -74,7 +74,7 @@ def summarise(run: Run, tracks: bool = True) -> Summary:
     )
     if tracks:
         summary["tracks"] = list(map(_track, run.picks))
-    if run.status == "infeasible":
+    if run.conflict:
         summary["conflict"] = list(run.conflict)
         summary["relaxations"] = [
             {"text": way.text, "spec": _spec(way.spec, tracks)} for way in run.relaxations

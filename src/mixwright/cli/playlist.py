@@ -35,7 +35,7 @@ def show_run(run: Run) -> None:
     _show_rules(run)
     if run.status == "ok":
         _show_tracks(run)
-    elif run.status == "infeasible":
+    elif run.conflict:
         _show_conflict(run)
     elif run.status == "unclear":
         show_unread(run.unread)
@@ -140,7 +140,7 @@ def _bars(values: Sequence[float | None]) -> str:
 
 
 def _show_conflict(run: Run) -> None:
-    _heading("No playlist can obey all of this", "bold red")
+    _heading(run.conflict_heading, "bold red")
     for line in run.conflict:
         say(("  ✗ ", "red"), line)
     if run.relaxations:

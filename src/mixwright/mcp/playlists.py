@@ -41,7 +41,7 @@ class PlaylistTools:
         - infeasible: proven impossible. Tell them the `conflict`; take the relaxation that they choose with
           `refine(relax=N)`.
         - unclear: the `unread` words were not understood or cannot be checked; `notes` says what works.
-        - undecided: the search reached its limit; loosen a rule.
+        - undecided: the search reached its limit; take a relaxation if it has any, or loosen a rule.
 
         Unless a rule says otherwise: Liked Songs only, 25 tracks, 2 per artist, one take of each song.
         An hour of hip hop from the 90s with no Nas, as a spec:

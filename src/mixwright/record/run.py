@@ -86,5 +86,10 @@ class Run(Value):
         return sum(pick.track.duration_ms or 0 for pick in self.picks)
 
     @property
+    def conflict_heading(self) -> str:
+        proven = self.status == "infeasible"
+        return f"{'No playlist can' if proven else 'The songs that were found cannot'} obey all of this"
+
+    @property
     def name(self) -> str:
         return self.spec.name or " ".join(self.words.split())[:100] or f"mixwright {self.id}"
