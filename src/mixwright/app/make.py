@@ -144,7 +144,8 @@ class Job:
             self.notes.append(outcome.reason)
             return self._record(spec, basis, status="undecided")
         self.notes += outcome.notes
-        picks = [Pick(track=library.track(row), why=whys.get(row) or fit.why(row)) for row in outcome.rows]
+        chosen = zip(outcome.rows, library.tracks(outcome.rows), strict=True)
+        picks = [Pick(track=track, why=whys.get(row) or fit.why(row)) for row, track in chosen]
         # The solver has a say in which defaults hold, and none in the rules that were stated.
         binding = (*(rule for rule in rules if rule.origin != "default"), *outcome.defaults)
         return self._record(spec, basis, rules=binding, picks=picks, changes=self._changes(picks))

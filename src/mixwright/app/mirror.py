@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from mixwright.app.workspace import Workspace
 from mixwright.music.track import Play, Span, Track
-from mixwright.publish.copies import keep_copy, kept_copy
+from mixwright.publish.copies import digest_of, keep_copy, kept_copy
 from mixwright.services.spotify import lists
 from mixwright.services.spotify.lists import Copy, Progress, unreported
 from mixwright.services.spotify.reader import Reader
@@ -22,7 +22,7 @@ RECENT = "spotify:recent"
 def mirror_likes(workspace: Workspace, reader: Reader, progress: Progress = unreported) -> None:
     with kept_copy(workspace.store, LIKED.id) as copy:
         lists.read_likes(reader, copy, progress)
-    put_source(workspace, LIKED, copy.tracks)
+    _put_copy(workspace, LIKED, copy)
 
 
 def mirror_playlist(
@@ -30,7 +30,7 @@ def mirror_playlist(
 ) -> None:
     with kept_copy(workspace.store, source_id) as copy:
         playlist = lists.read_playlist(reader, source_id.rpartition(":")[2], copy, progress)
-    put_source(workspace, Source(source_id, PROVIDER, "playlist", playlist.name), copy.tracks)
+    _put_copy(workspace, Source(source_id, PROVIDER, "playlist", playlist.name), copy)
 
 
 def mirror_plays(workspace: Workspace, reader: Reader) -> list[Entry]:
@@ -49,8 +49,7 @@ def mirror_plays(workspace: Workspace, reader: Reader) -> list[Entry]:
 
 def put_source(workspace: Workspace, source: Source, tracks: Sequence[Track]) -> None:
     with workspace.store.writing() as db:
-        spotify.mark(db, spotify.FIRST_FETCH)
-        records.replace_source(db, source, with_genres(db, tracks), workspace.now())
+        _replace(workspace, db, source, tracks)
 
 
 def with_genres(db: Connection, tracks: Iterable[Track]) -> list[Track]:
@@ -61,3 +60,16 @@ def with_genres(db: Connection, tracks: Iterable[Track]) -> list[Track]:
         found = dict.fromkeys(genre for artist in track.artists for genre in genres.get(artist.id or "", ()))
         tagged.append(replace(track, genres=tuple(found)) if found else track)
     return tagged
+
+
+def _put_copy(workspace: Workspace, source: Source, copy: Copy) -> None:
+    """A source's snapshot says what it was made from. They are written together, so no crash parts them."""
+    with workspace.store.writing() as db:
+        source = source._replace(snapshot=digest_of(f"{copy.digest} {spotify.artist_genres(db)}"))
+        if source not in spotify.stored_sources(db):
+            _replace(workspace, db, source, copy.tracks)
+
+
+def _replace(workspace: Workspace, db: Connection, source: Source, tracks: Sequence[Track]) -> None:
+    spotify.mark(db, spotify.FIRST_FETCH)
+    records.replace_source(db, source, with_genres(db, tracks), workspace.now())

@@ -101,10 +101,10 @@ def read_sources(workspace: Workspace, reader: Reader | None, texts: Sequence[st
 
 
 def read_target(workspace: Workspace, reader: Reader, playlist_id: str) -> tuple[Track, ...]:
-    """What a playlist holds now. It does not enter the library."""
+    """What a playlist holds now, without dates. It does not enter the library."""
     with kept_copy(workspace.store, PLAYLIST + playlist_id) as copy:
         lists.read_target(reader, playlist_id, copy)
-    return tuple(copy.tracks)
+    return tuple(entry.track for entry in copy.entries if entry.track)
 
 
 def recent_plays(workspace: Workspace, reader: Reader | None) -> RecentPlays:

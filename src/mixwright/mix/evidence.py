@@ -210,10 +210,12 @@ class _Source:
 
     def _company(self, artist: str) -> str:
         """The source's artists who are linked to this one, the strongest first."""
+        naming = [seed for seed in self._votes if artist in self._lists[seed]]
+        named = [seed for seed in self._lists.get(artist, ()) if seed in self.weights]
         links = {
             seed: self._votes.get(seed, 0) * self._lists.get(seed, {}).get(artist, 0)
-            + (self._backlink(artist, {seed: weight}) if artist in self._lengths else 0)
-            for seed, weight in self.weights.items()
+            + (self._backlink(artist, {seed: self.weights[seed]}) if artist in self._lengths else 0)
+            for seed in (*naming, *named)
         }
         count = sum(map(bool, links.values()))
         names = [self._evidence.names.get(seed, seed) for seed in largest(links, min(count, 2))]

@@ -81,6 +81,10 @@ class Lists:
     def of(self, row: int) -> Ints:
         return self.values[self.starts[row] : self.starts[row + 1]]
 
+    def tuples(self, rows: Ints) -> list[tuple[int, ...]]:
+        bounds = zip(self.starts[rows].tolist(), self.starts[rows + 1].tolist(), strict=True)
+        return [tuple(self.values[start:end].tolist()) if end > start else () for start, end in bounds]
+
     def spread(self, codes: Ints) -> Self:
         """Turn lists made for a column's distinct values into lists for its rows."""
         sizes = np.diff(self.starts)[codes]

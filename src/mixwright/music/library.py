@@ -1,16 +1,17 @@
 """The column view of many tracks. Row numbers index every column."""
 
 from collections.abc import Callable, Iterable, Sequence
+from copy import copy
 from datetime import UTC, datetime
-from functools import cached_property
+from functools import cached_property, partial
 from hashlib import blake2b
 from math import isnan
-from operator import add, attrgetter, itemgetter
+from operator import add, attrgetter, itemgetter, sub
 from typing import Any
 
 import numpy as np
 
-from mixwright.music.columns import Distinct, Floats, Ints, Labels, Lists, T, Texts, each
+from mixwright.music.columns import Distinct, Floats, Ints, Labels, Lists, R, T, Texts, each
 from mixwright.music.kinds import kinds_named, kinds_of, kinds_tagged
 from mixwright.music.names import fold, fold_artist
 from mixwright.music.songs import Songs
@@ -78,32 +79,32 @@ class Library:
     def row_by_uri(self) -> dict[str, int]:
         return {uri: row for row, uri in enumerate(self.uris.all)}
 
-    def tracks(self, rows: Iterable[int] | None = None) -> list[Track]:
-        return [self.track(int(row)) for row in (range(len(self)) if rows is None else rows)]
+    def covering(self, history: Sequence[Span]) -> "Library":
+        """The same tracks, with these spans as their history."""
+        other = copy(self)
+        other.history = tuple(history)
+        return other
 
     def track(self, row: int) -> Track:
-        texts = {name: column[row] for name, column in self._spelled.items()}
-        facts: dict[str, Any] = {name: texts[name] or None for name in _OPTIONAL_TEXTS}
-        for name, kind in NUMBERS.items():
-            if not isnan(value := self.numbers[name].item(row)):
-                facts[name] = kind(value)
-        parts = _unspell(texts["credits"])
-        credits = tuple(Artist(name, id or None) for name, id in zip(parts[::2], parts[1::2], strict=True))
-        guests_start = len(credits) - self._guest_counts.item(row)
-        added = self.numbers["added"].item(row)
-        return Track(
-            uri=self.uris[row],
-            title=texts["title"],
-            album=texts["album"],
-            artists=credits[:guests_start],
-            guests=credits[guests_start:],
-            genres=_unspell(texts["genres"]),
-            playlists=_unspell(texts["playlists"]),
-            added=None if isnan(added) else datetime.fromtimestamp(added, UTC),
-            plays=tuple(self.plays.of(row).tolist()),
-            skips=tuple(self.skips.of(row).tolist()),
-            **facts,
-        )
+        return self.tracks([row])[0]
+
+    def tracks(self, rows: Iterable[int] | None = None) -> list[Track]:
+        at = np.arange(len(self)) if rows is None else np.fromiter(rows, np.int64)
+        spelled, credits = self._spelled, self._spelled["credits"].read(at, _unspell_credits)
+        ends = list(map(sub, map(len, credits), self._guest_counts[at].tolist()))
+        columns: dict[str, list[Any]] = {
+            "uri": list(map(self.uris.__getitem__, at.tolist())),
+            "artists": [everyone[:end] for everyone, end in zip(credits, ends, strict=True)],
+            "guests": [everyone[end:] for everyone, end in zip(credits, ends, strict=True)],
+            "added": _known(self.numbers["added"][at], partial(datetime.fromtimestamp, tz=UTC)),
+            "plays": self.plays.tuples(at),
+            "skips": self.skips.tuples(at),
+            **{name: spelled[name].read(at, str) for name in ("title", "album")},
+            **{name: spelled[name].read(at, _unspell) for name in ("genres", "playlists")},
+            **{name: spelled[name].read(at, lambda text: text or None) for name in _OPTIONAL_TEXTS},
+            **{name: _known(self.numbers[name][at], kind) for name, kind in NUMBERS.items()},
+        }
+        return [Track(**dict(zip(columns, row, strict=True))) for row in zip(*columns.values(), strict=True)]
 
 
 class _Spelled:
@@ -113,8 +114,12 @@ class _Spelled:
         self._texts = Texts(map(spell, column.values))
         self._codes = column.codes.astype(np.int32)
 
-    def __getitem__(self, row: int) -> str:
-        return self._texts[self._codes.item(row)]
+    def read(self, rows: Ints, unspell: Callable[[str], R]) -> list[R]:
+        return each(lambda code: unspell(self._texts[code]), self._codes[rows].tolist())
+
+
+def _known(numbers: Floats, kind: Callable[[float], R]) -> list[R | None]:
+    return [None if isnan(number) else kind(number) for number in numbers.tolist()]
 
 
 def _spell(names: Iterable[str]) -> str:
@@ -127,6 +132,11 @@ def _spell_credits(artists: tuple[Artist, ...]) -> str:
 
 def _unspell(text: str) -> tuple[str, ...]:
     return tuple(text.split(_APART)[:-1])
+
+
+def _unspell_credits(text: str) -> tuple[Artist, ...]:
+    parts = _unspell(text)
+    return tuple(Artist(name, id or None) for name, id in zip(parts[::2], parts[1::2], strict=True))
 
 
 def _labels(column: Distinct[Any], order: Callable[[Any], Sequence[str]] = tuple) -> Labels:

@@ -2,6 +2,9 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
+from functools import lru_cache
+from hashlib import sha256
 
 from pydantic import TypeAdapter, ValidationError
 
@@ -13,24 +16,41 @@ _CODEC = TypeAdapter(Copy)
 
 
 def load_copy(db: Connection, source_id: str) -> Copy:
-    # A copy only saves calls, so one that no longer parses is read again.
-    with suppress(ValidationError):
-        return _CODEC.validate_json(spotify.get_copy(db, source_id) or "{}")
-    return Copy()
+    return _apart(_parse(spotify.get_copy(db, source_id) or "{}"))
 
 
 def keep_copy(db: Connection, source_id: str, copy: Copy) -> None:
-    spotify.put_copy(db, source_id, _CODEC.dump_json(copy, exclude_defaults=True).decode())
+    text = _CODEC.dump_json(copy, exclude_defaults=True, exclude={"digest"}).decode()
+    spotify.put_copy(db, source_id, text)
+    copy.digest = digest_of(text)
 
 
 @contextmanager
 def kept_copy(store: Store, source_id: str) -> Iterator[Copy]:
     """Whatever the block reads into the copy is kept, even if it then fails."""
     with store.reading() as db:
-        copy = load_copy(db, source_id)
+        before = load_copy(db, source_id)
+    copy = _apart(before)
     try:
         yield copy
     finally:
-        if copy != Copy():
+        if copy not in (before, Copy()):
             with store.writing() as db:
                 keep_copy(db, source_id, copy)
+
+
+def digest_of(text: str) -> str:
+    return sha256(text.encode()).hexdigest()
+
+
+@lru_cache(maxsize=1)
+def _parse(text: str) -> Copy:
+    """A mix loads its target twice running: to choose, and to write."""
+    # A copy only saves calls, so one that no longer parses is read again.
+    with suppress(ValidationError):
+        return replace(_CODEC.validate_json(text), digest=digest_of(text))
+    return Copy()
+
+
+def _apart(copy: Copy) -> Copy:
+    return replace(copy, entries=list(copy.entries))

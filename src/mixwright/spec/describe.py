@@ -118,7 +118,9 @@ def _only(filter: Filter) -> str:
         case Not(filter=Is(field="version") as versions):
             return f"no {_names(versions)}"
         case Not(filter=Exactly(uris=uris)) | Not(filter=AnyOf(filters=(Exactly(uris=uris), Exactly()))):
-            return f"{'not the track' if len(uris) == 1 else f'none of the {len(uris)} tracks'} that you dropped"
+            return (
+                f"{'not the track' if len(uris) == 1 else f'none of the {len(uris)} tracks'} that you dropped"
+            )
         case Not():
             return f"nothing {_bracketed(filter.filter)}"
         case Range(field="length"):

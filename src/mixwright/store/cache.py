@@ -1,6 +1,7 @@
 """The library's columns, kept in a file that can be deleted at any time and is never stale.
 
-The file starts with a stamp of the store's revision and of the code that built it.
+The file starts with a stamp of the store's revision and of the code that built it. The spans of history,
+which every sync extends, are read from the store instead.
 """
 
 import os
@@ -15,6 +16,8 @@ from threading import get_ident
 import numpy as np
 
 from mixwright.music.library import Library
+from mixwright.music.listens import merge_spans
+from mixwright.music.track import Span
 from mixwright.store.database import Store
 
 _in_memory: dict[bytes, Library] = {}
@@ -28,7 +31,8 @@ def load_library(store: Store) -> Library:
 
     with store.reading() as db:
         (revision,) = db.execute("SELECT token FROM library_revision").fetchone()
-        return cached_library(store, revision, build)
+        history = merge_spans(map(Span._make, db.execute("SELECT start, end FROM history")))
+        return cached_library(store, revision, build).covering(history)
 
 
 def cached_library(store: Store, revision: bytes, build: Callable[[], Library]) -> Library:

@@ -20,9 +20,10 @@ _NOT_HELD, _PLAYED, _LISTED, _LIKED = range(4)
 
 
 def build_library(db: Connection) -> Library:
+    """Without its history, which `load_library` adds."""
     songs = _read_songs(db)
     songs.complete()
-    return Library(songs, merge_spans(span for spans in _spans(db).values() for span in spans))
+    return Library(songs)
 
 
 def count_tracks(db: Connection) -> int:

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import fields
 from datetime import datetime
 from operator import attrgetter
@@ -93,6 +93,8 @@ def items_of(tracks: Iterable[Track]) -> list[Item]:
 
 
 def replace_items(db: Connection, source: Source, items: list[Item], now: datetime) -> None:
+    # The library is not built from the snapshot, so a new one alone is no change.
+    db.execute("UPDATE sources SET snapshot = ? WHERE id = ?", (source.snapshot, source.id))
     stored = db.execute("SELECT id, provider, kind, name, snapshot FROM sources WHERE id = ?", (source.id,))
     held = db.execute(
         "SELECT uri, added_at FROM source_items WHERE source_id = ? ORDER BY position", (source.id,)
@@ -115,8 +117,19 @@ def add_plays(db: Connection, provider: str, plays: Iterable[Play], complete: Sp
             "SET skipped = excluded.skipped WHERE excluded.skipped > ifnull(skipped, -1)",
             ((play.uri, play.at, provider, play.ms_played, play.skipped) for play in plays),
         )
-        if complete:
+    if complete:
+        # Spans are read afresh with every load. They shape the cache only in matching two providers' plays.
+        with changing_library(db) if _newly_covers_others(db, provider, complete) else nullcontext():
             db.execute("INSERT OR IGNORE INTO history VALUES (?, ?, ?)", (provider, *complete))
+
+
+def _newly_covers_others(db: Connection, provider: str, span: Span) -> bool:
+    found = db.execute(
+        "SELECT 1 FROM plays WHERE at BETWEEN ?2 AND ?3 AND provider != ?1 AND NOT EXISTS "
+        "(SELECT 1 FROM history WHERE history.provider = ?1 AND plays.at BETWEEN start AND end)",
+        (provider, *span),
+    )
+    return found.fetchone() is not None
 
 
 def facts_of(track: Track) -> dict[str, Any]:

@@ -43,6 +43,7 @@ def drop_copies(db: Connection) -> None:
     db.execute("DELETE FROM spotify_copies")
     db.execute("DELETE FROM spotify_artists")
     db.execute("UPDATE spotify_playlists SET version = ''")
+    db.execute("UPDATE sources SET snapshot = NULL WHERE provider = ?", (PROVIDER,))
 
 
 def seen_playlists(db: Connection) -> dict[str, Seen]:

@@ -33,6 +33,8 @@ class Copy:
     total: int | None = None
     snapshot: str | None = None
     whole: bool = False
+    digest: str = field(default="", compare=False)
+    """Of the text that it was last loaded from or kept as."""
 
     @property
     def tracks(self) -> list[Track]:
