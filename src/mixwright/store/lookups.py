@@ -13,7 +13,7 @@ class Answer(NamedTuple):
     fetched_at: int
 
 
-def get_answers(db: Connection, kind: str, keys: Iterable[str]) -> dict[str, Answer]:
+def get_lookups(db: Connection, kind: str, keys: Iterable[str]) -> dict[str, Answer]:
     rows = db.execute(
         "SELECT key, data, fetched_at FROM lookups "
         "WHERE kind = ? AND key IN (SELECT value FROM json_each(?))",

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from mixwright.app.workspace import Workspace
 from mixwright.services.http import ServiceError
 from mixwright.spec.matching import DAY
-from mixwright.store.lookups import get_answers, put_lookups
+from mixwright.store.lookups import get_lookups, put_lookups
 
 T = TypeVar("T")
 
@@ -52,7 +52,7 @@ class Memory:
         """
         keys = list(dict.fromkeys(keys))
         with self._workspace.store.reading() as db:
-            held = get_answers(db, kind, keys)
+            held = get_lookups(db, kind, keys)
         answers = {key: answer.data for key, answer in held.items()}
         old = [key for key in keys if key in held and not self._holds(*held[key], days)]
         due = [*(key for key in keys if key not in held), *old][: max(most, 0)]
@@ -66,7 +66,7 @@ class Memory:
 
     def held(self, kind: str, keys: Iterable[str], days: float) -> dict[str, Any]:
         with self._workspace.store.reading() as db:
-            answers = get_answers(db, kind, keys)
+            answers = get_lookups(db, kind, keys)
         return {key: answer.data for key, answer in answers.items() if self._holds(*answer, days)}
 
     def keep(self, kind: str, answers: Mapping[str, Any]) -> None:
