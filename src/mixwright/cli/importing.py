@@ -63,9 +63,8 @@ def _show_library(library: LibrarySummary) -> None:
     shares = (f"{name} {100 * count // library.tracks}%" for name, count in library.coverage.items())
     say(f"  Known: {', '.join(shares)}")
     if library.listens:
-        say(
-            f"  History: {counted(library.listens, 'listen')}, {library.first_listen} to {library.last_listen}"
-        )
+        period = f"{library.first_listen} to {library.last_listen}"
+        say(f"  History: {counted(library.listens, 'listen')}, {period}")
     if library.without_id:
         say(f"  Known by name only, with no Spotify ID: {library.without_id:,}")
     if min(library.coverage.values()) < _WORTH_ENRICHING * library.tracks:
