@@ -98,11 +98,11 @@ SPACING = Table(
     Row(
         f"NEG? {_ARTIST} *** {_N} other? SONGS? APART; "
         f"space|spread|separate? {_ARTIST} spaced|separated|spread? out|apart? by {_N} APART?; "
-        f"{_N} others? before|until *** {_ARTIST} *** {_COME_BACK}?; "
+        f"{_N} other|others|more? before|until *** {_ARTIST} *** {_COME_BACK}?; "
         f"ARTISTS? gap|spacing|separation|buffer :? {_N} APART? *** ARTISTS|REPEAT?; "
         f"NEG? {_ARTIST} NEG? *** {_COME_BACK} until|for|before|unless|after|within? {_N} others? "
         "played|passed|gone_by|later?; "
-        f"NEG REPEAT|SAME {_ARTIST} again? until|for {_N} others? played|passed?; "
+        f"NEG REPEAT|SAME {_ARTIST} again? until|for {_N} other|others|more? played|passed?; "
         f"after|once {_ARTIST} *** ,? wait|leave {_N} *** {_COME_BACK}?",
         "LIMIT",
         _gap,

@@ -244,6 +244,7 @@ class _Signs:
             or self.is_capitalised
             or (self.is_phrase and "include" in self.after)
         )
+        is_meant |= self.ends_clause and self.lead in listed("singling")
         if not self.reads_as_a_work or (self.is_vibe and not is_meant):
             return False
         if self.is_asked_for or is_pinned or "after title" in self.cues:

@@ -93,7 +93,7 @@ class Index:
         """A known nickname, initials ("rhcp"), or an initial and the start of a surname ("jlo")."""
         if word in paired("nicknames") or not (word.isascii() and word.isalpha() and 3 <= len(word) <= 5):
             return self.exact(paired("nicknames").get(word, ""))
-        initials = b"\0 " + b"".join(letter.encode() + rb"\w+ " for letter in word) + b"\0"
+        initials = b"\0 " + b"".join(letter.encode() + rb"\w* " for letter in word) + b"\0"
         initials += rb"|\x00 %b\w+ %b\w* \x00" % (word[0].encode(), word[1:].encode())
         return self._entries(
             [self._code(self._spaced, hit.start()) for hit in re.finditer(initials, self._spaced)]

@@ -63,6 +63,8 @@ class Spot:
         """A plain number in passing: "60 essays", "year 4"."""
         if self.item.kind != "NUM" or not self.item.value.is_point:
             return False
+        if self.is_personal() and not self.after:
+            return True
         noun = next(self._closed[self.at + 1].tokens())
         if is_content(noun):
             is_thing = noun.text.endswith("s") or (
@@ -109,6 +111,13 @@ class Spot:
         ):
             return any(map(is_content, _before_purpose(self.after)))
         return bool(self._starts("RULEWORD") or (self._starts("LOADED") and not self.is_personal()))
+
+    def misses_its_object(self) -> bool:
+        """A place for a name holds words that named nothing: "10 songs from X", "X has to be in it"."""
+        if self._starts("from|off") and self.previous and self.previous.kind in SIZES and not self.before:
+            return any(is_content(item) and not is_common(item.text) for item in self.after[:2])
+        is_wanted = self._starts("NEEDS be in|on|included|there") and not self.is_personal()
+        return bool(is_wanted) and any(is_content(item) or item.kind == "SUBJECT" for item in self.before)
 
     def is_uncheckable(self) -> bool:
         """A fact that no library records is asked of the songs, rather than said in passing."""

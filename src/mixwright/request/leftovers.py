@@ -22,7 +22,7 @@ _UNCHECKABLE = "A library does not record this, so it cannot be promised. Name a
 FOREIGN = "Without a language model, only English is read. Set MIXWRIGHT_MODEL, or say it in English."
 _RIVALS = "That could be more than one artist. Give the full name."
 _NO_ALBUM = 'No album of that name was found. Try: from the album "Its Name".'
-_NO_SONG = "No song or artist of that name was found. Check the spelling."
+_NO_NAME = "No song, album or artist of that name was found. Check the spelling."
 _NO_FIELD = 'It is not clear what to sort by. Try "sorted by year, oldest first".'
 _UNCOUNTABLE = "A mood cannot be counted. Give a share of a genre, an artist or a decade."
 _ADRIFT = 'It is not clear what to do with {0}. Say "only {0}", "no {0}", "with {0}" or "like {0}".'
@@ -78,6 +78,8 @@ class Leftovers:
             return _ADRIFT.format(self._text([item]))
         if item.text in ("album", "albums") and not self._has_album and not spot.is_personal():
             return _NO_ALBUM
+        if spot.misses_its_object():
+            return _NO_NAME
         if spot.is_uncheckable():
             return _UNCHECKABLE
         return _STRICT if spot.is_half_read() or spot.is_strict() else None
@@ -107,7 +109,7 @@ class Leftovers:
         if wish.subject.strictly:
             return
         if wish.role == "pin" and not wish.is_closed and not has("something|a|an|some|SONGS", [item]):
-            yield _NO_SONG
+            yield _NO_NAME
         if wish.role in ("amount", "split") and not any(wish is whole for whole in self._wholes):
             yield _UNCOUNTABLE
 

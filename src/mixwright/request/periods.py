@@ -199,6 +199,7 @@ def years(today: date) -> Table:
         Row("DAY", "DATE", lambda text: _one_day(date.fromisoformat(text))),
         Row("this|current year", "DATE", _years(today.year)),
         Row("<!the last year|years", "DATE", _years(today.year - 1)),
+        Row("the? year before last", "DATE", _years(today.year - 2)),
         Row("this|current decade", "DATE", _years(decade, decade + 9)),
         Row("this|21st century|millennium", "DATE", since(_years(2000))),
         Row("last|previous century|millennium", "DATE", _until(_years(1999))),

@@ -290,6 +290,15 @@ WISHES = Table(
         "WISH",
         wishes.wished_after("pin", 1, -1),
     ),
+    Row(
+        "WISH ~ MUSIC? AND|, LINK? SUBJECT ~ >ONLYAFTER",
+        "WISH",
+        lambda wish, other: (
+            wishes.extended("and")(wish, other)
+            if wish.role == "amount" and wish.subject.field == other.field
+            else None
+        ),
+    ),
     loose=True,
 )
 
@@ -315,5 +324,7 @@ NEGATIONS = Table(
     Row("NUM|COUNT|TIMES each|apiece ATMOSTAFTER?", "LIMIT", cap),
     Row("WHATEVER WISH|SUBJECT|LIMIT|ORDER", "ASIDE"),
     Row("LIMIT ALLOWED", "ASIDE", lambda rule: rule == Spacing() or None),
+    Row("it|that|which|HESHE NEEDS? FIRSTAFTER >END|and|please", "PLACEIT", 1),
+    Row("it|that|which|HESHE NEEDS? LASTAFTER >END|and|please", "PLACEIT", -1),
     loose=True,
 )

@@ -97,7 +97,7 @@ class Statements:
             self._redate(item)
         elif item.kind == "OPENEND":
             self._open_the_time(item)
-        elif item.kind in ("ALONE", "NOTTHAT", "THEIRS"):
+        elif item.kind in ("ALONE", "NOTTHAT", "THEIRS", "PLACEIT"):
             self._refer_back(item)
         elif item.kind in (*_STATEMENTS, "NUM", "FIGURE", "OUTOF"):
             if self._restates(item) or (self._correctable and self._corrects(item)):
@@ -204,6 +204,10 @@ class Statements:
             wish = self.kept[at].value
             if marker.kind == "THEIRS":
                 wish = Wish("amount", wish.subject, marker.value, link="added")
+            elif marker.kind == "PLACEIT":
+                pin = Wish("pin", wish.subject, positions=(marker.value,))
+                self.kept += [merged("WISH", pin, [marker])] * (wish.role in ("amount", "only"))
+                wish = pin if wish.role in ("mention", "include") else wish
             elif marker.kind == "NOTTHAT" and wish.role == "like":
                 self.kept.append(merged("WISH", Wish("ban", wish.subject), [marker]))
             elif marker.kind == "NOTTHAT" and wish.role != "ban":
