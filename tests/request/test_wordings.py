@@ -127,6 +127,9 @@ NO_RULE = [
     "something for my 5 year old's birthday",
     "future bass",
     "like marlo venn",
+    "chill songs in spanish",
+    "party with jazz and soul",
+    "no lyrics focus music",
 ]
 UNREAD = {
     "10 songs, only ones with a banjo": "only ones with a banjo",

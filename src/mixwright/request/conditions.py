@@ -7,7 +7,7 @@ from functools import lru_cache
 from mixwright.request.amounts import MINUTE, Amount, point
 from mixwright.request.patterns import Row, Table
 from mixwright.request.periods import Stretch, last_days
-from mixwright.request.subjects import Subject, listing, named, ranged, together
+from mixwright.request.subjects import Subject, listing, mood, named, ranged, together
 from mixwright.spec.filters import Flag, Is, Not
 
 _TEMPO_TOLERANCE = 0.03
@@ -154,9 +154,7 @@ CONDITIONS = Table(
         _soft("instrumentalness", "instrumental", 0.5, None),
     ),
     Row(
-        "<no|without|with vocals|lyrics|words|singing >END|and|please|or|just|so",
-        "SUBJECT",
-        _soft("instrumentalness", "vocal", None, 0.5),
+        "no|without|nothing_with vocals|lyrics|words|singing !about|that|in", "SUBJECT", mood("instrumental")
     ),
     Row("short|shorter >SONGS", "SUBJECT", _soft("length", "short", None, 3 * MINUTE)),
     Row("long|longer|lengthy >SONGS", "SUBJECT", _soft("length", "long", 5 * MINUTE, None)),

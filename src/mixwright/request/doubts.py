@@ -124,6 +124,9 @@ class Spot:
         if self.item.text not in listed("uncheckable") or self.is_personal() or among("purpose", self.before):
             return False
         previous = self.previous
+        if has("LANGUAGE", [self.item]):
+            is_insisted = previous and previous.kind == "WISH" and previous.value.role in ("only", "ban")
+            return bool(is_insisted) or has("NO", self.run) or has("STRICT", self.clause)
         if previous and previous.kind == "WISH" and previous.value.role in ("only", "ban", "amount"):
             return True
         if previous and previous.kind == "COUNT" and has("RELATIVE|by|with|from|in", self.before[:1]):

@@ -133,7 +133,7 @@ class Statements:
                 else "include"
             )
             item = replace(item, value=replace(item.value, role=role))
-        if item.kind == "WISH" and item.value.role == "include" and not self.kept and _is_just_some(item):
+        if item.kind == "WISH" and item.value.role == "include" and _is_no_demand(item, not self.kept):
             item = replace(item, value=replace(item.value, role="mention"))
         if item.kind == "WISH" and item.value.role == "allow":
             self._lift(item.value)
@@ -270,9 +270,13 @@ def _says_when(items: list[Item], at: int) -> bool:
     return sum(isinstance(amount, Amount) and amount.kind == "TIME" for amount in amounts) > 1
 
 
-def _is_just_some(item: Item) -> bool:
-    """As a request's opening, "some 90s rock" is all that is wanted."""
-    return item.parts[0].text == "some" and item.parts[-1].kind == "SUBJECT"
+def _is_no_demand(item: Item, is_opening: bool) -> bool:
+    """As an opening, "some 90s rock" is all that is wanted; and "with salsa" is only a vibe."""
+    if item.parts[-1].kind != "SUBJECT":
+        return False
+    lead, subject = next(item.tokens()).text, item.value.subject
+    is_genre = subject.field == "genre" and not subject.loosely
+    return (is_opening and lead == "some") or (is_genre and lead in ("with", "some", "plus", "+"))
 
 
 def topic(item: Item) -> str:
