@@ -1,10 +1,7 @@
-"""A fake Spotify on loopback, with the 2026 paths and limits. To start one: python -m tests.fakes.spotify"""
+"""A fake Spotify on loopback, with the 2026 paths and limits."""
 
-import threading
 from collections import defaultdict
-from contextlib import suppress
-from dataclasses import replace
-from datetime import date, datetime
+from datetime import datetime
 
 from mixwright.music.track import SPOTIFY_TRACK, Track
 from tests.fakes import spotify_data as data
@@ -196,29 +193,3 @@ def _listed(request, name, most):
     if len(values) > most:
         raise error(400, "Too many ids requested")
     return values
-
-
-def serve():
-    """Serve the demo's fictional listener until interrupted."""
-    from mixwright.demo.library import fictional_library
-
-    demo = fictional_library(date.today()).tracks()  # noqa: DTZ011
-    tracks = [replace(track, uri=SPOTIFY_TRACK + data.spotify_id(track.uri)) for track in demo]
-    with FakeSpotify() as spotify:
-        spotify.old_fields = True
-        spotify.add(*tracks)
-        spotify.like(*(track for track in tracks if track.liked))
-        spotify.top = tracks[:50]
-        for name in sorted({name for track in tracks for name in track.playlists}):
-            spotify.playlist(name, [track for track in tracks if name in track.playlists])
-        for minutes, track in zip(range(200, 0, -4), tracks, strict=False):
-            spotify.play(track, spotify.now() - 60 * minutes)
-        print("# In another terminal, with MIXWRIGHT_HOME set to a scratch folder:")
-        for name, value in spotify.environment.items():
-            print(f"export {name}={value}", flush=True)
-        with suppress(KeyboardInterrupt):
-            threading.Event().wait()
-
-
-if __name__ == "__main__":
-    serve()

@@ -38,11 +38,12 @@ class FictionalWorld:
         unheard = [self._unheard(list(maker.scene(s)), own) for s, own in zip(SCENES, heard, strict=True)]
         self._library = [track for scene in heard for track in scene]
         self._own = set(map(_key, self._library))
-        self._songs: dict[str, list[Track]] = defaultdict(list)
+        self.catalogue: dict[str, list[Track]] = defaultdict(list)
+        """Every track, heard or not, by its lead artist's key."""
         self._scenes: dict[str, list[str]] = {}
         for scene in map(list.__add__, heard, unheard):
             for track in sorted(scene, key=lambda track: -(track.popularity or 0)):
-                self._songs[_key(track)].append(track)
+                self.catalogue[_key(track)].append(track)
             artists = sorted(set(map(_key, scene)))
             self._scenes |= dict.fromkeys(artists, artists)
 
@@ -66,46 +67,46 @@ class FictionalWorld:
         return [track.uri for track in self._listed("liked") if track.uri in uris]
 
     def search(self, artist: str, album: str | None = None, page: int = 0) -> list[Track]:
-        songs = self._songs.get(fold_artist(artist), ())
+        songs = self.catalogue.get(fold_artist(artist), ())
         found = [track for track in songs if album in (None, track.album) and _playable(track)]
         return found[page * _SEARCH_PAGE :][:_SEARCH_PAGE]
 
     def resolve(self, artist: str, title: str, uri: str | None) -> Track | str:
-        for track in self._songs.get(fold_artist(artist), ()):
+        for track in self.catalogue.get(fold_artist(artist), ()):
             if fold(track.title) == fold(title) and uri in (None, track.uri):
                 return track if _playable(track) else "it is in the catalogue but not playable"
         return "not found in the fictional catalogue"
 
     def identify(self, samples: Sequence[Sample]) -> list[str | None]:
         keys = (fold_artist(sample.artist.name) for sample in samples)
-        return [key if key in self._songs else None for key in keys]
+        return [key if key in self.catalogue else None for key in keys]
 
     def neighbours(self, key: str) -> list[Neighbour]:
         random, scene = Random(key), self._scenes[key]
         close = random.sample(scene, min(len(scene), _NEIGHBOURS_IN_A_SCENE))
         # Artists with a listener in common have others in common too.
         close.sort(key=lambda other: random.random() - 0.5 * (key in self._own and other in self._own))
-        others = dict.fromkeys([*close, *random.sample(sorted(self._songs), _NEIGHBOURS_ELSEWHERE)])
+        others = dict.fromkeys([*close, *random.sample(sorted(self.catalogue), _NEIGHBOURS_ELSEWHERE)])
         return [
-            Neighbour(other, self._songs[other][0].artists[0].name, round(3000 * 0.85**place))
+            Neighbour(other, self.catalogue[other][0].artists[0].name, round(3000 * 0.85**place))
             for place, other in enumerate(others)
             if other != key
         ]
 
     def tags(self, keys: Sequence[str]) -> dict[str, dict[str, int]]:
-        return {key: dict(zip(self._songs[key][0].genres, (9, 4), strict=False)) for key in keys}
+        return {key: dict(zip(self.catalogue[key][0].genres, (9, 4), strict=False)) for key in keys}
 
     def listeners(self, keys: Sequence[str]) -> dict[str, int]:
         return {key: round(10 ** Random(key).uniform(3, 5)) for key in keys}
 
     def songs(self, keys: Sequence[str]) -> dict[str, list[Listing]]:
         return {
-            key: [Listing(track.title, genres=track.genres) for track in self._songs[key]] for key in keys
+            key: [Listing(track.title, genres=track.genres) for track in self.catalogue[key]] for key in keys
         }
 
     def releases(self, today: date) -> list[Release]:
         newest = max(track.release_date or "" for track in self._library)[:4]
-        tracks = (track for songs in self._songs.values() for track in songs if not track.added)
+        tracks = (track for songs in self.catalogue.values() for track in songs if not track.added)
         return [Release(_key(t), t.album) for t in tracks if (t.release_date or "") >= f"{newest}-09"]
 
     def with_features(self, tracks: Sequence[Track]) -> list[Track]:
