@@ -68,3 +68,56 @@ def test_new_tracks_take_the_vacated_places(cli, shelf, refine, words, places):
     before = uris(cli("make", "10 songs, one per artist", "--seed", 1, "--json").json)
     after = uris(refine(words))
     assert [place for place in range(10) if before[place] != after[place]] == places
+
+
+def test_a_name_changes_nothing_else(cli, shelf, refine):
+    before = cli("make", "40 minutes", "--json").json
+    after = refine("call it Leg Day")
+    assert after["spec"] == before["spec"] | {"name": "Leg Day"}
+    assert uris(after) == uris(before)
+
+
+def test_each_undo_goes_one_change_further_back(cli, shelf, refine):
+    first = cli("make", "10 songs", "--json").json
+    second = refine("drop 3")
+    refine("shuffle it")
+    assert uris(refine("undo that")) == uris(second)
+    assert uris(refine("undo")) == uris(first)
+    assert refine("undo")["status"] == "unclear"
+
+
+def test_shuffling_replaces_a_sorted_order(cli, shelf, refine):
+    before = cli("make", "10 songs, sorted by title", "--seed", 1, "--json").json
+    after = refine("shuffle it")
+    assert uris(after) != uris(before)
+    assert sorted(uris(after)) == sorted(uris(before))
+
+
+def test_kept_tracks_outlast_later_changes_until_they_are_named(cli, shelf, refine):
+    before = uris(cli("make", "12 songs", "--json").json)
+    refine("keep 1, 2 and 11")
+    again = uris(refine("try again"))
+    assert (again[:2], again[10]) == (before[:2], before[10])
+    shorter = uris(refine("make it 5 songs"))
+    assert shorter[:2] == before[:2] and before[10] in shorter
+    after = uris(refine("drop 2"))
+    assert after[0] == before[0] and before[1] not in after
+
+
+def test_more_of_an_artist_stops_at_the_cap(cli, shelf, refine):
+    cli("make", "10 songs, max 2 per artist, no Juno Halt")
+    after = refine("more Juno Halt")
+    assert sum("Juno Halt" in each["artists"] for each in after["tracks"]) == 2
+    assert "cap of 2" in refine("more Juno Halt")["notes"][-1]
+
+
+@pytest.mark.parametrize("words", ["make it more upbeat", "more like track 5"])
+def test_a_soft_wish_replaces_some_tracks_and_keeps_most(cli, shelf, refine, words):
+    cli("make", "10 songs", "--seed", 1)
+    assert 2 <= len(refine(words)["changes"]["removed"]) <= 4
+
+
+@pytest.mark.parametrize("size", ["12 songs", "50 minutes"])
+def test_shorter_only_takes_tracks_away(cli, shelf, refine, size):
+    before = cli("make", size, "--seed", 1, "--json").json
+    assert set(uris(refine("shorter"))) < set(uris(before))

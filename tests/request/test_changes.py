@@ -16,22 +16,61 @@ def change(reading):
     return lambda words: read_change(words, spec, PLAYLIST, LIBRARY, NOW)
 
 
+def numbers(result):
+    """The earlier track numbers in their new order, with 0 for a place to fill."""
+    places = {track.uri: at for at, track in enumerate(PLAYLIST, 1)}
+    return [places.get(uri, 0) for uri in result.keep]
+
+
 @pytest.mark.parametrize(
     ("words", "gone"),
     [
         ("drop 3 and 7", {3, 7}),
         ("swap 4", {4}),
+        ("swap out 1 and 2", {1, 2}),
+        ("swap 1 and 2 for something else", {1, 2}),
         ("remove tracks 2-4 and the last one", {2, 3, 4, 10}),
         ("keep the first five", {6, 7, 8, 9, 10}),
         ("get rid of the last two", {9, 10}),
+        ("I don't like 4", {4}),
+        ("3 has to go", {3}),
+        ("nix the 3rd one", {3}),
+        ("drop 3, 5 is great", {3}),
+        ("track 8 is boring, replace it", {8}),
+        ("remove the second to last song", {9}),
+        ("drop everything after 7", {8, 9, 10}),
+        ("drop the artist of 8", {7, 8, 9, 10}),
+        (f"replace {PLAYLIST[1].title}", {2}),
     ],
 )
 def test_dropped_tracks_leave_and_are_banned(change, words, gone):
     result = change(words)
     assert not result.unread
-    assert result.keep == tuple(track.uri for at, track in enumerate(PLAYLIST, 1) if at not in gone)
+    assert numbers(result) == [0 if at in gone else at for at in range(1, 11)]
     (ban,) = (rule for rule in result.spec.rules if "dropped" in describe(rule))
-    assert set(ban.filter.filter.uris) == {PLAYLIST[at - 1].uri for at in gone}
+    assert {at for at, track in enumerate(PLAYLIST, 1) if track.uri in ban.filter.filter.uris} == gone
+
+
+@pytest.mark.parametrize(
+    ("words", "opening"),
+    [
+        ("swap 1 and 2", [2, 1, 3]),
+        ("swap the first and last songs", [10, 2, 3]),
+        ("move 5 to the top", [5, 1, 2]),
+        ("start with 6", [6, 1, 2]),
+        ("move 1 to 3", [2, 3, 1]),
+        ("put 9 after 1", [1, 9, 2]),
+        ("move 4 up two spots", [1, 4, 2]),
+        ("end on 1", [2, 3, 4]),
+        ("reverse it", [10, 9, 8]),
+        ("don't drop 3", [1, 2, 3]),
+    ],
+)
+def test_a_new_order_keeps_every_track(change, words, opening):
+    result = change(words)
+    assert not result.unread
+    assert numbers(result)[:3] == opening
+    assert sorted(numbers(result)) == list(range(1, 11))
 
 
 @pytest.mark.parametrize(
@@ -41,6 +80,9 @@ def test_dropped_tracks_leave_and_are_banned(change, words, gone):
         ("5 more songs", ["15 tracks"], ["10 tracks"]),
         ("two fewer", ["8 tracks"], ["10 tracks"]),
         ("20 minutes longer", ["about 53 min 20 s (51 min 12 s to 55 min 28 s)"], ["10 tracks"]),
+        ("cut it to 6", ["6 tracks"], ["10 tracks"]),
+        ("too much trap", ["at most 3 tracks tagged trap"], []),
+        ("less jazz", [], []),
         ("no explicit", ["nothing explicit"], []),
         ("less trap", ["at most 3 tracks tagged trap"], []),
         ("more ottoline quay", ["at least 6 tracks by Ottoline Quay"], []),
@@ -56,6 +98,38 @@ def test_a_new_rule_replaces_the_old_one_of_its_kind(change, words, added, repla
     assert set(map(describe, result.spec.rules)) == {*EARLIER, *added} - set(replaced)
 
 
-@pytest.mark.parametrize("words", ["drop 11", "hmm", "only songs with a banjo"])
-def test_a_change_that_cannot_be_made_is_unread(change, words):
-    assert change(words).unread
+@pytest.mark.parametrize(
+    "words",
+    [
+        "drop 11",
+        "hmm",
+        "only songs with a banjo",
+        "asdf qwer",
+        "make it better",
+        "fix the transitions",
+        "7",
+        "Ottoline Quay",
+        "drop 3 or 4",
+        "drop 3 if it is explicit",
+        "drop the 2 longest songs",
+        "more Marlo Venn",
+        "2 hours shorter",
+    ],
+)
+def test_a_change_that_cannot_be_made_is_unread_and_moves_no_track(change, words):
+    result = change(words)
+    assert result.unread
+    assert numbers(result) == list(range(1, 11))
+    assert not result.spec.vibe.tags
+
+
+def test_a_second_thought_about_an_edit_is_unread(change):
+    assert change("drop 3, no wait, drop 4").unread
+
+
+@pytest.mark.parametrize("words", ["drop the artist of 8", "more like track 8", "more by the artist of 8"])
+def test_a_numbered_track_gives_away_no_name(change, words):
+    result = change(words)
+    assert not result.unread
+    text = result.spec.model_dump_json() + " ".join(result.notes)
+    assert "Ottoline" not in text and PLAYLIST[7].title not in text

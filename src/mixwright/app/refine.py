@@ -5,9 +5,10 @@ from mixwright.app.requests import check_words
 from mixwright.app.runs import get_run
 from mixwright.app.workspace import Workspace
 from mixwright.errors import MixwrightError, Refused
-from mixwright.record.run import Run
-from mixwright.request.changes import read_change
+from mixwright.record.run import Run, Unread
+from mixwright.request.changes import Change, read_change
 from mixwright.request.reader import Reading
+from mixwright.spec.model import Spec
 
 
 def refine(
@@ -17,15 +18,19 @@ def refine(
     words = check_words(words)
     if not words:
         raise MixwrightError('Say what to change, such as: mixwright refine last "drop 3 and 7"')
-    parent = _last_playlist(workspace, get_run(workspace, run_id))
+    named = get_run(workspace, run_id)
+    parent = _last_playlist(workspace, named)
     job = _job(workspace, parent, words, seed)
-    change = read_change(words, parent.spec, parent.tracks, job.library, job.now)
+    change = read_change(words, parent.spec, parent.tracks, job.library, job.now, job.seed)
+    if change.is_undo:
+        change = _back_to(_before(workspace, parent) if named is parent else parent, words, parent)
+    if change.leaning is not None:
+        welcome = change.leaning.tolist()
+        job.evidence = {job.library.uris[row]: (value, "") for row, value in enumerate(welcome)}
     spec = change.spec.model_copy(update={"name": change.spec.name or parent.name})
     # Words of the parent that were never understood are still part of the request.
     reading = Reading(spec, (*parent.unread, *change.unread), change.notes)
-    staying = set(change.keep)
-    keep = [track.uri if track.uri in staying else None for track in parent.tracks]
-    return job.finish(reading, skip_unread=skip_unread, keep=keep)
+    return job.finish(reading, skip_unread=skip_unread, keep=change.keep)
 
 
 def relax(workspace: Workspace, run_id: str, number: int, *, seed: int | None = None) -> Run:
@@ -45,6 +50,27 @@ def _last_playlist(workspace: Workspace, run: Run) -> Run:
     while run.status != "ok" and run.parent_id:
         run = get_run(workspace, run.parent_id)
     return run
+
+
+def _before(workspace: Workspace, run: Run) -> Run | None:
+    """The playlist before this one first appeared, so that a second undo goes further back."""
+    earlier, ancestor = None, run
+    while ancestor.parent_id:
+        child, ancestor = ancestor, get_run(workspace, ancestor.parent_id)
+        if _state(child) == _state(run):
+            earlier = ancestor
+    return earlier if earlier and earlier.picks and _state(earlier) != _state(run) else None
+
+
+def _state(run: Run) -> tuple[Spec, list[str]]:
+    return run.spec.model_copy(update={"name": run.name}), [track.uri for track in run.tracks]
+
+
+def _back_to(earlier: Run | None, words: str, parent: Run) -> Change:
+    spec, uris = _state(earlier or parent)
+    if earlier is None:
+        return Change(spec, tuple(uris), unread=(Unread(words=words, reason="There is no change to undo."),))
+    return Change(spec, tuple(uris), notes=(f"Went back to the playlist of run {earlier.id}.",))
 
 
 def _job(workspace: Workspace, parent: Run, change: str, seed: int | None) -> Job:

@@ -49,6 +49,8 @@ def arc_heights(arc: Arc, size: int) -> Floats:
 
 def untangle(placing: Placing, wished: Ints) -> Ints:
     """The wished order, changed only as far as the rules need. Clashes may remain."""
+    if (placing.kinds[wished] == placing.places).all() and not placing.clashes(wished):
+        return wished
     order = placing.follow(wished)
     clashing = np.zeros(placing.size, bool)
     clashing[[clash.place for clash in placing.clashes(order)]] = True

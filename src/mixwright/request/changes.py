@@ -1,197 +1,203 @@
 """Words that change an earlier playlist: "drop 3 and 7", "less rap", "20 minutes longer"."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from datetime import datetime
-from math import ceil
 from typing import NamedTuple
 
 import numpy as np
 
+from mixwright import limits
+from mixwright.errors import Refused
+from mixwright.music.columns import Floats
 from mixwright.music.library import Library
 from mixwright.music.track import Track
 from mixwright.record.run import Unread
 from mixwright.request.amounts import point
 from mixwright.request.catalogue import Catalogue
-from mixwright.request.edits import EDITS, PLACES, Edit
-from mixwright.request.parsing import parse
-from mixwright.request.reader import interpret
+from mixwright.request.doubts import has
+from mixwright.request.draft import Draft, is_hold
+from mixwright.request.editing import Editor, Impossible
+from mixwright.request.reader import Reading, interpret
+from mixwright.request.remainder import TRY, doubts, statements_in
 from mixwright.request.revising import lifted, revised, steered
+from mixwright.request.spotting import blanked, spot
 from mixwright.request.statements import Statements
-from mixwright.request.subjects import opposite
+from mixwright.request.steering import misfits, suiting
 from mixwright.request.tokens import Item
-from mixwright.request.wishes import Wish
-from mixwright.spec.filters import Exactly, Filter, Not
-from mixwright.spec.matching import match, settle
-from mixwright.spec.model import Spec
-from mixwright.spec.rules import Only, Pin, Quota, Rule, lasting
+from mixwright.spec.model import Spec, Vibe
+from mixwright.spec.rules import Only, Quota, Rule
 
-_A_STEP = 0.25
-"""How much "longer" and "shorter" change a playlist when no figure is given."""
-_MOST_PINS = 50
-_SOME_MORE = 0.15
-_NOTHING = (
-    'This changes nothing. Try "drop 3 and 7", "keep the first five", "less rap" or "20 minutes longer".'
-)
+_MAKES_ADVICE = "Wordings that work"
+_NOTHING = f"This changes nothing. {TRY}"
+_UNDO_ALONE = 'Say "undo" on its own, and then make the next change.'
+_SECOND_THOUGHT = "It is not clear which part this takes back. Say only the change that you want."
+_NO_MISFIT = "No track here stands out as that, so all of them stay. Later changes will steer away from it."
+_NEIGHBOURS = "This order puts one artist twice in a row. Unless your rules allow that, a neighbour moves."
 
 
 class Change(NamedTuple):
     spec: Spec
-    keep: tuple[str, ...]
-    """The URIs of the tracks to retain, in order."""
-    unread: tuple[Unread, ...]
-    notes: tuple[str, ...]
+    keep: tuple[str | None, ...]
+    """The URIs of the tracks to retain, in their new order. None is a place to fill."""
+    unread: tuple[Unread, ...] = ()
+    notes: tuple[str, ...] = ()
+    leaning: Floats | None = None
+    """How welcome each row of the library is as a new track, from 0 to 1. It holds for this change only."""
+    is_undo: bool = False
 
 
-def read_change(words: str, spec: Spec, tracks: Sequence[Track], library: Library, now: datetime) -> Change:
+def read_change(
+    words: str, spec: Spec, tracks: Sequence[Track], library: Library, now: datetime, seed: int = 0
+) -> Change:
     """`spec` and `tracks` are the earlier Run's. A new rule replaces the old one of its kind."""
-    items = parse(words, Catalogue(library), now.date(), extra=(PLACES, EDITS))
-    statements = Statements(items)
-    relative = [
-        item for item in statements.kept if item.kind == "WISH" and item.value.role in ("more", "less")
-    ]
-    edits = [item for item in items if item.kind == "EDIT"]
-    sizes = [point(len(tracks), "COUNT"), point(_seconds(tracks), "TIME")] if tracks else []
-    reading = interpret(words, items, statements, library, now, sizes)
-    playlist = _Playlist(words, tracks, Library(tracks), library, now)
-    superseded = {playlist.text(item) for item in relative} if tracks else set()
-    rules = [rule for rule in reading.spec.rules if rule.words not in superseded]
-    for item in [*edits, *(relative if tracks else ())]:
-        made = playlist.edit(item) if item.kind == "EDIT" else playlist.shift(item.value)
-        rules += [rule.model_copy(update={"words": playlist.text(item)}) for rule in made]
-    rules += playlist.resized(spec, rules)
-    changed = Spec(
-        rules=revised(lifted(spec.rules, statements.lifted, statements.retracted), rules),
-        vibe=steered(spec.vibe, reading.spec.vibe),
-        arc=reading.spec.arc or spec.arc,
-        source=reading.spec.source or spec.source,
-        name=reading.spec.name or spec.name,
-    )
-    unread = [*reading.unread, *playlist.unread]
-    if changed == spec and not unread and playlist.keep == list(range(len(tracks))):
-        unread.append(Unread(words=words, reason=_NOTHING))
-    keep = playlist.keep
-    if changed.vibe != spec.vibe and not rules and not edits:
-        keep = playlist.best_fitting(changed)
-    return Change(changed, tuple(tracks[at].uri for at in keep), tuple(unread), reading.notes)
+    editor = Editor(Draft(tracks, spec.rules, library, now), spec, Catalogue(library), seed)
+    change = _Changer(words, editor).change()
+    is_same = change.spec == spec and change.keep == tuple(track.uri for track in tracks)
+    if is_same and not (change.unread or change.is_undo):
+        return change._replace(unread=(Unread(words=words, reason=_NOTHING),))
+    return change
 
 
-def _seconds(tracks: Sequence[Track]) -> float:
-    return sum(track.duration_ms or 0 for track in tracks) / 1000
-
-
-class _Playlist:
-    def __init__(
-        self, words: str, tracks: Sequence[Track], columns: Library, library: Library, now: datetime
-    ) -> None:
-        self.words = words
-        self.tracks = tracks
-        self.columns = columns
-        self.library = library
-        self.now = now
-        self.keep = list(range(len(tracks)))
+class _Changer:
+    def __init__(self, words: str, editor: Editor) -> None:
+        self.words, self.editor, self.draft = words, editor, editor.draft
         self.unread: list[Unread] = []
-        self._kept: set[int] = set()
-        self._growth: list[Item] = []
+        edits, self.rest = spot(words, list(self.draft.tracks.values()), editor.catalogue)
+        self.edits = [each for each in edits if each.edit.action != "chat"]
 
-    def text(self, item: Item) -> str:
+    def change(self) -> Change:
+        statements, reading = self._read_rest()
+        is_alone = len(self.edits) == 1 and not (statements.kept or self.unread)
+        rules: list[Rule] = []
+        for each in self.edits:
+            if each.edit.action == "undo" and is_alone:
+                return Change(self.editor.spec, self.draft.keep(), is_undo=True)
+            try:
+                if each.edit.action == "undo":
+                    raise Impossible(_UNDO_ALONE)
+                rules += self.editor.apply(each, is_alone)
+            except Impossible as error:
+                self.unread.append(Unread(words=each.words, reason=str(error)))
+        old = self.editor.spec
+        earlier = lifted(old.rules, statements.lifted, statements.retracted)
+        earlier = [rule for rule in earlier if not (is_hold(rule) or self.draft.is_overruled(rule))]
+        rules += self._stated(statements.kept, reading.spec.rules, earlier)
+        leaning = self._steer(statements.kept, reading.spec.vibe, rules)
+        combined = revised(earlier, [*rules, *self._holds(rules, statements.retracted)])
+        if len(combined) > limits.SPEC_RULES:
+            raise Refused(f"A request holds at most {limits.SPEC_RULES} rules. Ask for a new playlist.")
+        spec = Spec(
+            rules=combined,
+            vibe=steered(old.vibe, reading.spec.vibe),
+            arc=reading.spec.arc or old.arc,
+            source=reading.spec.source or old.source,
+            name=reading.spec.name or old.name,
+        )
+        notes = [*reading.notes, *self.editor.notes]
+        notes += [_NEIGHBOURS] if self.draft.moved and self.draft.has_new_neighbours_by_one_artist() else []
+        return Change(spec, self.draft.keep(), tuple(self.unread), tuple(notes), leaning)
+
+    def _read_rest(self) -> tuple[Statements, Reading]:
+        """A clause that is not understood is read again without, so that no part of it takes effect."""
+        items, statements, reading = self._read()
+        self.unread += [
+            each.model_copy(update={"words": self._typed(each.words)})
+            for each in reading.unread
+            if _MAKES_ADVICE not in each.reason
+        ]
+        for start, doubt in list(doubts(self.rest, items)):
+            typed = self.words[start : start + len(doubt.words)]
+            if not any(each.words in typed or typed in each.words for each in self.unread):
+                self.unread.append(doubt.model_copy(update={"words": typed}))
+            self.rest = blanked(self.rest, start, start + len(doubt.words))
+        if self.unread:
+            items, statements, reading = self._read()
+        for each in (each for each in reading.unread if _MAKES_ADVICE in each.reason):
+            reason = each.reason.partition(_MAKES_ADVICE)[0] + TRY
+            self.unread.append(Unread(words=self._typed(each.words), reason=reason))
+        self.unread += [
+            Unread(words=self._text(item), reason=_SECOND_THOUGHT) for item in items if self._takes_back(item)
+        ]
+        return statements, reading
+
+    def _read(self) -> tuple[list[Item], Statements, Reading]:
+        draft = self.draft
+        items = statements_in(self.rest, self.editor.catalogue, draft.now)
+        statements = Statements(items)
+        sizes = [point(len(draft.tracks), "COUNT"), point(draft.seconds, "TIME")] if draft.tracks else []
+        return items, statements, interpret(self.rest, items, statements, draft.library, draft.now, sizes)
+
+    def _takes_back(self, item: Item) -> bool:
+        is_retraction = item.kind == "RETRACTION" and not item.value
+        is_regret = item.kind == "SECONDTHOUGHT" and has("actually|wait|mean|meant|no|oops|rather", [item])
+        return (is_retraction or is_regret) and any(each.start < item.start for each in self.edits)
+
+    def _stated(self, items: list[Item], read: Sequence[Rule], earlier: list[Rule]) -> Iterator[Rule]:
+        wishes = [item for item in items if item.kind == "WISH" and self.draft.tracks]
+        relative = {self._text(item): item.value for item in wishes if item.value.role in ("more", "less")}
+        rules = [rule.model_copy(update={"words": self._typed(rule.words)}) for rule in read]
+        rules = [rule for rule in rules if rule.words not in relative]
+        yield from rules
+        self.editor.notes += [
+            f'"{rule.words}" removes nothing here, but it holds from now on.'
+            for rule in rules
+            if isinstance(rule, Only) and 0 < len(self.draft.matching(rule.filter)) == len(self.draft.tracks)
+        ]
+        for words, wish in relative.items():
+            for subject in wish.subject.members:
+                made: list[Rule] = []
+                try:
+                    if wish.role == "less" and subject.banned:
+                        made += self.editor.less(subject.banned)
+                    elif wish.role == "more" and subject.strictly:
+                        made.append(self.editor.more(subject.strictly, revised(earlier, rules)))
+                except Impossible as error:
+                    self.unread.append(Unread(words=words, reason=str(error)))
+                yield from (rule.model_copy(update={"words": words}) for rule in made)
+
+    def _steer(self, items: list[Item], vibe: Vibe, rules: list[Rule]) -> Floats | None:
+        """A wish that no rule enforces must still change something, so some tracks make room for it."""
+        draft, leanings = self.draft, self.editor.leanings
+        enforced = {rule.words for rule in rules}
+        is_mood = vibe != Vibe() and any(
+            self._text(item) not in enforced and _is_soft(item) for item in items
+        )
+        if is_mood and draft.tracks:
+            leanings.append(suiting(vibe, draft))
+        if not (leanings or draft.gone):
+            return None
+        leaning: Floats = np.mean(leanings or [np.ones(len(draft.library))], axis=0)
+        if is_mood or self.editor.examples:
+            leaving = misfits(leaning, draft, spared=self.editor.examples)
+            draft.gone.update(leaving)
+            self.editor.notes += [] if leaving or not vibe.avoid else [_NO_MISFIT]
+        leaning[draft.copies(list(draft.gone)) | draft.crowding()] = 0
+        return leaning
+
+    def _holds(self, rules: list[Rule], retracted: list[str]) -> Iterator[Rule]:
+        """A kept or placed track gives way to a newer rule that it breaks, or that takes its place."""
+        draft = self.draft
+        for rule in rules:
+            if isinstance(rule, Only):
+                passing = draft.matching(rule.filter)
+                draft.pinned = {place: words for place, words in draft.pinned.items() if place in passing}
+        taken = {getattr(rule, "position", 0) for rule in rules}
+        taken |= {position for topic, position in (("first", 1), ("last", -1)) if topic in retracted}
+        holds = draft.holds(is_shrinking=any(map(self._shrinks, rules)))
+        return (hold for hold in holds if getattr(hold, "position", None) not in taken)
+
+    def _shrinks(self, rule: Rule) -> bool:
+        if not isinstance(rule, Quota) or rule.filter or rule.max is None:
+            return False
+        return rule.max < (self.draft.seconds if rule.unit == "seconds" else len(self.draft.tracks))
+
+    def _text(self, item: Item) -> str:
         return self.words[item.start : item.end]
 
-    def edit(self, item: Item) -> Iterator[Rule]:
-        edit: Edit = item.value
-        size = len(self.tracks)
-        places = [place - 1 if place > 0 else size + place for place in edit.places]
-        if not all(0 <= place < size for place in places) or not size:
-            self.unread.append(Unread(words=self.text(item), reason=f"The playlist has {size} tracks."))
-        elif edit.action == "grow":
-            self._growth.append(item)
-            yield from self._more_of(edit)
-        elif edit.action == "move":
-            yield self._pinned(places[0], edit.to)
-        elif edit.action == "exchange":
-            yield from (self._pinned(place, other + 1) for place, other in (places, places[::-1]))
-        else:
-            if edit.subject and (filter := edit.subject.strictly):
-                places = np.flatnonzero(self._matching(filter)).tolist()
-            if edit.action in ("keep", "keep only"):
-                self._kept |= set(places)
-                if edit.action == "keep" and edit.places:
-                    yield from (self._pinned(place, place + 1) for place in places[:_MOST_PINS])
-                places = [place for place in range(size) if place not in self._kept]
-            yield from self._dropping(places)
-            if edit.action == "keep only":
-                yield Quota(min=len(self._kept), max=len(self._kept))
+    def _typed(self, blanked_words: str) -> str:
+        start = self.rest.find(blanked_words)
+        return self.words[start : start + len(blanked_words)]
 
-    def _pinned(self, place: int, position: int) -> Pin:
-        return Pin(position=position, filter=Exactly(uris=(self.tracks[place].uri,)))
 
-    def _dropping(self, places: Sequence[int]) -> Iterator[Rule]:
-        """Every copy of a dropped song is banned, so that it does not return under another ID."""
-        self.keep = [place for place in self.keep if place not in places]
-        uris = [self.tracks[place].uri for place in places]
-        rows = [self.library.row_by_uri[uri] for uri in uris if uri in self.library.row_by_uri]
-        copies = np.flatnonzero(np.isin(self.library.song, self.library.song[rows])).tolist()
-        if uris:
-            yield Only(
-                filter=Not(
-                    filter=Exactly(
-                        uris=tuple(dict.fromkeys([*uris, *(self.library.uris[row] for row in copies)]))
-                    )
-                )
-            )
-
-    def _more_of(self, edit: Edit) -> Iterator[Rule]:
-        if edit.subject and (filter := edit.subject.strictly) and edit.amount:
-            count = max(0, int(self._matching(filter).sum()) + edit.sign * int(edit.amount.figure))
-            yield Quota(min=count, max=count, filter=filter)
-
-    def shift(self, wish: Wish) -> Iterator[Rule]:
-        """ "More" and "less" are measured against what the playlist has now."""
-        for subject in wish.subject.members:
-            filter = subject.strictly if wish.role == "more" else subject.banned
-            if not filter:
-                continue
-            count = int(self._matching(filter).sum())
-            if wish.role == "more":
-                more = count + max(2, ceil(_SOME_MORE * len(self.tracks)))
-                yield Quota(
-                    min=min(more, len(self.tracks), max(count + 1, self._songs(filter))), filter=filter
-                )
-            elif count:
-                yield Quota(max=count // 2, filter=filter) if count > 1 else Only(filter=opposite(filter))
-
-    def resized(self, spec: Spec, rules: Sequence[Rule]) -> Iterator[Rule]:
-        for item in self._growth:
-            edit: Edit = item.value
-            is_timed = any(
-                isinstance(rule, Quota) and rule.unit == "seconds" and not rule.filter for rule in spec.rules
-            )
-            amount = edit.amount or point(_A_STEP, "SHARE")
-            if amount.kind == "SHARE":
-                whole = point(_seconds(self.tracks), "TIME") if is_timed else point(len(self.tracks), "COUNT")
-                amount = replace(whole.at(ceil(whole.figure * amount.figure)))
-            if amount.kind == "TIME":
-                yield lasting(
-                    max(0, round(_seconds(self.tracks)) + edit.sign * amount.figure), words=self.text(item)
-                )
-            else:
-                count = max(0, len(self.tracks) + edit.sign * amount.figure)
-                yield Quota(min=count, max=count, words=self.text(item))
-
-    def best_fitting(self, spec: Spec) -> list[int]:
-        """A change of mood alone must change something: the half that fits it worst makes room."""
-        from mixwright.taste.score import score
-
-        fit = score(spec.vibe, self.library, self.now).values
-        rows = self.library.row_by_uri
-        ranked = sorted(
-            self.keep, key=lambda at: -fit[rows[self.tracks[at].uri]] if self.tracks[at].uri in rows else 0
-        )
-        return sorted(ranked[: len(ranked) // 2])
-
-    def _matching(self, filter: Filter) -> np.ndarray:
-        return match(filter, self.columns, settle([Only(filter=filter)], self.library, self.now)).yes
-
-    def _songs(self, filter: Filter) -> int:
-        basis = settle([Only(filter=filter)], self.library, self.now)
-        return len(np.unique(self.library.song[match(filter, self.library, basis).yes]))
+def _is_soft(item: Item) -> bool:
+    return item.kind == "WISH" and (bool(item.value.subject.tags) or item.value.role in ("like", "less"))

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Sequence
 
 from mixwright.request.wishes import Wish
-from mixwright.spec.filters import Exactly, Filter, Flag, Is, Not, Range, When, leaves
+from mixwright.spec.filters import Filter, Flag, Is, Not, Range, When, leaves
 from mixwright.spec.model import Vibe
 from mixwright.spec.rules import Cap, Only, Pin, Quota, Rule, Sorted, Spacing, filter_of
 
@@ -16,6 +16,11 @@ def revised(old: Sequence[Rule], new: Sequence[Rule]) -> tuple[Rule, ...]:
     kinds = {_kind(rule) for rule in new}
     rules: list[Rule | None] = [rule for rule in old if _kind(rule) not in kinds]
     for rule in new:
+        if isinstance(rule, Quota) and not rule.min and isinstance(rule.filter, Is):
+            # "Less rap" cannot hold beside "only rap".
+            rules = [
+                _without(each, rule.filter, wanted=True) if isinstance(each, Only) else each for each in rules
+            ]
         for names, is_wanted in _names(rule):
             rules = [each and _without(each, names, wanted=not is_wanted) for each in rules]
     return (*filter(None, rules), *new)
@@ -72,29 +77,20 @@ def _topic(rule: Rule) -> str:
     return ""
 
 
-def _names(rule: Rule) -> list[tuple[Is | Exactly, bool]]:
+def _names(rule: Rule) -> list[tuple[Is, bool]]:
     """The names that a rule asks for (True) or bans (False)."""
     filter = filter_of(rule)
     if not filter or (isinstance(rule, Quota) and not rule.min):
         return []
     simple = filter.filter if isinstance(filter, Not) else filter
-    pairs = leaves(filter) if isinstance(simple, Is | Exactly) else ()
-    return [(leaf, wanted) for leaf, wanted in pairs if isinstance(leaf, Is | Exactly)]
+    pairs = leaves(filter) if isinstance(simple, Is) else ()
+    return [(leaf, wanted) for leaf, wanted in pairs if isinstance(leaf, Is)]
 
 
-def _without(rule: Rule, names: Is | Exactly, wanted: bool) -> Rule | None:
+def _without(rule: Rule, names: Is, wanted: bool) -> Rule | None:
     """The rule, no longer asking for (or banning) these names; None if nothing is left of it."""
     for leaf, is_wanted in _names(rule):
-        if is_wanted != wanted:
-            continue
-        if (
-            isinstance(leaf, Exactly)
-            and isinstance(names, Exactly)
-            and wanted
-            and set(leaf.uris) <= set(names.uris)
-        ):
-            return None
-        if isinstance(leaf, Is) and isinstance(names, Is) and leaf.field == names.field:
+        if is_wanted == wanted and leaf.field == names.field:
             is_same_genre = leaf.field == "genre" and leaf.values[0] in names.values
             values = () if is_same_genre else tuple(name for name in leaf.values if name not in names.values)
             if not values:

@@ -1,0 +1,156 @@
+"""An earlier playlist while it is being changed: which tracks stay, in what order, and which are pinned."""
+
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+from itertools import pairwise, takewhile
+from random import Random
+
+import numpy as np
+
+from mixwright.music.columns import Mask
+from mixwright.music.library import Library
+from mixwright.music.track import Track
+from mixwright.spec.filters import Exactly, Filter, Is, Not, leaves
+from mixwright.spec.matching import match, settle
+from mixwright.spec.rules import Only, Pin, Quota, Rule, filter_of
+
+_MOST_PINS = 50
+
+
+class Draft:
+    """A track is known by its number in the earlier playlist, counted from 1, wherever it moves."""
+
+    def __init__(
+        self, tracks: Sequence[Track], rules: Sequence[Rule], library: Library, now: datetime
+    ) -> None:
+        self.tracks = dict(enumerate(tracks, 1))
+        self.library, self.now = library, now
+        self._columns = Library(tracks)
+        self.order = list(self.tracks)
+        self.gone: set[int] = set()
+        self.dropped: set[int] = set()
+        """Those that the listener named, of the tracks that have gone."""
+        self.moved: set[int] = set()
+        self.pinned: dict[int, str] = {}
+        """The tracks that are held in their places, each with the words that asked for it."""
+        self._earlier = rules
+        for rule in rules:
+            if is_hold(rule):
+                self.pinned |= dict.fromkeys(self.matching(filter_of(rule)), rule.words)
+
+    @property
+    def seconds(self) -> float:
+        return sum(track.duration_ms or 0 for track in self.tracks.values()) / 1000
+
+    @property
+    def free(self) -> list[int]:
+        """The tracks that are still there, and that no rule holds in a place."""
+        pins = {self._place(rule) for rule in self._earlier if isinstance(rule, Pin)}
+        return [place for place in self.order if place not in {*self.gone, *self.pinned, *pins}]
+
+    def keep(self) -> tuple[str | None, ...]:
+        return tuple(None if place in self.gone else self.tracks[place].uri for place in self.order)
+
+    def matching(self, filter: Filter | None) -> list[int]:
+        if not (filter and self.tracks):
+            return []
+        return [int(at) + 1 for at in np.flatnonzero(self._truth(filter, self._columns))]
+
+    def in_library(self, filter: Filter) -> Mask:
+        return self._truth(filter, self.library)
+
+    def copies(self, places: Sequence[int]) -> Mask:
+        rows = [self.library.row_by_uri.get(self.tracks[place].uri) for place in places]
+        return np.isin(self.library.song, self.library.song[[row for row in rows if row is not None]])
+
+    def by_artists_of(self, places: Sequence[int]) -> Exactly:
+        """As URIs, since a rule may not give away a name that the listener did not type."""
+        names = tuple(artist.name for place in places for artist in self.tracks[place].artists[:1])
+        return self._exactly(places, self._by(names))
+
+    def crowding(self) -> Mask:
+        """The rows that share an artist with a neighbour of a dropped track, and so cannot take its place."""
+        pairs = (pair for pair in pairwise(self.order) if not self.dropped.isdisjoint(pair))
+        staying = {place for pair in pairs for place in pair} - self.gone
+        names = tuple(artist.name for place in staying for artist in self.tracks[place].artists)
+        return self._by(names)
+
+    def drop(self, places: Sequence[int]) -> Only:
+        """Every copy of a dropped song is banned, so that it does not return under another ID."""
+        self.gone.update(places)
+        self.dropped.update(places)
+        return Only(filter=Not(filter=self._exactly(places, self.copies(places))))
+
+    def insert(self, places: Sequence[int], index: int) -> None:
+        """`index` counts among the other tracks."""
+        others = [place for place in self.order if place not in places]
+        self.order = [*others[: max(index, 0)], *places, *others[max(index, 0) :]]
+        self.moved.update(places)
+
+    def exchange(self, one: int, other: int) -> None:
+        self.order = [{one: other, other: one}.get(place, place) for place in self.order]
+        self.moved.update((one, other))
+
+    def rearrange(self, shuffler: Random | None) -> None:
+        """Shuffle the free tracks, or with no shuffler reverse them."""
+        free = self.free
+        incoming = iter(shuffler.sample(free, len(free)) if shuffler else free[::-1])
+        self.order = [next(incoming) if place in free else place for place in self.order]
+
+    def has_new_neighbours_by_one_artist(self) -> bool:
+        return any(
+            abs(one - other) > 1 and set(self.tracks[one].artists) & set(self.tracks[other].artists)
+            for one, other in pairwise(self.order)
+        )
+
+    def is_overruled(self, rule: Rule) -> bool:
+        """Whether an earlier rule asks for a song that was now dropped, or for a place that it has left."""
+        filter = filter_of(rule)
+        if isinstance(rule, Pin) and self._place(rule) in self.moved:
+            return True
+        if not filter or isinstance(rule, Only) or (isinstance(rule, Quota) and not rule.min):
+            return False
+        is_song = any(
+            isinstance(leaf, Is) and leaf.field == "title" and wanted for leaf, wanted in leaves(filter)
+        )
+        return is_song and not self.dropped.isdisjoint(self.matching(filter))
+
+    def holds(self, is_shrinking: bool) -> Iterator[Rule]:
+        """Runs at the end are pinned from the end. Other places may not exist in a shorter playlist."""
+        order = [place for place in self.order if not (is_shrinking and place in self.gone)]
+        held = {place: words for place, words in self.pinned.items() if place not in self.gone}
+        opening = set(takewhile(held.__contains__, order))
+        closing = set(takewhile(held.__contains__, reversed(order))) - opening
+        loose: list[int] = []
+        for count, place in enumerate(filter(held.__contains__, order)):
+            is_adrift = is_shrinking and place not in {*opening, *closing, *self.moved}
+            if is_adrift or (count >= _MOST_PINS and place not in self.moved):
+                loose.append(place)
+            else:
+                position = order.index(place) + (-len(order) if place in closing else 1)
+                yield Pin(position=position, filter=self._exactly([place]), words=held[place])
+        if loose:
+            yield Quota(min=len(loose), filter=self._exactly(loose), words=held[loose[0]])
+
+    def _place(self, pin: Pin) -> int:
+        return pin.position if pin.position > 0 else len(self.tracks) + 1 + pin.position
+
+    def _exactly(self, places: Sequence[int], rows: Mask | None = None) -> Exactly:
+        others = () if rows is None else (self.library.uris[row] for row in np.flatnonzero(rows).tolist())
+        return Exactly(uris=tuple(dict.fromkeys([*(self.tracks[place].uri for place in places), *others])))
+
+    def _by(self, names: tuple[str, ...]) -> Mask:
+        if not names:
+            return np.zeros(len(self.library), bool)
+        return self.in_library(Is(field="artist", values=names))
+
+    def _truth(self, filter: Filter, columns: Library) -> Mask:
+        return match(filter, columns, settle([Only(filter=filter)], self.library, self.now)).yes
+
+
+def is_hold(rule: Rule) -> bool:
+    """Whether the rule is one that `Draft.holds` writes afresh at each change."""
+    filter = filter_of(rule)
+    if not isinstance(filter, Exactly):
+        return False
+    return len(filter.uris) == 1 if isinstance(rule, Pin) else getattr(rule, "min", 0) == len(filter.uris)

@@ -1,0 +1,213 @@
+"""Carrying out the edits, and "more" and "less", which are measured against what the playlist has now."""
+
+import re
+from collections.abc import Iterator, Sequence
+from math import ceil
+from random import Random
+
+import numpy as np
+
+from mixwright.music.columns import Floats
+from mixwright.request.amounts import Amount, point
+from mixwright.request.catalogue import Catalogue
+from mixwright.request.draft import Draft
+from mixwright.request.remainder import NOT_UNDERSTOOD, subject_in
+from mixwright.request.sizes import quota
+from mixwright.request.spotting import Spotted
+from mixwright.request.steering import resembling, suiting
+from mixwright.request.subjects import Subject, opposite
+from mixwright.spec.filters import Filter, Is, Not
+from mixwright.spec.model import Spec, Vibe
+from mixwright.spec.rules import Cap, Only, Pin, Quota, Rule, Sorted, lasting
+from mixwright.spec.wording import counted
+
+_A_STEP = 0.25
+"""How much "longer" and "shorter" change a playlist when no figure is given."""
+_SOME_MORE = 0.15
+_LEAST_SLACK = 45
+_LONGEST_NAME = 100
+
+
+class Impossible(Exception):
+    """The words were understood, but do not apply to this playlist. The message says why."""
+
+
+class Editor:
+    """`spec` is the earlier one, less whatever the edits so far have overruled."""
+
+    def __init__(self, draft: Draft, spec: Spec, catalogue: Catalogue, seed: int) -> None:
+        self.draft, self.spec, self.catalogue, self.seed = draft, spec, catalogue, seed
+        self.notes: list[str] = []
+        self.leanings: list[Floats] = []
+        """What new tracks should be like, for each row of the library."""
+        self.examples: list[int] = []
+        self._size = len(draft.tracks)
+
+    def apply(self, spotted: Spotted, is_alone: bool) -> list[Rule]:
+        edit = spotted.edit
+        places, to = list(edit.places(self._size)), list(edit.to(self._size))
+        is_general = edit.action in ("name", "size", "chat")
+        if not (self._size or is_general) or not all(1 <= place <= self._size for place in places + to):
+            raise Impossible(f"The playlist has {counted(self._size, 'track')}.")
+        action = edit.action
+        if action == "keep":
+            action = "renew" if is_alone else "hold"
+        elif action == "swap" and len(places) != 2:
+            action = "drop"
+        spotted = spotted._replace(edit=edit._replace(action=action))
+        self._arrange(spotted, places, to)
+        rules = [*self._choose(spotted, places), *self._resize(spotted)]
+        return [rule.model_copy(update={"words": spotted.words}) for rule in rules]
+
+    def _arrange(self, spotted: Spotted, places: list[int], to: list[int]) -> None:
+        draft, edit = self.draft, spotted.edit
+        others = [place for place in draft.order if place not in places]
+        match edit.action:
+            case "swap":
+                draft.exchange(*places)
+            case "move" if len(to) == 1:
+                draft.insert(places, to[0] - 1)
+            case "before" | "after" if len(to) == 1 and to[0] in others:
+                draft.insert(places, others.index(to[0]) + (edit.action == "after"))
+            case "nudge" if edit.amount and places:
+                draft.insert(places, draft.order.index(places[0]) + edit.sign * int(edit.amount.figure))
+            case "move" | "before" | "after" | "nudge":
+                raise Impossible('Give one place to move to, as in "move 5 to 2" or "put 9 after 2".')
+            case "shuffle" | "reverse":
+                self._rearrange(is_shuffled=edit.action == "shuffle")
+            case "name":
+                self._update(name=spotted.tail.strip("\"“”„«»「」'‘’ ")[:_LONGEST_NAME] or None)
+        if edit.action in ("swap", "move", "before", "after", "nudge", "hold", "renew"):
+            draft.pinned |= dict.fromkeys(places, spotted.words)
+
+    def _rearrange(self, is_shuffled: bool) -> None:
+        self.draft.rearrange(Random(self.seed) if is_shuffled else None)
+        if len(self.draft.free) + len(self.draft.gone) < self._size:
+            self.notes.append("The tracks that you kept or placed stay where they are.")
+        rules, arc = self.spec.rules, self.spec.arc
+        if is_shuffled:
+            self._update(rules=tuple(rule for rule in rules if not isinstance(rule, Sorted)), arc=None)
+        else:
+            self._update(
+                rules=tuple(
+                    rule.model_copy(update={"descending": not rule.descending})
+                    if isinstance(rule, Sorted)
+                    else rule
+                    for rule in rules
+                ),
+                arc=arc and arc.model_copy(update={"points": arc.points[::-1]}),
+            )
+
+    def _choose(self, spotted: Spotted, places: list[int]) -> Iterator[Rule]:
+        draft, action = self.draft, spotted.edit.action
+        if action in ("drop", "cut", "fill") and not places:
+            raise Impossible("That leaves the playlist as it is.")
+        match action:
+            case "drop":
+                yield draft.drop(places)
+            case "cut":
+                yield draft.drop(places)
+                yield quota(point(self._size - len(draft.gone), "COUNT"))
+            case "fill":
+                filter = self._wanted(spotted.tail)
+                yield draft.drop(places)
+                yield from (Pin(position=draft.order.index(at) + 1, filter=filter) for at in places if filter)
+            case "renew" if others := [place for place in draft.free if place not in places]:
+                yield draft.drop(others)
+            case "again":
+                draft.gone.update(draft.free)
+            case "trade":
+                yield from self._trade(*re.split(r"\s+(?:with|for)\s+", spotted.tail, maxsplit=1))
+            case "drop artist":
+                theirs = draft.by_artists_of(places)
+                draft.drop(draft.matching(theirs))
+                yield Only(filter=Not(filter=theirs))
+            case "more artist":
+                yield self.more(draft.by_artists_of(places), self.spec.rules, is_one_artist=True)
+            case "more like":
+                self.leanings.append(resembling(places, draft))
+                self.examples += places
+
+    def _trade(self, unwanted: str, wanted: str = "") -> Iterator[Rule]:
+        banned = self._subject(unwanted).banned
+        if not banned or not (places := self.draft.matching(banned)):
+            raise Impossible('No track here is known to be that. Give numbers, as in "replace 3 and 7".')
+        filter = self._wanted(wanted) if wanted else None
+        yield Only(filter=opposite(banned))
+        if filter:
+            yield Quota(min=len({*places, *self.draft.matching(filter)}), filter=filter)
+
+    def _resize(self, spotted: Spotted) -> Iterator[Rule]:
+        edit = spotted.edit
+        if edit.action == "size" and edit.amount:
+            yield quota(_with_unit(edit.amount))
+        if edit.action != "grow":
+            return
+        amount = self._absolute(edit.amount or point(_A_STEP, "SHARE"))
+        step = edit.sign * amount.figure
+        total = step + (round(self.draft.seconds) if amount.kind == "TIME" else self._size)
+        if total <= 0:
+            raise Impossible("That would leave nothing of the playlist.")
+        if amount.kind == "TIME":
+            # The usual slack could swallow a small step whole.
+            slack = max(abs(step) / 2, _LEAST_SLACK)
+            yield min(lasting(total), lasting(total, slack), key=lambda rule: rule.max or 0)
+        else:
+            yield quota(point(total, "COUNT"))
+        if spotted.tail and (filter := self._wanted(spotted.tail)):
+            places = self.draft.matching(filter)
+            if amount.kind == "TIME":
+                seconds = sum(self.draft.tracks[place].duration_ms or 0 for place in places) / 1000
+                yield lasting(max(seconds + step, 0)).model_copy(update={"filter": filter})
+            else:
+                yield quota(point(max(len(places) + step, 0), "COUNT"), filter)
+
+    def _absolute(self, amount: Amount) -> Amount:
+        if amount.kind != "SHARE":
+            return _with_unit(amount)
+        if any(isinstance(r, Quota) and r.unit == "seconds" and not r.filter for r in self.spec.rules):
+            return point(ceil(self.draft.seconds * amount.figure), "TIME")
+        return point(ceil(self._size * amount.figure), "COUNT")
+
+    def more(self, filter: Filter, rules: Sequence[Rule], is_one_artist: bool = False) -> Quota:
+        """A few more than now, as far as the library and the rules have room for them."""
+        count, library = len(self.draft.matching(filter)), self.draft.library
+        passing = [self.draft.in_library(rule.filter) for rule in rules if isinstance(rule, Only)]
+        songs = len(np.unique(library.song[np.all([self.draft.in_library(filter), *passing], axis=0)]))
+        wanted = min(count + max(2, ceil(_SOME_MORE * self._size)), self._size, max(count + 1, songs))
+        names = filter.values if isinstance(filter, Is) and filter.field == "artist" else ()
+        for cap in (rule for rule in rules if isinstance(rule, Cap) and rule.per == "artist"):
+            if (is_one_artist or names) and not set(names) & set(cap.exempt) and wanted > cap.max:
+                way = f'To have more, add "max {wanted} per artist" to the change.'
+                if count >= cap.max:
+                    raise Impossible(f"The cap of {cap.max} per artist is already reached. {way}")
+                self.notes.append(
+                    f"The cap of {cap.max} per artist leaves room for {cap.max - count} more. {way}"
+                )
+                wanted = cap.max
+        return Quota(min=wanted, filter=filter)
+
+    def less(self, filter: Filter) -> Iterator[Rule]:
+        if count := len(self.draft.matching(filter)):
+            yield Quota(max=count // 2, filter=filter) if count > 1 else Only(filter=opposite(filter))
+
+    def _wanted(self, words: str) -> Filter | None:
+        """The condition that new tracks must meet. A mood is none, but the choice leans towards it."""
+        subject = self._subject(words)
+        if subject.tags:
+            self.leanings.append(suiting(Vibe(tags=dict.fromkeys(subject.tags, 1)), self.draft))
+        return subject.strictly
+
+    def _subject(self, words: str) -> Subject:
+        if subject := subject_in(words, self.catalogue, self.draft.now):
+            return subject
+        raise Impossible(NOT_UNDERSTOOD)
+
+    def _update(self, **fields: object) -> None:
+        self.spec = self.spec.model_copy(update=fields)
+
+
+def _with_unit(amount: Amount) -> Amount:
+    if amount.kind == "NUM" and amount.figure % 1:
+        raise Impossible(NOT_UNDERSTOOD)
+    return amount.in_unit("COUNT") if amount.kind == "NUM" else amount
