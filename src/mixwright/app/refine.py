@@ -54,12 +54,11 @@ def _last_playlist(workspace: Workspace, run: Run) -> Run:
 
 def _before(workspace: Workspace, run: Run) -> Run | None:
     """The playlist before this one first appeared, so that a second undo goes further back."""
-    earlier, ancestor = None, run
-    while ancestor.parent_id:
-        child, ancestor = ancestor, get_run(workspace, ancestor.parent_id)
-        if _state(child) == _state(run):
-            earlier = ancestor
-    return earlier if earlier and earlier.picks and _state(earlier) != _state(run) else None
+    line = [run]
+    while parent_id := line[0].parent_id:
+        line.insert(0, get_run(workspace, parent_id))
+    first = [_state(each) for each in line].index(_state(run))
+    return line[first - 1] if first and line[first - 1].picks else None
 
 
 def _state(run: Run) -> tuple[Spec, list[str]]:

@@ -150,7 +150,8 @@ class _Changer:
                     if wish.role == "less" and subject.banned:
                         made += self.editor.less(subject.banned)
                     elif wish.role == "more" and subject.strictly:
-                        made.append(self.editor.more(subject.strictly, revised(earlier, rules)))
+                        in_force = revised(earlier, [*rules, Quota(min=1, filter=subject.strictly)])
+                        made.append(self.editor.more(subject.strictly, in_force))
                 except Impossible as error:
                     self.unread.append(Unread(words=words, reason=str(error)))
                 yield from (rule.model_copy(update={"words": words}) for rule in made)

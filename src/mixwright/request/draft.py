@@ -33,6 +33,8 @@ class Draft:
         self.moved: set[int] = set()
         self.pinned: dict[int, str] = {}
         """The tracks that are held in their places, each with the words that asked for it."""
+        self.room = 0
+        """How many places are being added."""
         self._earlier = rules
         for rule in rules:
             if is_hold(rule):
@@ -49,7 +51,9 @@ class Draft:
         return [place for place in self.order if place not in {*self.gone, *self.pinned, *pins}]
 
     def keep(self) -> tuple[str | None, ...]:
-        return tuple(None if place in self.gone else self.tracks[place].uri for place in self.order)
+        """Added places go last where tracks are pinned, so that the others do not slide past those."""
+        uris = (None if place in self.gone else self.tracks[place].uri for place in self.order)
+        return (*uris, *[None] * (self.room if self.pinned else 0))
 
     def matching(self, filter: Filter | None) -> list[int]:
         if not (filter and self.tracks):

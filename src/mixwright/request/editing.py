@@ -154,6 +154,7 @@ class Editor:
             yield min(lasting(total), lasting(total, slack), key=lambda rule: rule.max or 0)
         else:
             yield quota(point(total, "COUNT"))
+            self.draft.room = max(int(step), 0)
         if spotted.tail and (filter := self._wanted(spotted.tail)):
             places = self.draft.matching(filter)
             if amount.kind == "TIME":

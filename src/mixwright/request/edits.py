@@ -89,7 +89,7 @@ def _after(actions: tuple[Action, ...], action: Action, rest: bool = False) -> C
 _P = "PLACES|NUM"
 _SONG = "song|track|tune|one"
 _MOVE = "move|put|send|bump|shift|drag|bring|push|make|play|stick"
-_REMOVE = "drop|remove|delete|cut|lose|ditch|scrap|trim|chop|get_rid_of"
+_REMOVE = "drop|remove|delete|cut|lose|ditch|scrap|trim|chop|yeet|get_rid_of"
 _NO_VERB = "!with_NUM|with_PLACES|on_NUM|on_PLACES|with_track|on_track|at|it|over|again"
 _NEW_THOUGHT = "more|fewer|less|extra|PER|ATMOSTAFTER|to|first|last"
 PLACES = Table(
@@ -139,7 +139,7 @@ PLACES = Table(
     ),
     Row(
         f"{_P} AND {_P} !{_NEW_THOUGHT}; {_P} NUM !{_NEW_THOUGHT}; <!{_REMOVE} {_P} or {_P}; "
-        f"{_P} , {_P} !{_NEW_THOUGHT}|is|has|was|can|should",
+        f"<{_MOVE} {_P} AND {_P}; {_P} , {_P} !{_NEW_THOUGHT}|is|has|was|can|should",
         "PLACES",
         _joined,
     ),
@@ -164,6 +164,7 @@ EDITS = Table(
         f"!not_NUM|not_PLACES DROP|NO|{_REMOVE}|{_REPLACE} {_P} out|off?; "
         f"take|throw|kick|leave|pull|get {_P} out|off of_here|of_there?; find|get? a? replacement for {_P}; "
         f"{_P} BANNED|out|have_to_go; {_P} is|are so|really|kinda? {_BAD}; "
+        f"heard {_P} too_many_times|too_much|enough; "
         f"something|anything|a? {_OTHER} {_SONG}? for|at|instead_of|in_place_of {_P}",
         "EDIT",
         _of("drop"),
@@ -197,7 +198,11 @@ EDITS = Table(
         "EDIT",
         _of("hold"),
     ),
-    Row(f"EDIT ,|AND|but|.? {_REPLACE}|new REST", "EDIT", _after(("keep", "hold"), "renew")),
+    Row(
+        f"EDIT ,|AND|but|.? {_REPLACE}|new REST; EDIT ,|AND|but|.? give_me|find? {_OTHER} SONGS for REST",
+        "EDIT",
+        _after(("keep", "hold"), "renew"),
+    ),
     Row(f"{_REPLACE} everything|all EXCEPT|but {_P}", "EDIT", _of("renew")),
     Row(f"EDIT ,|AND|but|.? {_REMOVE} REST", "EDIT", _after(("keep", "hold"), "cut", rest=True)),
     Row(

@@ -39,6 +39,7 @@ _COMPLAINTS = Table(
             ("modern", "newer", "old"),
         )
     ),
+    Row("get|kick|throw SUBJECT out", "WISH", wished("ban")),
     Row("more WISH", "WISH", lambda wish: wish if wish.role == "like" else None),
     Row("WISH enough", "WISH", lambda wish: replace(wish, role="more") if wish.role == "ban" else None),
 )
