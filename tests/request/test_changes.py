@@ -1,7 +1,11 @@
+from dataclasses import replace
+
 import pytest
 
+from mixwright.music.library import Library
 from mixwright.request.changes import read_change
 from mixwright.spec.describe import describe
+from mixwright.spec.model import Spec
 from tests.builders import NOW
 from tests.request.shelf import LIBRARY, TRACKS
 
@@ -133,3 +137,16 @@ def test_a_numbered_track_gives_away_no_name(change, words):
     assert not result.unread
     text = result.spec.model_dump_json() + " ".join(result.notes)
     assert "Ottoline" not in text and PLAYLIST[7].title not in text
+
+
+def test_a_title_that_is_also_a_verb_does_not_take_over_the_change():
+    tracks = [replace(PLAYLIST[0], title="Change"), *PLAYLIST[1:]]
+    assert numbers(read_change("change track 2", Spec(), tracks, LIBRARY, NOW))[:3] == [1, 0, 3]
+    assert numbers(read_change("drop Change", Spec(), tracks, LIBRARY, NOW))[:3] == [0, 2, 3]
+
+
+def test_other_copies_of_a_dropped_song_are_banned_but_not_counted():
+    library = Library([*TRACKS, replace(PLAYLIST[9], uri="spotify:track:copy")])
+    (ban,) = read_change("remove the last three", Spec(), PLAYLIST, library, NOW).spec.rules
+    assert "3 tracks" in describe(ban)
+    assert "spotify:track:copy" in ban.model_dump_json()

@@ -10,7 +10,7 @@ import numpy as np
 from mixwright.music.columns import Mask
 from mixwright.music.library import Library
 from mixwright.music.track import Track
-from mixwright.spec.filters import Exactly, Filter, Is, Not, leaves
+from mixwright.spec.filters import AnyOf, Exactly, Filter, Is, Not, leaves
 from mixwright.spec.matching import match, settle
 from mixwright.spec.rules import Only, Pin, Quota, Rule, filter_of
 
@@ -83,7 +83,9 @@ class Draft:
         """Every copy of a dropped song is banned, so that it does not return under another ID."""
         self.gone.update(places)
         self.dropped.update(places)
-        return Only(filter=Not(filter=self._exactly(places, self.copies(places))))
+        named, every = self._exactly(places), self._exactly(places, self.copies(places))
+        # The named tracks are listed apart, so that the check can count them.
+        return Only(filter=Not(filter=named if named == every else AnyOf(filters=(named, every))))
 
     def insert(self, places: Sequence[int], index: int) -> None:
         """`index` counts among the other tracks."""

@@ -7,6 +7,7 @@ from random import Random
 
 import numpy as np
 
+from mixwright import limits
 from mixwright.music.columns import Floats
 from mixwright.request.amounts import Amount, point
 from mixwright.request.catalogue import Catalogue
@@ -154,7 +155,7 @@ class Editor:
             yield min(lasting(total), lasting(total, slack), key=lambda rule: rule.max or 0)
         else:
             yield quota(point(total, "COUNT"))
-            self.draft.room = max(int(step), 0)
+            self.draft.room = min(max(int(step), 0), limits.PLAYLIST_TRACKS)
         if spotted.tail and (filter := self._wanted(spotted.tail)):
             places = self.draft.matching(filter)
             if amount.kind == "TIME":
@@ -209,6 +210,6 @@ class Editor:
 
 
 def _with_unit(amount: Amount) -> Amount:
-    if amount.kind == "NUM" and amount.figure % 1:
+    if amount.kind != "TIME" and amount.figure % 1:
         raise Impossible(NOT_UNDERSTOOD)
     return amount.in_unit("COUNT") if amount.kind == "NUM" else amount

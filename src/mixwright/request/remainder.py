@@ -34,12 +34,13 @@ _COMPLAINTS = Table(
         Row(f"{more} MUSIC? !than; too {opposite}", "WISH", Wish("more", mood(tag)))
         for tag, more, opposite in (
             ("fast", "faster|quicker", "slow"),
-            ("slow", "slower|slow_it_down", "fast"),
+            ("slow", "slower", "fast"),
             ("old", "older", "new|recent"),
             ("modern", "newer", "old"),
         )
     ),
     Row("get|kick|throw SUBJECT out", "WISH", wished("ban")),
+    Row("SUBJECT it|things down", "WISH", lambda calm: Wish("more", calm) if calm.field == "vibe" else None),
     Row("more WISH", "WISH", lambda wish: wish if wish.role == "like" else None),
     Row("WISH enough", "WISH", lambda wish: replace(wish, role="more") if wish.role == "ban" else None),
 )

@@ -118,8 +118,10 @@ def _with_titles(tokens: list[Item], tracks: Sequence[Track]) -> Iterator[Item]:
     while at < len(tokens):
         spans = (tokens[at:end] for end in range(min(at + _LONGEST_TITLE, len(tokens) - 1), at, -1))
         for span in (span for span in spans if titles and span[0].typed and span[-1].typed):
-            is_kind = ends("songs|tracks|music|stuff|ones", tokens, at + len(span))
-            if not is_kind and (places := _titled(span, titles, artists)):
+            # "Happy songs" and "change track 7" name no title, whatever the playlist holds.
+            is_wording = ends("SONGS|music|stuff|the|it|number", tokens, at + len(span))
+            is_wording = is_wording or tokens[at + len(span)].shape == "number"
+            if not is_wording and (places := _titled(span, titles, artists)):
                 yield merged("PLACES", numbered(*places), span)
                 at += len(span)
                 break
