@@ -119,11 +119,11 @@ def _with_titles(tokens: list[Item], tracks: Sequence[Track]) -> Iterator[Item]:
         spans = (tokens[at:end] for end in range(min(at + _LONGEST_TITLE, len(tokens) - 1), at, -1))
         for span in (span for span in spans if titles and span[0].typed and span[-1].typed):
             # "Happy songs" and "change track 7" name no title, whatever the playlist holds.
-            is_wording = ends("SONGS|music|stuff|the|it|number", tokens, at + len(span))
-            is_wording = is_wording or tokens[at + len(span)].shape == "number"
+            end = at + len(span)
+            is_wording = tokens[end].shape == "number" or ends("SONGS|music|stuff|the|it|number", tokens, end)
             if not is_wording and (places := _titled(span, titles, artists)):
                 yield merged("PLACES", numbered(*places), span)
-                at += len(span)
+                at = end
                 break
         else:
             yield tokens[at]
