@@ -90,6 +90,7 @@ class Builder:
             )
             if (
                 is_sole
+                and (wish.subject.is_list or not wish.subject.parts)
                 and wish.subject.strictly
                 and self._passing(_only(wish.subject.strictly)).sum() * SONG_SECONDS < needed * _NEARLY
             ):
@@ -171,6 +172,7 @@ class Builder:
             yield from _only(subject.strictly)
         if wish.role == "amount":
             yield from self._counted(wish)
+            yield from _only(subject.strictly if wish.confines else None)
         elif wish.role == "ban":
             yield from _bans(subject, wish.sparing)
         elif wish.role in ("pin", "not pin") and (filter := subject.strictly):

@@ -96,7 +96,7 @@ class Cues:
         return is_grammar(self.tokens[end].text) or bool(self.after(end))
 
     def stands_alone(self, start: int, end: int) -> bool:
-        edges = (",", ".", ":", "and", "+", "/", "-", "or", "(", ")")
+        edges = (",", ".", ":", "and", "+", "/", "-", "or", "(", ")", "but")
         return self.tokens[start - 1].text in edges and self.tokens[end].text in edges
 
     def is_capitalised(self, start: int, end: int) -> bool:

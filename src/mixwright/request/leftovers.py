@@ -38,7 +38,6 @@ class Leftovers:
         self.unwanted: list[Item] = []
         self.unread: list[Unread] = []
         self.notes: list[str] = []
-        self.chat = [token for item in items if item.kind in (WORD, "ASIDE") for token in item.tokens()]
         self._words, self._wholes, self._seeks_new, self._stop = words, wholes, seeks_new, items[-1]
         kept = statements.kept
         wishes = [item for item in kept if item.kind == "WISH"]

@@ -53,14 +53,11 @@ def rule_tables(today: date) -> tuple[Table, ...]:
 SCOPE_TABLES = (scope.GROUPS, scope.PLACES, scope.WISHES, scope.NEGATIONS)
 
 
-def parse(words: str, catalogue: Catalogue, today: date, extra: tuple[Table, ...] = ()) -> list[Item]:
-    """The request as statements, with the words that no row claimed between them.
-
-    `extra` tables are tried once figures have been read, before any rule is.
-    """
+def parse(words: str, catalogue: Catalogue, today: date) -> list[Item]:
+    """The request as statements, with the words that no row claimed between them."""
     tokens = [respell(token) for token in tokenise(words)]
     items = amounts.figures(NameFinder(words, tokens, catalogue).items())
-    for table in (*figure_tables(today), *extra, *rule_tables(today)):
+    for table in (*figure_tables(today), *rule_tables(today)):
         items = table.rewrite(items)
     items = _with_vibes(items)
     for table in SCOPE_TABLES:

@@ -30,15 +30,6 @@ _COMPLAINTS = Table(
     "Complaints",
     Row("too SUBJECT", "WISH", wished("less")),
     Row("NOT enough SUBJECT; needs|need SUBJECT", "WISH", wished("more")),
-    *(
-        Row(f"{more} MUSIC? !than; too {opposite}", "WISH", Wish("more", mood(tag)))
-        for tag, more, opposite in (
-            ("fast", "faster|quicker", "slow"),
-            ("slow", "slower", "fast"),
-            ("old", "older", "new|recent"),
-            ("modern", "newer", "old"),
-        )
-    ),
     Row("get|kick|throw SUBJECT out", "WISH", wished("ban")),
     Row("SUBJECT it|things down", "WISH", lambda calm: Wish("more", calm) if calm.field == "vibe" else None),
     Row("more WISH", "WISH", lambda wish: wish if wish.role == "like" else None),

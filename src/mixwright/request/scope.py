@@ -136,9 +136,15 @@ WISHES = Table(
         wishes.jointly,
     ),
     Row(
-        "WISH together|collabs|collab|collaborations|duets|on_the_same_SONGS",
+        "WISH "
+        "both_on|both_appear|both_feature|both_credited|together|collabs|collab|collaborations|duets|"
+        "on_the_same_SONGS",
         "WISH",
-        lambda wish: replace(wish, subject=joint) if (joint := wishes.jointly(wish.subject)) else None,
+        lambda wish: (
+            replace(wish, subject=joint)
+            if wish.role != "include" and (joint := wishes.jointly(wish.subject))
+            else None
+        ),
     ),
     Row(
         "SUBJECT feat|ft|featuring .? SUBJECT",

@@ -1,7 +1,6 @@
 """The soft side of a request: the vibe and the arc."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
 
 from mixwright.request.arrangement import Shape
 from mixwright.request.leftovers import Leftovers
@@ -24,7 +23,6 @@ def vibe_of(statements: Sequence[Item], leftovers: Leftovers, words: str) -> Vib
     tags = _tags(wanted, leftovers.wanted, words)
     if len(shapes) == 1 and shapes[0].tag and not tags:
         tags[shapes[0].tag] = 1
-    tags = tags or dict.fromkeys(_phrases(leftovers.chat), 1)
     liked = [item.value.subject for item in wanted if item.value.role in ("like", "more", "mostly")]
     return Vibe(
         tags=tags,
@@ -44,13 +42,6 @@ def vibe_of(statements: Sequence[Item], leftovers: Leftovers, words: str) -> Vib
             for name in item.value.subject.names("artist")
         ),
     )
-
-
-def _phrases(tokens: Sequence[Item]) -> Iterator[str]:
-    """Known phrases made of words that say nothing alone: "all the feels", "first date"."""
-    for at in range(len(tokens)):
-        spans = (tokens[at : at + size] for size in (3, 2) if at + size <= len(tokens))
-        yield from islice(filter(is_vibe, (" ".join(token.typed for token in span) for span in spans)), 1)
 
 
 def _is_soft(wish: Wish) -> bool:

@@ -9,7 +9,7 @@ from mixwright.request.cues import FIRM, Cues
 from mixwright.request.tokens import Item
 from mixwright.request.vocabulary import listed, paired
 from mixwright.request.words import is_common, is_grammar
-from mixwright.taste.lexicon import is_vibe
+from mixwright.taste.lexicon import is_vibe, known_form
 
 FEW, MANY = 3, 8
 """Tracks that an artist must have for a weak cue, or none, to be enough."""
@@ -139,7 +139,7 @@ class Spellings:
             entries = [each for each in index.containing(plain[-1]) if set(plain) <= set(each.key.split())]
         if not entries and (is_odd or (is_firm and len(words) > 1 and len(key) > _SHORT_NAME + 1)):
             entries = self._misspelt("artist", key)
-        if not entries and is_odd and len(plain) == 1 and cues:
+        if not entries and is_odd and len(plain) == 1 and (cues or is_firm):
             entries = index.misspelt_in_part(key)
         return entries
 
@@ -171,13 +171,10 @@ def _is_worth_a_guess(field: str, words: list[str]) -> bool:
     plain, key = _plain(words), squash(words)
     if key in paired("nicknames") and (words[0] == "the" or not is_vibe(key)):
         return True
+    is_listed = known_form(" ".join(plain)) == " ".join(plain)
     is_opening = len(plain) > 1 and plain[0] in ("a", "my")
     edges = (plain[0], plain[-1]) if field == "artist" and not is_opening else plain[-1:]
-    return (
-        len(key) > 2
-        and not any(map(is_grammar, edges))
-        and (field != "artist" or not is_vibe(" ".join(plain)))
-    )
+    return len(key) > 2 and not any(map(is_grammar, edges)) and (field != "artist" or not is_listed)
 
 
 def _is_run_together(words: list[str], entry: Entry) -> bool:

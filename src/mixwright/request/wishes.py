@@ -40,6 +40,8 @@ class Wish:
     """The amount holds for each member of the list."""
     link: Literal["of", "added"] = "of"
     """How an amount came: "20 songs of X", or "with 2 of X"."""
+    confines: bool = False
+    """Besides its amount, "only" was said of the subject."""
     is_closed: bool = False
     """Its operator came after the subject, so no list can follow."""
     sparing: Subject | None = None
@@ -67,7 +69,12 @@ def _counts_something_else(mood: Subject) -> bool:
 
 
 def counted(amount: Amount, subject: Subject) -> Wish | None:
-    if subject.field == "title" and amount.figure > 2 * len(subject.members):
+    if (
+        subject.field == "title"
+        and amount.kind != "SHARE"
+        and amount.is_point
+        and amount.figure > 2 * len(subject.members)
+    ):
         return None
     if amount.kind == "NUM" and not subject.strictly and _counts_something_else(subject):
         return None
@@ -106,7 +113,12 @@ def for_each(amount: Amount, about: Subject | Wish) -> Wish | None:
         return None
     wish = counted(amount, subject)
     is_added = isinstance(about, Wish) and about.role in ("include", "less", "allow")
-    return wish and replace(wish, each=True, link="added" if is_added else "of")
+    return wish and replace(
+        wish,
+        each=True,
+        link="added" if is_added else "of",
+        confines=isinstance(about, Wish) and about.role == "only",
+    )
 
 
 def shared(about: Subject | Wish, shares: tuple[float, ...] = ()) -> Wish:

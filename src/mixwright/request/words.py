@@ -69,7 +69,7 @@ def _stems(word: str, endings: tuple[str, ...]) -> Iterator[str]:
 def _is_slip(word: str, keyword: str) -> bool:
     """One wrong letter in a short word often makes another word: "linger" is not "longer"."""
     is_changed = len(word) == len(keyword) and sorted(word) != sorted(keyword)
-    return keyword[:1] == word[0] and not (is_changed and len(word) < _LONG_WORD and keyword[-1] != "s")
+    return keyword[:1] == word[0] and not (is_changed and len(word) < _LONG_WORD and keyword[-1] not in "sy")
 
 
 def _undoubled(stem: str) -> str:

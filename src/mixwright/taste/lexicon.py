@@ -135,7 +135,7 @@ def _forms(phrase: str) -> Iterator[str]:
         return
     for ending, replacement in _ENDINGS:
         stem = phrase.removesuffix(ending)
-        if stem != phrase and len(stem + replacement) >= _SHORTEST_STEM:
+        if stem not in ("", phrase) and len(stem + replacement) >= _SHORTEST_STEM:
             yield stem + replacement
             if stem[-1] == stem[-2:-1] and ending != "s":
                 yield stem[:-1]
