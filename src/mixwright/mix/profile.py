@@ -110,9 +110,9 @@ def _samples(tracks: Sequence[Track]) -> dict[str, Sample]:
     samples: dict[str, Sample] = {}
     for track in sorted(tracks, key=lambda track: len(track.artists)):
         for artist in credited(track):
-            sample = samples.get(artist.identity, Sample(artist, ()))
+            sample = samples.get(artist.identity) or Sample(artist, ())
             if len(sample.titles) < 2 and track.title not in sample.titles:
-                samples[artist.identity] = sample._replace(titles=(*sample.titles, track.title))
+                samples[artist.identity] = Sample(sample.artist, (*sample.titles, track.title))
     return samples
 
 

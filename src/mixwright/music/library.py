@@ -5,7 +5,6 @@ from copy import copy
 from datetime import UTC, datetime
 from functools import cached_property, partial
 from hashlib import blake2b
-from math import isnan
 from operator import add, attrgetter, itemgetter, sub
 from typing import Any
 
@@ -119,7 +118,10 @@ class _Spelled:
 
 
 def _known(numbers: Floats, kind: Callable[[float], R]) -> list[R | None]:
-    return [None if isnan(number) else kind(number) for number in numbers.tolist()]
+    known = np.flatnonzero(~np.isnan(numbers))
+    values = np.full(len(numbers), None)
+    values[known] = list(map(kind, numbers[known].tolist()))
+    return list(values.tolist())
 
 
 def _spell(names: Iterable[str]) -> str:

@@ -22,11 +22,14 @@ _STOCK_ALBUMS = re.compile(
     r"(?:the )?(?:greatest hits|(?:very )?best of|hits|singles|live|gold|demos?|ep|\w{1,2})"
 )
 _DIGITAL_REMASTERS_BEGIN = 1990
+_NO_ALBUM = parse_album("")
 
 
 def song_key(track: Track) -> str:
     """Equal for every copy and every take of one song, whatever their Spotify IDs."""
-    return _song_key(lead_of(track.artists), parse_title(track.title), parse_album(track.album))
+    title = parse_title(track.title)
+    album = parse_album(track.album) if title.base in STOCK_TITLES else _NO_ALBUM
+    return _song_key(lead_of(track.artists), title, album)
 
 
 def take_key(track: Track) -> str:

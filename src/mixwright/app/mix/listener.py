@@ -112,7 +112,8 @@ def _not_ignored(
 ) -> list[WeighedPlay]:
     """Plays of what a standing rule bans by name, such as a sleep playlist, say nothing of taste."""
     rows = library.row_by_uri
-    played = Library([library.track(rows[p.track.uri]) if p.track.uri in rows else p.track for p in plays])
+    held = {one.uri: one for one in library.tracks(rows[p.track.uri] for p in plays if p.track.uri in rows)}
+    played = Library([held.get(play.track.uri, play.track) for play in plays])
     ignored = set()
     for rule in standing:
         if isinstance(rule, Only) and all(
