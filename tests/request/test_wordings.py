@@ -92,6 +92,13 @@ SEVERAL = {
         "1 track by Future",
         "first track by Future",
     ],
+    "future and marlo together": ["only tracks by Future", "only tracks by Marlo Venn"],
+    "20 min / clean / over 120 bpm": [
+        "about 20 min (18 min to 22 min)",
+        "nothing explicit",
+        "only tracks with a tempo of at least 120 BPM",
+    ],
+    "30 songs, at least 4 future but no more than 6": ["30 tracks", "4 to 6 tracks by Future"],
     "all my liked songs": ["Liked Songs only", "every track that fits"],
     "ottoline quay only, not linger": ["only tracks by Ottoline Quay", 'nothing called "Linger"'],
     "party starts in an hour, need 3 hours or more": ["at least 3 h"],

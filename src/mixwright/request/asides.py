@@ -86,4 +86,9 @@ REMARKS = Table(
         "OTHERS",
         lambda number: number,
     ),
+    Row(
+        "fill|pad|top the_rest|it? up|out? to? NUM|COUNT",
+        "COUNT",
+        lambda number: point(number.figure, "COUNT"),
+    ),
 )

@@ -301,7 +301,7 @@ def _united(rules: list[Rule]) -> list[Rule]:
     for rule in rules:
         field = _choice_field(rule)
         earlier = united[places[field]] if field in places else None
-        if isinstance(rule, Only) and isinstance(earlier, Only):
+        if isinstance(rule, Only) and isinstance(earlier, Only) and earlier.words != rule.words:
             united[places[field]] = earlier.model_copy(
                 update={"filter": any_of([earlier.filter, rule.filter])}
             )

@@ -131,7 +131,10 @@ class _Signs:
         if name.field != "artist":
             is_album = name.field == "album" and bool(self.cues & {"from", "only", "number", "album"})
             is_album &= "pin" not in self.cues or self.lead in ("from", "off")
-            is_paired = self.owner.companion(name) is not None
+            artist = self.owner.companion(name)
+            if artist and name.field == "album" and "album" in self.owner.cues.after(artist.end):
+                return name.end, True, True, 2
+            is_paired = artist is not None
             is_likelier = is_album or (self._is_by_a_named_artist() and self.lead not in ("from", "off"))
             return name.end, self.is_asked_for or is_paired, not name.is_guess, is_likelier
         fits_a_song = bool(self.cues & {"pin", "after title"}) and "by" not in self.cues

@@ -167,6 +167,11 @@ CONDITIONS = Table(
         "SUBJECT",
         lambda tempo, more: listing(tempo, _tempo(more)) if tempo.field == "tempo" else None,
     ),
+    Row(
+        "<song|songs|track|tracks NUM >END|and|or|please",
+        "SUBJECT",
+        lambda number: _song_sized(number.in_unit("TIME", MINUTE)) if number.strict else None,
+    ),
     loose=True,
 )
 

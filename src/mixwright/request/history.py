@@ -245,4 +245,5 @@ RANKINGS = Table(
         "SUBJECT",
         lambda high, number, field, *stretch: _top(number, (field, high), *stretch, per="artist"),
     ),
+    Row("top NUM|COUNT by my? RANKFIELD", "SUBJECT", lambda number, field: _top(number, (field, True))),
 )

@@ -21,7 +21,7 @@ GROUPS = Table(
         lambda number: replace(number, kind="COUNT"),
     ),
     Row("SUBJECT SUBJECT", "SUBJECT", wishes.described),
-    Row("SUBJECT / SUBJECT", "SUBJECT", wishes.joined("or")),
+    Row("SUBJECT / SUBJECT", "SUBJECT", wishes.joined("and")),
     Row(
         "SUBJECT and|or|+|/|,? SUBJECT >SUBJECT|and_SUBJECT_SUBJECT",
         "SUBJECT",

@@ -94,8 +94,10 @@ class Spellings:
         """The last stop of "H.E.R." is part of the name, unless a new sentence follows it."""
         stop = self.tokens[end]
         mark = self.words[stop.start : stop.end]
-        is_own = stop.text == "." and bool(mark) and entry.name.endswith(mark)
-        is_last = end == len(self.tokens) - 1 or self.words[stop.end :].lstrip()[:1].isupper()
+        is_own = stop.text in (".", ")") and bool(mark) and entry.name.endswith(mark)
+        is_last = end == len(self.tokens) - 1 or (
+            mark != ")" and self.words[stop.end :].lstrip()[:1].isupper()
+        )
         return end + (is_own and not is_last)
 
     def _or_fuller(self, name: Candidate) -> Candidate:
@@ -137,6 +139,8 @@ class Spellings:
             entries = index.abbreviated(" ".join(words).removeprefix("the "))
         if not entries and is_odd and len(plain) > 1:
             entries = [each for each in index.containing(plain[-1]) if set(plain) <= set(each.key.split())]
+        if not entries and len(plain) > 1 and not is_firm:
+            is_firm = any(entry.tracks >= MANY for entry in index.abbreviated(f"{plain[0]} "))
         if not entries and (is_odd or (is_firm and len(words) > 1 and len(key) > _SHORT_NAME + 1)):
             entries = self._misspelt("artist", key)
         if not entries and is_odd and len(plain) == 1 and (cues or is_firm):

@@ -133,6 +133,14 @@ def then_counted(wish: Wish, amount: Amount) -> Wish | None:
         return replace(
             wish, role="amount", amount=replace(amount, kind=unit_of(amount)).flipped(), link="added"
         )
+    earlier = wish.amount
+    if earlier and earlier.high is None and amount.low is None and amount.kind in ("NUM", "TIMES"):
+        most = amount.whole().high or 0
+        return (
+            replace(wish, amount=replace(earlier.whole(), high=most))
+            if earlier.figure <= most and earlier.kind == "COUNT"
+            else None
+        )
     is_small = amount.kind == "SHARE" or (amount.kind != "TIME" and amount.figure <= A_HANDFUL)
     if (
         is_small
