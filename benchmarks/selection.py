@@ -1,17 +1,14 @@
-"""Measure select against the whole programme, flow against nearest-neighbour, and the spread of `make`.
+"""Measure select against the whole programme, flow against nearest-neighbour, and the spread of assembling.
 
-    python -m benchmarks.selection SHARED_FOLDER [--only select|flow|spread]
+    python -m benchmarks.selection DIR [--only select|flow|spread]
 
 The folder holds data/catalog/tracks.csv.gz and data/exports/exportify-net/listener-a-liked.csv.
-Times are CPU time. Needs Unix.
+Times are CPU time.
 """
 
 import argparse
 import csv
 import gzip
-import os
-import subprocess
-import sys
 from collections import Counter
 from datetime import UTC, datetime
 from pathlib import Path
@@ -192,37 +189,26 @@ def varied_spec(draw: Random, artists: list[str]) -> Spec:
 
 
 def measure_spread(workspace: Workspace) -> None:
-    library, draw, home = workspace.library(), Random(0), workspace.settings.home
+    library, draw = workspace.library(), Random(0)
     artists = [library.artists.names[code] for code in np.argsort(-library.artists.track_counts)[:300]]
-    outcomes, inner, whole = Counter(), [], []
+    outcomes, times = Counter(), []
     for _ in range(REQUESTS):
         spec = varied_spec(draw, artists)
         fit = score(spec.vibe, library, BASIS.now).values
         started = process_time()
         outcome = assemble(spec, plan(spec, (), library, BASIS), library, fit, BASIS, 0)
-        inner.append(process_time() - started)
+        times.append(process_time() - started)
         outcomes[type(outcome).__name__] += 1
-        (home / "spec.json").write_text(spec.model_dump_json(), encoding="utf-8")
-        command = [sys.executable, "-m", "mixwright", "make", "--spec", home / "spec.json", "--seed", "0"]
-        process = subprocess.Popen(
-            command, env=os.environ | {"MIXWRIGHT_HOME": home}, stdout=subprocess.DEVNULL
-        )
-        _, status, usage = os.wait4(process.pid, 0)
-        if os.waitstatus_to_exitcode(status) not in (0, 3, 5):
-            sys.exit(f"make failed on {spec.model_dump_json()}")
-        whole.append(usage.ru_utime + usage.ru_stime)
     print(f"{REQUESTS} varied requests on {len(library):,} tracks: {dict(outcomes)}")
-    for name, times in (("plan and assemble", inner), ("whole process", whole)):
-        middle, slowest = median(times), max(times)
-        print(f"  {name:18} median {middle:.3f} s, slowest {slowest:.3f} s ({slowest / middle:.1f}x)")
+    print(f"  plan and assemble: median {median(times):.3f} s, slowest {max(times):.3f} s")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("shared", type=Path)
+    parser.add_argument("folder", type=Path)
     parser.add_argument("--only", choices=["select", "flow", "spread"])
     arguments = parser.parse_args()
-    data, only = arguments.shared / "data", arguments.only
+    data, only = arguments.folder / "data", arguments.only
     if only in (None, "select"):
         measure_select(read_catalogue(data / "catalog/tracks.csv.gz"))
     if only != "select":
