@@ -134,6 +134,13 @@ class _Signs:
             artist = self.owner.companion(name)
             if artist and name.field == "album" and "album" in self.owner.cues.after(artist.end):
                 return name.end, True, True, 2
+            if (
+                "pin" in self.cues
+                and "by" not in self.cues
+                and self._is_by_a_named_artist()
+                and not name.is_guess
+            ):
+                return name.end, True, True, 2
             is_paired = artist is not None
             is_likelier = is_album or (self._is_by_a_named_artist() and self.lead not in ("from", "off"))
             return name.end, self.is_asked_for or is_paired, not name.is_guess, is_likelier
@@ -231,7 +238,12 @@ class _Signs:
         is_placed = (self.ends_clause or self.is_phrase or bool(self.after)) and bool(
             self.cues & _WANTS_A_SONG
         )
-        if self.name.field != "title" or not is_placed or self._is_glue() or self._is_wording():
+        if (
+            self.name.field != "title"
+            or not is_placed
+            or self._is_glue()
+            or (self._is_wording() and not self.is_capitalised)
+        ):
             return False
         return self.owner.spellings.is_by_a_named_artist("title", self.name.entry)
 

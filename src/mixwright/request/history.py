@@ -97,7 +97,8 @@ ADDED = Table(
     "Date added",
     Row(
         "ADDED !SONGS back|during|over|sometime|within|since? DATE; "
-        "i ADDED during|over|when|around|while ... ,|(|: DATE; DATE likes|saves|adds|additions",
+        "i ADDED during|over|when|around|while ... ,|(|: DATE; likes|saves|adds|additions : DATE; "
+        "DATE likes|saves|adds|additions",
         "SUBJECT",
         _added,
     ),

@@ -223,7 +223,11 @@ WISHES = Table(
     Row(
         "SUBJECT , but? NUM|TIMES|SHARE >END",
         "WISH",
-        lambda subject, amount: wishes.then_counted(Wish("include", subject), amount),
+        lambda subject, amount: (
+            None
+            if amount.kind == "NUM" and amount.is_point
+            else wishes.then_counted(Wish("include", subject), amount)
+        ),
     ),
     Row(
         f"{_ABOUT} ,|:|.|(|-? with? {_N}|TIME EACH !SUBJECT",
@@ -330,7 +334,15 @@ NEGATIONS = Table(
     Row("NUM|COUNT|TIMES each|apiece ATMOSTAFTER?", "LIMIT", cap),
     Row("WHATEVER WISH|SUBJECT|LIMIT|ORDER", "ASIDE"),
     Row("LIMIT ALLOWED", "ASIDE", lambda rule: rule == Spacing() or None),
-    Row("it|that|which|HESHE NEEDS? FIRSTAFTER >END|and|please", "PLACEIT", 1),
-    Row("it|that|which|HESHE NEEDS? LASTAFTER >END|and|please", "PLACEIT", -1),
+    Row(
+        "it|that|which|HESHE NEEDS? FIRSTAFTER >END|and|please; FIRST it|that|HESHE >END|and|please|instead",
+        "PLACEIT",
+        1,
+    ),
+    Row(
+        "it|that|which|HESHE NEEDS? LASTAFTER >END|and|please; LAST it|that|HESHE >END|and|please|instead",
+        "PLACEIT",
+        -1,
+    ),
     loose=True,
 )

@@ -106,7 +106,7 @@ class Spellings:
         if name.field != "artist" or entry.tracks >= MANY or all(map(is_common, entry.key.split())):
             return name
         fuller = self.indexes["artist"].containing(entry.key)[0]
-        if fuller.tracks < MANY * entry.tracks or " and " in fuller.key:
+        if fuller.tracks < MANY * entry.tracks or (" and " in fuller.key and " and the " not in fuller.key):
             return name
         return name._replace(entry=fuller, is_guess=True, also=(entry.name,))
 

@@ -207,7 +207,7 @@ class Statements:
             elif marker.kind == "PLACEIT":
                 pin = Wish("pin", wish.subject, positions=(marker.value,))
                 self.kept += [merged("WISH", pin, [marker])] * (wish.role in ("amount", "only"))
-                wish = pin if wish.role in ("mention", "include") else wish
+                wish = pin if wish.role in ("mention", "include", "pin") else wish
             elif marker.kind == "NOTTHAT" and wish.role == "like":
                 self.kept.append(merged("WISH", Wish("ban", wish.subject), [marker]))
             elif marker.kind == "NOTTHAT" and wish.role != "ban":
