@@ -1,6 +1,7 @@
 import json
 import os
 from dataclasses import dataclass
+from itertools import count
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -33,6 +34,12 @@ def home(tmp_path, monkeypatch):
         monkeypatch.setenv(f"MIXWRIGHT_{service}_URL", "unset://")
     monkeypatch.setenv("MIXWRIGHT_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def repeatable_seeds(monkeypatch):
+    """Runs with no --seed still differ, but alike on every run of a test."""
+    monkeypatch.setattr("mixwright.app.make.new_seed", count(1).__next__)
 
 
 @pytest.fixture

@@ -7,6 +7,7 @@ from collections import Counter
 import pytest
 
 import mixwright
+from mixwright.app.runs import new_seed
 from mixwright.assemble.playlist import Assembled
 from tests.builders import stock, track
 
@@ -49,6 +50,7 @@ def test_a_seed_repeats_a_result_from_words_a_spec_and_python(cli, shelf, tmp_pa
     assert uris(first) == uris(cli("make", "--spec", path, "--seed", 5, "--json"))
     assert uris(first) == [each.uri for each in run.tracks]
     assert len({frozenset(uris(cli("make", "10 songs", "--json"))) for _ in range(5)}) > 1
+    assert len({new_seed() for _ in range(5)}) > 1
 
 
 def test_an_infeasible_request_gives_counts_and_relaxations_that_work(cli, shelf, tmp_path):
