@@ -4,10 +4,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mixwright import limits
-from mixwright.app.runs import require_playlist
 from mixwright.errors import MixwrightError, Refused
 from mixwright.files.writers import Format, is_our_own, write_playlist
-from mixwright.record.run import Run
+from mixwright.record.run import Run, require_playlist
 
 _FORMATS: dict[str, Format] = {".csv": "csv", ".m3u8": "m3u8", ".m3u": "m3u8", ".txt": "links"}
 _LONGEST_LIST_OF_LINKS = 100 * limits.PLAYLIST_TRACKS

@@ -76,11 +76,3 @@ def model_totals(workspace: Workspace) -> ModelUsage | None:
     """What all stored Runs together have spent on models."""
     with workspace.store.reading() as db:
         return total_usage(runs.usages(db))
-
-
-def require_playlist(run: Run) -> Run:
-    if run.status != "ok":
-        raise Refused(
-            f"Run {run.id} is {run.status} and has no playlist. See why with: mixwright show {run.id}"
-        )
-    return run

@@ -7,7 +7,7 @@ from itertools import chain
 import numpy as np
 
 from mixwright.app.requests import check_words
-from mixwright.app.runs import get_run, recent_runs, require_playlist
+from mixwright.app.runs import get_run, recent_runs
 from mixwright.app.workspace import Workspace
 from mixwright.errors import MixwrightError, Refused
 from mixwright.mix.history import PlaylistVerdict, Via
@@ -17,6 +17,7 @@ from mixwright.music.names import fold
 from mixwright.music.songs import song_key
 from mixwright.music.titles import parse_title
 from mixwright.music.track import Track, Verdict, spotify_uri
+from mixwright.record.run import require_playlist
 from mixwright.spec.filters import Value
 from mixwright.store import verdicts
 from mixwright.store.mixes import end_trial, find_mix, get_mix, running_trial, set_paused

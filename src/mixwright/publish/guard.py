@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from mixwright import limits
 from mixwright.errors import Refused
 from mixwright.music.track import Track
-from mixwright.record.run import Run
+from mixwright.record.run import Run, require_playlist
 from mixwright.services.spotify.reader import Reader
 from mixwright.services.spotify.replies import Playlist
 from mixwright.spec.validator import validate, violations
@@ -21,10 +21,7 @@ def check_real(run: Run) -> None:
             f"Run {run.id} comes from the demo, whose tracks do not exist on Spotify. "
             "Bring in your own with mixwright sync or mixwright import, then make it again."
         )
-    if run.status != "ok":
-        raise Refused(
-            f"Run {run.id} is {run.status} and has no playlist. See why with: mixwright show {run.id}"
-        )
+    require_playlist(run)
 
 
 def check_unwritten(run: Run, save: Save | None) -> None:

@@ -4,6 +4,7 @@ from typing import Literal
 
 from pydantic import AwareDatetime
 
+from mixwright.errors import Refused
 from mixwright.music.track import Track
 from mixwright.record.audit import MixRecord
 from mixwright.record.usage import ModelUsage
@@ -93,3 +94,11 @@ class Run(Value):
     @property
     def name(self) -> str:
         return self.spec.name or " ".join(self.words.split())[:100] or f"mixwright {self.id}"
+
+
+def require_playlist(run: Run) -> Run:
+    if run.status != "ok":
+        raise Refused(
+            f"Run {run.id} is {run.status} and has no playlist. See why with: mixwright show {run.id}"
+        )
+    return run
