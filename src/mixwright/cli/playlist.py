@@ -6,8 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from rich.cells import cell_len, set_cell_size
 
-from mixwright.app.summary import summarise
-from mixwright.cli.output import Part, print_json, printable, say
+from mixwright.cli.output import Part, printable, say
 from mixwright.record.run import Run, Unread
 from mixwright.spec.describe import describe
 from mixwright.spec.fields import FIELDS
@@ -17,15 +16,6 @@ from mixwright.spec.wording import clock, counted, duration
 _BARS = "▁▂▃▄▅▆▇█"
 _ARC_WIDTH = 60
 _ORIGINS = {"standing": "standing rule", "default": "default", "always": "always"}
-
-
-def present(run: Run, as_json: bool) -> str:
-    """Print a Run either way, and give its status."""
-    if as_json:
-        print_json(summarise(run))
-    else:
-        show_run(run)
-    return run.status
 
 
 def show_run(run: Run) -> None:

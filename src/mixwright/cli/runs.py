@@ -8,16 +8,21 @@ from cyclopts import Parameter, validators
 
 from mixwright.app import export as exporting
 from mixwright.app.runs import get_run, model_totals, recent_runs
+from mixwright.app.summary import summarise
 from mixwright.cli.options import DemoFlag, RunName, open_workspace
 from mixwright.cli.output import JsonFlag, print_json, say
-from mixwright.cli.playlist import present
+from mixwright.cli.playlist import show_run
 from mixwright.files.writers import Format
 from mixwright.spec.wording import counted, duration
 
 
 def show(run: RunName = "last", /, *, demo: DemoFlag = False, as_json: JsonFlag = False) -> None:
     """Show a stored run."""
-    present(get_run(open_workspace(demo, run), run), as_json)
+    found = get_run(open_workspace(demo, run), run)
+    if as_json:
+        print_json(summarise(found))
+    else:
+        show_run(found)
 
 
 def runs(
