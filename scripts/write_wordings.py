@@ -6,7 +6,8 @@ from pathlib import Path
 
 from mixwright.music.library import Library
 from mixwright.music.track import Artist, Track
-from mixwright.request.editing.edits import EDITS, PLACES
+from mixwright.request.editing.edits import EDITS
+from mixwright.request.editing.places import PLACES
 from mixwright.request.grammar.parsing import SCOPE_TABLES, figure_tables, rule_tables
 from mixwright.request.reader import read
 from mixwright.request.vocabulary import classes, wordings

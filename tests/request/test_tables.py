@@ -1,6 +1,7 @@
 import re
 
-from mixwright.request.editing.edits import EDITS, PLACES
+from mixwright.request.editing.edits import EDITS
+from mixwright.request.editing.places import PLACES
 from mixwright.request.grammar.parsing import SCOPE_TABLES, figure_tables, rule_tables
 from mixwright.request.vocabulary import classes, wordings
 from scripts.write_wordings import NOW, PAGE, page

@@ -13,9 +13,10 @@ from mixwright.music.library import Library
 from mixwright.music.track import Track
 from mixwright.record.run import Unread
 from mixwright.request.catalogue import Catalogue
-from mixwright.request.editing.applying import Editor, Impossible
-from mixwright.request.editing.draft import Draft, is_hold
+from mixwright.request.editing.applying import Editor
+from mixwright.request.editing.draft import Draft, Impossible, is_hold
 from mixwright.request.editing.remainder import TRY, doubts, statements_in, stories
+from mixwright.request.editing.returning import departures
 from mixwright.request.editing.revising import lifted, revised, steered
 from mixwright.request.editing.spotting import Spotted, blanked, spot
 from mixwright.request.editing.steering import misfits, suiting
@@ -47,10 +48,17 @@ class Change(NamedTuple):
 
 
 def read_change(
-    words: str, spec: Spec, tracks: Sequence[Track], library: Library, now: datetime, seed: int = 0
+    words: str,
+    spec: Spec,
+    tracks: Sequence[Track],
+    library: Library,
+    now: datetime,
+    seed: int = 0,
+    earlier: Sequence[Sequence[Track]] = (),
 ) -> Change:
-    """`spec` and `tracks` are the earlier Run's. A new rule replaces the old one of its kind."""
-    editor = Editor(Draft(tracks, spec.rules, library, now), spec, Catalogue(library), seed)
+    """`spec` and `tracks` are those of the Run to change, and `earlier` its forerunners, the newest first."""
+    draft = Draft(tracks, spec.rules, library, now, departures([tracks, *earlier]))
+    editor = Editor(draft, spec, Catalogue(library), seed)
     change = _Changer(words, editor).change()
     is_same = change.spec == spec and change.keep == tuple(track.uri for track in tracks)
     if is_same and not (change.unread or change.is_undo):
@@ -62,7 +70,7 @@ class _Changer:
     def __init__(self, words: str, editor: Editor) -> None:
         self.words, self.editor, self.draft = words, editor, editor.draft
         self.unread: list[Unread] = []
-        edits, self.rest = spot(words, list(self.draft.tracks.values()), editor.catalogue)
+        edits, self.rest = spot(words, self.draft, editor.catalogue)
         self.edits = [each for each in edits if each.edit.action not in ("chat", "reason")]
         self.background = [each.words for each in edits if each.edit.action == "reason"]
 

@@ -10,8 +10,9 @@ import numpy as np
 from mixwright import limits
 from mixwright.music.columns import Floats
 from mixwright.request.catalogue import Catalogue
-from mixwright.request.editing.draft import Draft
+from mixwright.request.editing.draft import Departure, Draft, Impossible
 from mixwright.request.editing.remainder import NOT_UNDERSTOOD, subject_in
+from mixwright.request.editing.returning import put_back, returning, unbanned
 from mixwright.request.editing.spotting import Spotted
 from mixwright.request.editing.steering import resembling, suiting
 from mixwright.request.grammar.amounts import Amount, point
@@ -30,10 +31,6 @@ _LONGEST_NAME = 100
 _RENEWED = 'Said alone, "keep" replaces the rest. To hold tracks and no more, undo this and say "lock".'
 
 
-class Impossible(Exception):
-    """The words were understood, but do not apply to this playlist. The message says why."""
-
-
 class Editor:
     """`spec` is the earlier one, less whatever the edits so far have overruled."""
 
@@ -43,14 +40,17 @@ class Editor:
         self.leanings: list[Floats] = []
         """What new tracks should be like, for each row of the library."""
         self.examples: list[int] = []
-        self._size = len(draft.tracks)
 
     def apply(self, spotted: Spotted, is_alone: bool) -> list[Rule]:
         edit = spotted.edit
-        places, to = list(edit.places(self._size)), list(edit.to(self._size))
+        places, to = list(edit.places(self.draft)), list(edit.to(self.draft))
+        if edit.action == "restore":
+            return self._restore(spotted, returning(self.draft, edit.former, places))
         is_general = edit.action in ("name", "size", "lift")
-        if not (self._size or is_general) or not all(1 <= place <= self._size for place in places + to):
-            raise Impossible(f"The playlist has {counted(self._size, 'track')}.")
+        if not (self.draft.size or is_general) or not all(
+            1 <= place <= self.draft.size for place in places + to
+        ):
+            raise Impossible(f"The playlist has {counted(self.draft.size, 'track')}.")
         action = edit.action
         if action == "keep":
             action = "renew" if is_alone else "hold"
@@ -60,6 +60,11 @@ class Editor:
         spotted = spotted._replace(edit=edit._replace(action=action))
         self._arrange(spotted, places, to)
         rules = [*self._choose(spotted, places), *self._resize(spotted)]
+        return [rule.model_copy(update={"words": spotted.words}) for rule in rules]
+
+    def _restore(self, spotted: Spotted, departures: list[Departure]) -> list[Rule]:
+        self._update(rules=unbanned(self.spec.rules, departures))
+        rules = put_back(self.draft, departures, self.spec.rules)
         return [rule.model_copy(update={"words": spotted.words}) for rule in rules]
 
     def _arrange(self, spotted: Spotted, places: list[int], to: list[int]) -> None:
@@ -85,7 +90,7 @@ class Editor:
 
     def _rearrange(self, is_shuffled: bool) -> None:
         self.draft.rearrange(Random(self.seed) if is_shuffled else None)
-        if len(self.draft.free) + len(self.draft.gone) < self._size:
+        if len(self.draft.free) + len(self.draft.gone) < self.draft.size:
             self.notes.append("The tracks that you kept or placed stay where they are.")
         rules, arc = self.spec.rules, self.spec.arc
         if is_shuffled:
@@ -110,7 +115,7 @@ class Editor:
                 yield draft.drop(places)
             case "cut":
                 yield draft.drop(places)
-                yield quota(point(self._size - len(draft.gone), "COUNT"))
+                yield quota(point(self.draft.size - len(draft.gone), "COUNT"))
             case "fill" | "fault" | "same artist":
                 yield from self._refill(spotted, places)
                 yield draft.drop(places)
@@ -171,7 +176,7 @@ class Editor:
             return
         amount = self._absolute(edit.amount or point(_A_STEP, "SHARE"))
         step = edit.sign * amount.figure
-        total = step + (round(self.draft.seconds) if amount.kind == "TIME" else self._size)
+        total = step + (round(self.draft.seconds) if amount.kind == "TIME" else self.draft.size)
         if total <= 0:
             raise Impossible("That would leave nothing of the playlist.")
         if amount.kind == "TIME":
@@ -194,13 +199,15 @@ class Editor:
             return _with_unit(amount)
         if any(isinstance(r, Quota) and r.unit == "seconds" and not r.filter for r in self.spec.rules):
             return point(ceil(self.draft.seconds * amount.figure), "TIME")
-        return point(ceil(self._size * amount.figure), "COUNT")
+        return point(ceil(self.draft.size * amount.figure), "COUNT")
 
     def more(self, filter: Filter, rules: Sequence[Rule], is_one_artist: bool = False) -> Quota:
         """A few more than now, as far as the library and the rules have room for them."""
         count, library = len(self.draft.matching(filter)), self.draft.library
         songs = len(np.unique(library.song[self.draft.allowed(filter, rules)]))
-        wanted = min(count + max(2, ceil(_SOME_MORE * self._size)), self._size, max(count + 1, songs))
+        wanted = min(
+            count + max(2, ceil(_SOME_MORE * self.draft.size)), self.draft.size, max(count + 1, songs)
+        )
         names = filter.values if isinstance(filter, Is) and filter.field == "artist" else ()
         for cap in (rule for rule in rules if isinstance(rule, Cap) and rule.per == "artist"):
             if (is_one_artist or names) and not set(names) & set(cap.exempt) and wanted > cap.max:

@@ -4,28 +4,50 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 from itertools import pairwise, takewhile
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 
 from mixwright.music.columns import Mask
 from mixwright.music.library import Library
 from mixwright.music.track import Track
+from mixwright.spec.fields import FIELDS
 from mixwright.spec.filters import AnyOf, Exactly, Filter, Is, Not, leaves
-from mixwright.spec.matching import match, settle
+from mixwright.spec.matching import match, missing, settle, values
 from mixwright.spec.rules import Only, Pin, Quota, Rule, filter_of
 
 _MOST_PINS = 50
 _MOST_LISTED = 200
 
 
+class Impossible(Exception):
+    """The words were understood, but do not apply to this playlist. The message says why."""
+
+
+class Departure(NamedTuple):
+    """A track that an earlier change took out."""
+
+    track: Track
+    place: int
+    changes_ago: int
+    successor: str | None
+    """The URI of the new track that took its place, if one did."""
+
+
 class Draft:
     """A track is known by its number in the earlier playlist, counted from 1, wherever it moves."""
 
     def __init__(
-        self, tracks: Sequence[Track], rules: Sequence[Rule], library: Library, now: datetime
+        self,
+        tracks: Sequence[Track],
+        rules: Sequence[Rule],
+        library: Library,
+        now: datetime,
+        departed: Sequence[Departure],
     ) -> None:
         self.tracks = dict(enumerate(tracks, 1))
-        self.library, self.now = library, now
+        self.size = len(tracks)
+        self.library, self.now, self.departed = library, now, departed
         self._columns = Library(tracks)
         self.order = list(self.tracks)
         self.gone: set[int] = set()
@@ -60,6 +82,15 @@ class Draft:
         if not (filter and self.tracks):
             return []
         return [int(at) + 1 for at in np.flatnonzero(self._truth(filter, self._columns))]
+
+    def ranked(self, field: str, highest: bool, count: int) -> list[int]:
+        known = np.flatnonzero(~missing(field, self._columns))
+        if len(known) < count:
+            raise Impossible(f"Too few tracks here have a known {FIELDS[field].label}. Give track numbers.")
+        figures = values(field, self._columns)[known]
+        return [
+            int(at) + 1 for at in known[np.argsort(-figures if highest else figures, kind="stable")[:count]]
+        ]
 
     def in_library(self, filter: Filter) -> Mask:
         return self._truth(filter, self.library)
@@ -150,7 +181,7 @@ class Draft:
             yield Quota(min=len(loose), filter=self._exactly(loose), words=held[loose[0]])
 
     def _place(self, pin: Pin) -> int:
-        return pin.position if pin.position > 0 else len(self.tracks) + 1 + pin.position
+        return pin.position if pin.position > 0 else self.size + 1 + pin.position
 
     def _exactly(self, places: Sequence[int], rows: Mask | None = None) -> Exactly:
         others = () if rows is None else (self.library.uris[row] for row in np.flatnonzero(rows).tolist())

@@ -8,7 +8,9 @@ from typing import NamedTuple
 from mixwright.music.names import fold, has_phrase
 from mixwright.music.track import Track
 from mixwright.request.catalogue import Catalogue
-from mixwright.request.editing.edits import EDITS, NOWHERE, PLACES, Edit, numbered
+from mixwright.request.editing.draft import Draft
+from mixwright.request.editing.edits import EDITS, Edit
+from mixwright.request.editing.places import NOWHERE, PLACES, Former, numbered
 from mixwright.request.grammar import amounts, numbers
 from mixwright.request.grammar.subjects import Subject
 from mixwright.request.naming.names import NameFinder
@@ -47,11 +49,12 @@ class Spotted(NamedTuple):
     """The rest of the clause, for an edit that takes a name or a kind of track."""
 
 
-def spot(words: str, tracks: Sequence[Track], catalogue: Catalogue) -> tuple[list[Spotted], str]:
+def spot(words: str, draft: Draft, catalogue: Catalogue) -> tuple[list[Spotted], str]:
     """The edits, and the words with those blanked out. Titles go first, since a title can be any words."""
     found: list[Spotted] = []
+    tracks = [*draft.tracks.values(), *(each.track for each in draft.departed)]
     for titled in (tracks, ()):
-        items = amounts.figures(list(_with_titles(_tokens(words, catalogue), titled)))
+        items = amounts.figures(list(_with_titles(_tokens(words, catalogue), titled, draft.size)))
         for table in _TABLES:
             items = table.rewrite(items)
         for spotted in list(_whole_clauses(words, items)):
@@ -123,7 +126,8 @@ def _name(items: list[Item]) -> list[Item]:
     return items[: next((at for at in range(len(items)) if ends(closing, items, at)), 0)]
 
 
-def _with_titles(tokens: list[Item], tracks: Sequence[Track]) -> Iterator[Item]:
+def _with_titles(tokens: list[Item], tracks: Sequence[Track], size: int) -> Iterator[Item]:
+    """The tracks past `size` have left the playlist."""
     titles = [_short(track.title) for track in tracks]
     artists = " | ".join({fold(artist.name) for track in tracks for artist in track.artists})
     at = 0
@@ -134,7 +138,9 @@ def _with_titles(tokens: list[Item], tracks: Sequence[Track]) -> Iterator[Item]:
             end = at + len(span)
             is_wording = tokens[end].shape == "number" or ends("SONGS|music|stuff|the|it|number", tokens, end)
             if not is_wording and (places := _titled(span, titles, artists)):
-                yield merged("PLACES", numbered(*places), span)
+                here = [place for place in places if place <= size]
+                former = Former((places[0] - size,))
+                yield merged("PLACES", numbered(*here), span) if here else merged("FORMER", former, span)
                 at = end
                 break
         else:
