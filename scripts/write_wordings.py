@@ -6,8 +6,9 @@ from pathlib import Path
 
 from mixwright.music.library import Library
 from mixwright.music.track import Artist, Track
-from mixwright.request.editing.edits import EDITS
 from mixwright.request.editing.places import PLACES
+from mixwright.request.editing.spotting import EDITS, TRADES
+from mixwright.request.editing.standing import STANDING
 from mixwright.request.grammar.parsing import SCOPE_TABLES, figure_tables, rule_tables
 from mixwright.request.reader import read
 from mixwright.request.vocabulary import classes, wordings
@@ -93,7 +94,15 @@ def examples() -> Iterator[str]:
 
 
 def rows() -> Iterator[str]:
-    for table in (*figure_tables(NOW.date()), *rule_tables(NOW.date()), *SCOPE_TABLES, PLACES, EDITS):
+    for table in (
+        *figure_tables(NOW.date()),
+        *rule_tables(NOW.date()),
+        *SCOPE_TABLES,
+        PLACES,
+        EDITS,
+        TRADES,
+        STANDING,
+    ):
         lines = [
             f"{row.kind.replace('=', '(amount)'):14}{pattern.strip()}"
             for row in table.rows

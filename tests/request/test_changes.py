@@ -53,6 +53,15 @@ def numbers(result):
         ("the ending is way too intense", {10}),
         ("2 reminds me of my ex, take it off", {2}),
         ("drop the artist of 8", {7, 8, 9, 10}),
+        ("drop the two newest songs", {5, 6}),
+        ("the oldest one has to go", {1}),
+        ("remove the one after 4", {5}),
+        ("remove the even numbers", {2, 4, 6, 8, 10}),
+        ("would you mind deleting 4", {4}),
+        ("delte 8", {8}),
+        ("2 and 5 really don't fit", {2, 5}),
+        ("I've heard 6 a million times, it has to go", {6}),
+        ("take off the first 2 and put in 2 new ones", {1, 2}),
         (f"replace {PLAYLIST[1].title}", {2}),
     ],
 )
@@ -111,7 +120,7 @@ def test_a_new_order_keeps_every_track(change, words, opening):
         ("more ottoline quay", ["at least 6 tracks by Ottoline Quay"], []),
         ("max 2 per artist", ["at most 2 per artist"], ["at most 6 per artist"]),
         ("future is fine", [], ["nothing by Future"]),
-        ("include future", ["at least 1 track by Future"], ["nothing by Future"]),
+        ("include future", ["at least 1 track by Future", "11 tracks"], ["nothing by Future", "10 tracks"]),
         ("move 4 to the end", ["last track as you chose it"], []),
     ],
 )
@@ -144,7 +153,7 @@ def test_a_new_rule_replaces_the_old_one_of_its_kind(change, words, added, repla
         "there's a lot of jazz",
         "it's not very danceable",
         "keep the upbeat ones",
-        "shorter songs",
+        "move it down",
         "20 is too many",
     ],
 )

@@ -20,6 +20,7 @@ def prefer(
     """Add, list or remove standing rules, which every run obeys."""
     workspace = open_workspace(demo)
     removed = preferring.remove_preference(workspace, remove) if remove else None
+    before = preferring.standing_rules(workspace)
     unread = preferring.prefer(workspace, " ".join(words)) if words else ()
     standing = preferring.list_preferences(workspace)
     status = "unclear" if unread else "ok"
@@ -38,6 +39,8 @@ def prefer(
     else:
         if removed:
             say(f'Removed "{removed.words}".')
+        for rule in (rule for rule in before if rule not in preferring.rules_of(standing)):
+            say(f"No longer: {describe(rule)}.")
         say(
             ("Standing rules", "bold")
             if standing

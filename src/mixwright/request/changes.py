@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import datetime
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -18,8 +19,9 @@ from mixwright.request.editing.draft import Draft, Impossible, is_hold
 from mixwright.request.editing.remainder import TRY, doubts, statements_in, stories
 from mixwright.request.editing.returning import departures
 from mixwright.request.editing.revising import lifted, revised, steered
+from mixwright.request.editing.room import is_adding, with_room
 from mixwright.request.editing.spotting import Spotted, blanked, spot
-from mixwright.request.editing.steering import misfits, suiting
+from mixwright.request.editing.steering import best_of_each_artist, misfits, suiting
 from mixwright.request.grammar.amounts import point
 from mixwright.request.meaning.statements import Statements
 from mixwright.request.patterns import has
@@ -70,6 +72,8 @@ class _Changer:
     def __init__(self, words: str, editor: Editor) -> None:
         self.words, self.editor, self.draft = words, editor, editor.draft
         self.unread: list[Unread] = []
+        self.unruled = 0
+        """How many tracks are to be added for a mood, which no rule can count."""
         edits, self.rest = spot(words, self.draft, editor.catalogue)
         self.edits = [each for each in edits if each.edit.action not in ("chat", "reason")]
         self.background = [each.words for each in edits if each.edit.action == "reason"]
@@ -93,6 +97,9 @@ class _Changer:
         earlier = [rule for rule in earlier if not (is_hold(rule) or self.draft.is_overruled(rule))]
         rules += self._stated(statements.kept, reading.spec.rules, earlier)
         leaning = self._steer(statements.kept, reading.spec.vibe, rules)
+        is_all_kept = any(each.edit.action == "keep all" for each in self.edits)
+        adding = {rule.words for rule in rules} if is_all_kept else self.editor.adding
+        rules += list(with_room(self.draft, earlier, rules, adding, self.unruled))
         combined = revised(earlier, [*rules, *self._holds(rules, retracted)])
         if len(combined) > limits.SPEC_RULES:
             raise Refused(f"A request holds at most {limits.SPEC_RULES} rules. Ask for a new playlist.")
@@ -103,6 +110,8 @@ class _Changer:
             source=reading.spec.source or old.source,
             name=reading.spec.name or old.name,
         )
+        if leaning is not None and any(set(pair) <= self.draft.gone for pair in pairwise(self.draft.order)):
+            leaning = best_of_each_artist(leaning, spec.vibe, spec.rules, self.draft)
         notes = [*reading.notes, *self.editor.notes]
         notes += [f'Took "{words}" as background, not as a change.' for words in self.background]
         notes += [_NEIGHBOURS] if self.draft.moved and self.draft.has_new_neighbours_by_one_artist() else []
@@ -183,15 +192,18 @@ class _Changer:
         """A wish that no rule enforces must still change something, so some tracks make room for it."""
         draft, leanings = self.draft, self.editor.leanings
         enforced = {rule.words for rule in rules}
-        is_mood = vibe != Vibe() and any(
-            self._text(item) not in enforced and _is_soft(item) for item in items
-        )
+        moods = [self._text(item) for item in items if _is_soft(item) and self._text(item) not in enforced]
+        is_mood = vibe != Vibe() and bool(moods) and not any(item.kind == "SHAPE" for item in items)
         if is_mood and draft.tracks:
             leanings.append(suiting(vibe, draft))
         if not (leanings or draft.gone):
             return None
         leaning: Floats = np.mean(leanings or [np.ones(len(draft.library))], axis=0)
-        if is_mood or self.editor.examples:
+        leaned = [each.words for each in self.edits if each.edit.action in ("more like", "lean")]
+        asked = [*moods, *leaned]
+        if asked and all(map(is_adding, asked)):
+            self.unruled = self.editor.a_few
+        if (is_mood or leaned) and not self.unruled:
             leaving = misfits(leaning, draft, spared=self.editor.examples)
             draft.gone.update(leaving)
             self.editor.notes += [] if leaving or not vibe.avoid else [_NO_MISFIT]

@@ -3,18 +3,19 @@
 import re
 from collections.abc import Iterator, Sequence
 from math import ceil
-from random import Random
 
 import numpy as np
 
 from mixwright import limits
 from mixwright.music.columns import Floats
 from mixwright.request.catalogue import Catalogue
-from mixwright.request.editing.draft import Departure, Draft, Impossible
+from mixwright.request.editing.arranging import ONE_PLACE, move, rearranged
+from mixwright.request.editing.draft import Draft, Impossible
+from mixwright.request.editing.places import Kind
 from mixwright.request.editing.remainder import NOT_UNDERSTOOD, subject_in
 from mixwright.request.editing.returning import put_back, returning, unbanned
 from mixwright.request.editing.spotting import Spotted
-from mixwright.request.editing.steering import resembling, suiting
+from mixwright.request.editing.steering import resembling, standing_in, suiting
 from mixwright.request.grammar.amounts import Amount, point
 from mixwright.request.grammar.subjects import Subject, opposite
 from mixwright.request.meaning.sizes import quota
@@ -28,6 +29,9 @@ _A_STEP = 0.25
 _SOME_MORE = 0.15
 _LEAST_SLACK = 45
 _LONGEST_NAME = 100
+_PLACING = ("move", "before", "after")
+_MOVING = (*_PLACING, "swap", "nudge")
+_NONE_SUCH = 'No track here is known to be that. Give numbers, as in "replace 3 and 7".'
 _RENEWED = 'Said alone, "keep" replaces the rest. To hold tracks and no more, undo this and say "lock".'
 
 
@@ -40,18 +44,37 @@ class Editor:
         self.leanings: list[Floats] = []
         """What new tracks should be like, for each row of the library."""
         self.examples: list[int] = []
+        self.adding: set[str] = set()
+        """The words of the edits that ask for tracks besides those that are here."""
+
+    @property
+    def a_few(self) -> int:
+        return max(2, ceil(_SOME_MORE * self.draft.size))
 
     def apply(self, spotted: Spotted, is_alone: bool) -> list[Rule]:
+        return [rule.model_copy(update={"words": spotted.words}) for rule in self._rules(spotted, is_alone)]
+
+    def _rules(self, spotted: Spotted, is_alone: bool) -> list[Rule]:
         edit = spotted.edit
         places, to = list(edit.places(self.draft)), list(edit.to(self.draft))
         if edit.action == "restore":
-            return self._restore(spotted, returning(self.draft, edit.former, places))
+            departures = returning(self.draft, edit.former, places)
+            self._update(rules=unbanned(self.spec.rules, departures))
+            return list(put_back(self.draft, departures, self.spec.rules))
         is_general = edit.action in ("name", "size", "lift")
         if not (self.draft.size or is_general) or not all(
             1 <= place <= self.draft.size for place in places + to
         ):
             raise Impossible(f"The playlist has {counted(self.draft.size, 'track')}.")
+        kind = edit.places if isinstance(edit.places, Kind) else None
+        self.notes += [leaf.note for leaf in kind.subject.leaves() if leaf.note] if kind else []
         action = edit.action
+        if kind and (action == "add" or (action in _PLACING and not places)):
+            return self._add(spotted, kind, to)
+        if kind and action in ("drop", "less") and (banned := kind.subject.banned):
+            return list(self.less(banned)) if action == "less" else [Only(filter=opposite(banned))]
+        if kind and not places:
+            raise Impossible(_NONE_SUCH)
         if action == "keep":
             action = "renew" if is_alone else "hold"
             self.notes += [_RENEWED] if is_alone else []
@@ -59,54 +82,31 @@ class Editor:
             action = "drop"
         spotted = spotted._replace(edit=edit._replace(action=action))
         self._arrange(spotted, places, to)
-        rules = [*self._choose(spotted, places), *self._resize(spotted)]
-        return [rule.model_copy(update={"words": spotted.words}) for rule in rules]
+        return [*self._take_out(spotted, places), *self._others(spotted, places), *self._resize(spotted)]
 
-    def _restore(self, spotted: Spotted, departures: list[Departure]) -> list[Rule]:
-        self._update(rules=unbanned(self.spec.rules, departures))
-        rules = put_back(self.draft, departures, self.spec.rules)
-        return [rule.model_copy(update={"words": spotted.words}) for rule in rules]
+    def _add(self, spotted: Spotted, kind: Kind, to: list[int]) -> list[Rule]:
+        draft, action = self.draft, spotted.edit.action
+        if not (filter := kind.subject.strictly) or (action != "add" and len(to) != 1):
+            raise Impossible(ONE_PLACE)
+        self.adding.add(spotted.words)
+        if action == "add":
+            here = 0 if kind.subject.field == "title" else len(draft.matching(filter))
+            return [Quota(min=here + 1, filter=filter)]
+        position = to[0] if action == "move" else draft.order.index(to[0]) + 1 + (action == "after")
+        return [Pin(position=-1 if action == "move" and position == draft.size else position, filter=filter)]
 
     def _arrange(self, spotted: Spotted, places: list[int], to: list[int]) -> None:
         draft, edit = self.draft, spotted.edit
-        others = [place for place in draft.order if place not in places]
-        match edit.action:
-            case "swap":
-                draft.exchange(*places)
-            case "move" if len(to) == 1:
-                draft.insert(places, to[0] - 1)
-            case "before" | "after" if len(to) == 1 and to[0] in others:
-                draft.insert(places, others.index(to[0]) + (edit.action == "after"))
-            case "nudge" if edit.amount and places:
-                draft.insert(places, draft.order.index(places[0]) + edit.sign * int(edit.amount.figure))
-            case "move" | "before" | "after" | "nudge":
-                raise Impossible('Give one place to move to, as in "move 5 to 2" or "put 9 after 2".')
-            case "shuffle" | "reverse":
-                self._rearrange(is_shuffled=edit.action == "shuffle")
-            case "name":
-                self._update(name=spotted.tail.strip("\"“”„«»「」'‘’ ")[:_LONGEST_NAME] or None)
-        if edit.action in ("swap", "move", "before", "after", "nudge", "hold", "renew"):
+        if edit.action in _MOVING:
+            move(draft, edit, places, to)
+        elif edit.action in ("shuffle", "reverse", "group"):
+            self.spec = rearranged(draft, edit, self.spec, self.seed)
+            if len(draft.free) + len(draft.gone) < draft.size:
+                self.notes.append("The tracks that you kept or placed stay where they are.")
+        if edit.action in (*_MOVING, "hold", "renew"):
             draft.pinned |= dict.fromkeys(places, spotted.words)
 
-    def _rearrange(self, is_shuffled: bool) -> None:
-        self.draft.rearrange(Random(self.seed) if is_shuffled else None)
-        if len(self.draft.free) + len(self.draft.gone) < self.draft.size:
-            self.notes.append("The tracks that you kept or placed stay where they are.")
-        rules, arc = self.spec.rules, self.spec.arc
-        if is_shuffled:
-            self._update(rules=tuple(rule for rule in rules if not isinstance(rule, Sorted)), arc=None)
-        else:
-            self._update(
-                rules=tuple(
-                    rule.model_copy(update={"descending": not rule.descending})
-                    if isinstance(rule, Sorted)
-                    else rule
-                    for rule in rules
-                ),
-                arc=arc and arc.model_copy(update={"points": arc.points[::-1]}),
-            )
-
-    def _choose(self, spotted: Spotted, places: list[int]) -> Iterator[Rule]:
+    def _take_out(self, spotted: Spotted, places: list[int]) -> Iterator[Rule]:
         draft, action = self.draft, spotted.edit.action
         if action in ("drop", "cut", "fill") and not places:
             raise Impossible("That leaves the playlist as it is.")
@@ -129,6 +129,22 @@ class Editor:
                 theirs = draft.by_artists_of(places)
                 draft.drop(draft.matching(theirs))
                 yield Only(filter=Not(filter=theirs))
+
+    def _others(self, spotted: Spotted, places: list[int]) -> Iterator[Rule]:
+        draft = self.draft
+        match spotted.edit.action:
+            case "add" | "less":
+                raise Impossible(NOT_UNDERSTOOD)
+            case "lean":
+                self.leanings.append(standing_in(spotted.edit.field, spotted.edit.sign, draft))
+            case "sort":
+                yield Sorted(field=spotted.edit.field)
+            case "name":
+                self._update(name=spotted.tail.strip("\"“”„«»「」'‘’ ")[:_LONGEST_NAME] or None)
+            case "more artist" if spotted.edit.amount:
+                theirs = draft.by_artists_of(places)
+                self.adding.add(spotted.words)
+                yield Quota(min=len(draft.matching(theirs)) + spotted.edit.amount.figure, filter=theirs)
             case "more artist":
                 yield self.more(draft.by_artists_of(places), self.spec.rules, is_one_artist=True)
             case "more like":
@@ -143,7 +159,7 @@ class Editor:
             if (subject := subject_in(spotted.tail, self.catalogue, draft.now)) and subject.tags:
                 self.leanings.append(suiting(Vibe(avoid=dict.fromkeys(subject.tags, 1)), draft))
             return []
-        filter = self._wanted(spotted.tail)
+        filter = spotted.edit.wanted.subject.strictly if spotted.edit.wanted else self._wanted(spotted.tail)
         here = draft.matching(filter)
         if not (filter and here) or (isinstance(filter, Is) and filter.field == "title"):
             return [Pin(position=draft.order.index(at) + 1, filter=filter) for at in places if filter]
@@ -162,7 +178,7 @@ class Editor:
     def _trade(self, unwanted: str, wanted: str = "") -> Iterator[Rule]:
         banned = self._subject(unwanted).banned
         if not banned or not (places := self.draft.matching(banned)):
-            raise Impossible('No track here is known to be that. Give numbers, as in "replace 3 and 7".')
+            raise Impossible(_NONE_SUCH)
         filter = self._wanted(wanted) if wanted else None
         yield Only(filter=opposite(banned))
         if filter:
@@ -205,9 +221,7 @@ class Editor:
         """A few more than now, as far as the library and the rules have room for them."""
         count, library = len(self.draft.matching(filter)), self.draft.library
         songs = len(np.unique(library.song[self.draft.allowed(filter, rules)]))
-        wanted = min(
-            count + max(2, ceil(_SOME_MORE * self.draft.size)), self.draft.size, max(count + 1, songs)
-        )
+        wanted = min(count + self.a_few, self.draft.size, max(count + 1, songs))
         names = filter.values if isinstance(filter, Is) and filter.field == "artist" else ()
         for cap in (rule for rule in rules if isinstance(rule, Cap) and rule.per == "artist"):
             if (is_one_artist or names) and not set(names) & set(cap.exempt) and wanted > cap.max:

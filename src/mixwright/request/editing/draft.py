@@ -1,5 +1,6 @@
 """An earlier playlist while it is being changed: which tracks stay, in what order, and which are pinned."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 from itertools import pairwise, takewhile
@@ -84,13 +85,12 @@ class Draft:
         return [int(at) + 1 for at in np.flatnonzero(self._truth(filter, self._columns))]
 
     def ranked(self, field: str, highest: bool, count: int) -> list[int]:
-        known = np.flatnonzero(~missing(field, self._columns))
+        figures, unknown = values(field, self.library), missing(field, self.library)
+        rows = {place: self.library.row_by_uri.get(track.uri) for place, track in self.tracks.items()}
+        known = {place: figures[row] for place, row in rows.items() if row is not None and not unknown[row]}
         if len(known) < count:
             raise Impossible(f"Too few tracks here have a known {FIELDS[field].label}. Give track numbers.")
-        figures = values(field, self._columns)[known]
-        return [
-            int(at) + 1 for at in known[np.argsort(-figures if highest else figures, kind="stable")[:count]]
-        ]
+        return sorted(known, key=known.__getitem__, reverse=highest)[:count]
 
     def in_library(self, filter: Filter) -> Mask:
         return self._truth(filter, self.library)
@@ -104,9 +104,14 @@ class Draft:
         names = tuple(artist.name for place in places for artist in self.tracks[place].artists[:1])
         return self._exactly(places, self._by(names))
 
-    def allowed(self, filter: Filter, rules: Sequence[Rule]) -> Mask:
+    def allowed(self, filter: Filter | None, rules: Sequence[Rule]) -> Mask:
         filters = [filter, *(rule.filter for rule in rules if isinstance(rule, Only))]
-        return np.asarray(np.all([self.in_library(each) for each in filters], axis=0))
+        return np.asarray(
+            np.all(
+                [np.ones(len(self.library), bool), *(self.in_library(each) for each in filters if each)],
+                axis=0,
+            )
+        )
 
     def absent(self, filter: Filter, rules: Sequence[Rule]) -> Exactly | None:
         """Matching songs that are not here yet; an even sample where they are too many for a rule to list."""
@@ -142,7 +147,18 @@ class Draft:
     def rearrange(self, shuffler: Random | None) -> None:
         """Shuffle the free tracks, or with no shuffler reverse them."""
         free = self.free
-        incoming = iter(shuffler.sample(free, len(free)) if shuffler else free[::-1])
+        self._reorder(shuffler.sample(free, len(free)) if shuffler else free[::-1])
+
+    def group_by_genre(self) -> None:
+        """A track goes with the commonest of its genres, and those that have none go last."""
+        counts = Counter(genre for track in self.tracks.values() for genre in track.genres)
+        main = {
+            place: max(self.tracks[place].genres, key=counts.__getitem__, default="") for place in self.free
+        }
+        self._reorder(sorted(main, key=lambda place: (-counts[main[place]], main[place])))
+
+    def _reorder(self, free: list[int]) -> None:
+        incoming = iter(free)
         self.order = [next(incoming) if place in free else place for place in self.order]
 
     def has_new_neighbours_by_one_artist(self) -> bool:

@@ -1,15 +1,24 @@
-"""Rows that pick tracks of an existing playlist: by number, by place or by rank."""
+"""Rows that pick tracks of an existing playlist: by number, place, rank or kind."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from mixwright.request.editing.classes import (
+    DROPPED,
+    HERE,
+    MOVE,
+    REMOVE,
+    SONG,
+    WHICH,
+)
 from mixwright.request.editing.draft import Draft
 from mixwright.request.grammar.amounts import Amount, point
+from mixwright.request.grammar.subjects import Subject, listing
 from mixwright.request.patterns import Row, Table
 
 Places = Callable[[Draft], Sequence[int]]
 """Gives track numbers, counted from 1."""
-ONE = point(1)
+ONE, HALF = point(1), point(0.5)
 _NO_YEAR = 1900
 
 
@@ -26,13 +35,26 @@ class Former(NamedTuple):
     numbers: tuple[int, ...] = ()
 
 
+class Kind(NamedTuple):
+    """The tracks of an artist, a genre or the like, of which the playlist may have none."""
+
+    subject: Subject
+
+    def __call__(self, draft: Draft) -> list[int]:
+        return draft.matching(self.subject.banned)
+
+
 def places_of(given: Places | Amount | int) -> Places:
     if callable(given):
         return given
-    number = given if isinstance(given, int) else given.figure
-    if number % 1 or not 0 <= number < _NO_YEAR:
+    number = point(given) if isinstance(given, int) else given
+    if not is_track_number(number):
         raise ValueError("not a track number")
-    return numbered(int(number))
+    return numbered(int(number.figure))
+
+
+def is_track_number(number: Amount) -> bool:
+    return not number.figure % 1 and 0 <= number.figure < _NO_YEAR
 
 
 def between(first: Places | Amount | int, last: Places | Amount | int) -> Places:
@@ -60,6 +82,22 @@ def others(given: Places | Amount) -> Places:
     return lambda draft: sorted(set(range(1, draft.size + 1)) ^ set(places(draft)))
 
 
+def _opening(share: Amount = HALF) -> Places:
+    return lambda draft: range(1, int(draft.size * share.figure) + 1)
+
+
+def _closing(share: Amount = HALF) -> Places:
+    return others(_opening(point(1 - share.figure)))
+
+
+def _beside(step: int) -> Callable[[Places | Amount], Places]:
+    return lambda given: lambda draft: [place + step for place in places_of(given)(draft)]
+
+
+def _alternate(start: int) -> Callable[[], Places]:
+    return lambda: lambda draft: range(start, draft.size + 1, 2)
+
+
 def _ranked(*given: Amount | tuple[str, bool] | str) -> Places | None:
     """The values are an extreme, and perhaps a count and the field that "highest" lacks."""
     count = next((int(each.figure) for each in given if isinstance(each, Amount)), 1)
@@ -68,17 +106,11 @@ def _ranked(*given: Amount | tuple[str, bool] | str) -> Places | None:
     return (lambda draft: draft.ranked(named, highest, count)) if named and count else None
 
 
-WHICH = "PLACES|NUM"
-SONG = "song|track|tune|one"
-MOVE = "move|put|send|bump|shift|drag|bring|push|make|play|stick"
-REMOVE = "drop|remove|delete|cut|lose|ditch|scrap|trim|chop|yeet|get_rid_of"
 _NO_VERB = "!with_NUM|with_PLACES|on_NUM|on_PLACES|with_track|on_track|at|it|over|again"
 _NEW_THOUGHT = "more|fewer|less|extra|PER|ATMOSTAFTER|to|first|last"
 _SUPERLATIVE = (
     ">SUPERLATIVE|most|least|quickest|quietest|loudest|calmest|mellowest|chillest|hardest|saddest|happiest"
 )
-_HERE = "here|in_here|on_here|in_there|on_there|on_the_list|in_the_list|on_the_playlist|in_the_playlist"
-_DROPPED = "dropped|removed|remove|deleted|delete|cut|swapped|replaced|took_out|swapped_out"
 PLACES = Table(
     "Places in the playlist",
     Row("NUM SONGS", "COUNT", lambda number: number.in_unit("COUNT")),
@@ -101,26 +133,33 @@ PLACES = Table(
     Row("the? NTH|ORDINAL NUM", "PLACES", lambda place, one: numbered(place) if one == ONE else None),
     Row(f"the? NTH|ORDINAL to|from? the? last|end {SONG}?", "PLACES", lambda back: numbered(-back)),
     Row(f"the? penultimate|next_to_last {SONG}?", "PLACES", lambda: numbered(-2)),
-    Row("the? first half", "PLACES", lambda: lambda draft: range(1, draft.size // 2 + 1)),
+    Row("the? first half; the? top|opening SHARE", "PLACES", _opening),
+    Row("the? second|last|back half; the? bottom|final SHARE", "PLACES", _closing),
+    Row("the middle|halfway_point", "PLACES", lambda: lambda draft: [(draft.size + 1) // 2]),
     Row(
-        "the? second|last|back half",
-        "PLACES",
-        lambda: lambda draft: range(draft.size // 2 + 1, draft.size + 1),
-    ),
-    Row("the middle", "PLACES", lambda: lambda draft: [(draft.size + 1) // 2]),
-    Row(
-        f"the NUM? {_SUPERLATIVE} EXTREME FEATURE? {SONG}|SONGS? {_HERE}? !first|last|to; "
-        f"the {_SUPERLATIVE} EXTREME FEATURE? NUM|COUNT {_HERE}?; "
+        f"the NUM? {_SUPERLATIVE} EXTREME FEATURE? {SONG}|SONGS? {HERE}? !first|last|to; "
+        f"the {_SUPERLATIVE} EXTREME FEATURE? NUM|COUNT {HERE}?; "
         f"the {SONG}|COUNT with the {_SUPERLATIVE} EXTREME FEATURE; "
-        f"the? {_SUPERLATIVE} EXTREME FEATURE? {SONG} {_HERE}?",
+        f"the? {_SUPERLATIVE} EXTREME FEATURE? {SONG} {HERE}?",
         "PLACES",
         _ranked,
     ),
     Row(
-        f"the|that|those|what {SONG}|SONGS? that? i|you|we just? {_DROPPED}; the {_DROPPED} {SONG}|SONGS",
+        f"the|that|those|what {SONG}|SONGS? that? i|you|we just? {DROPPED}; the {DROPPED} {SONG}|SONGS",
         "FORMER",
         Former(),
     ),
+    Row("all? the? odd numbers|numbered_SONGS|SONGS", "PLACES", _alternate(1)),
+    Row(f"all? the? even numbers|numbered_SONGS|SONGS; every other|second {SONG}", "PLACES", _alternate(2)),
+    Row(f"the {SONG} right|just? after {WHICH}", "PLACES", _beside(1)),
+    Row(f"the {SONG} right|just? before {WHICH}", "PLACES", _beside(-1)),
+    Row(
+        f"the? same? ARTISTS of|on|from|at|in|as {WHICH}; whoever|who sings|sang|did|does|made|is {WHICH}",
+        "THEIRS",
+        places_of,
+    ),
+    Row("all|all_of? the KIND; all KIND; KIND MUSIC|one", "KIND", lambda kind: kind),
+    Row("KIND AND|,|or KIND", "KIND", lambda *kinds: Kind(listing(*(kind.subject for kind in kinds)))),
     Row("FORMER AND|, FORMER", "FORMER", lambda one, other: Former(one.numbers + other.numbers)),
     Row("tracks|songs|numbers NUM", "PLACES", places_of),
     Row(
@@ -129,7 +168,7 @@ PLACES = Table(
         between,
     ),
     Row(
-        f"everything|anything|all|SONGS? from {WHICH} on|onward|onwards",
+        f"everything|anything|all|SONGS? from {WHICH} on|onward|onwards; {WHICH} onward|onwards",
         "PLACES",
         lambda start: between(start, numbered(-1)),
     ),

@@ -1,10 +1,12 @@
 """The words of a change that are no edit. They are read as a request is, but nothing is left to chance."""
 
+import re
 from collections.abc import Iterator
 from datetime import datetime
 
 from mixwright.record.run import Unread
 from mixwright.request.catalogue import Catalogue
+from mixwright.request.editing.classes import ADD
 from mixwright.request.editing.spotting import is_idle
 from mixwright.request.grammar.parsing import parse
 from mixwright.request.grammar.subjects import Subject, mood
@@ -35,7 +37,6 @@ _COMPLAINTS = Table(
     Row("get|kick|throw SUBJECT out; SUBJECT ones|SONGS? has|have|need|needs to go", "WISH", wished("ban")),
     Row("faster|quicker", "WISH", Wish("more", mood("fast"))),
     Row("slower", "WISH", Wish("more", mood("slow"))),
-    Row("older", "WISH", Wish("more", mood("oldies"))),
     Row("puts|putting|sends|sending me to SUBJECT", "WISH", wished("less")),
     Row("KEEP all? the SUBJECT ones|SONGS? >END|and|but", "UNSURE"),
     Row("<END|and|but|so|because my|our SUBJECT", "ASIDE", lambda setting: setting.field == "vibe" or None),
@@ -45,6 +46,8 @@ _COMPLAINTS = Table(
         "WISH",
         lambda calm: Wish("more", calm) if calm.field == "vibe" else None,
     ),
+    Row(f"{ADD} MUSIC? that? WISH", "WISH", lambda wish: wish if wish.role in ("like", "include") else None),
+    Row("the SUBJECT ones|SONGS? is|are great|perfect", "ASIDE"),
     Row("more WISH", "WISH", lambda wish: wish if wish.role == "like" else None),
     Row("WISH enough", "WISH", lambda wish: wish._replace(role="more") if wish.role == "ban" else None),
 )
@@ -69,6 +72,7 @@ def _in_degree(item: Item) -> Item:
 
 def subject_in(words: str, catalogue: Catalogue, now: datetime) -> Subject | None:
     """The one kind of track that these words name, if that is all they do."""
+    words = re.sub(r"(?i)^(?:all )?(?:of )?the (?=[a-z])", "", words)
     items = [item for item in parse(f"include {words}", catalogue, now.date()) if not is_idle(item)]
     items = [item for item in items if item.text != "include"]
     if len(items) != 1 or items[0].kind not in ("SUBJECT", "WISH"):
@@ -99,7 +103,9 @@ def _story(clause: list[Item]) -> list[Item]:
     *teller, last = clause
     is_ban = last.kind == "WISH" and last.value.role == "ban"
     clause = teller if is_ban and has("hate|hates|stand", [last]) else clause
-    is_personal = has("we|were", clause[:1]) or any(item.text in listed("people") for item in clause)
+    is_personal = (len(clause) > 1 and has("we|were|i|ive", clause[:1])) or any(
+        item.text in listed("people") for item in clause
+    )
     is_plain = all(
         item.kind in _PLAIN or (item.kind == "SUBJECT" and item.value.field in ("vibe", "year"))
         for item in clause
@@ -125,7 +131,8 @@ def _span(clause: list[Item]) -> tuple[int, int]:
 
 
 def _doubt(words: str, item: Item) -> str | None:
-    is_mood = item.kind == "SUBJECT" and not item.value.strictly
+    subject = item.value.subject if item.kind == "WISH" else item.value
+    is_mood = item.kind == "ASIDE" or (isinstance(subject, Subject) and not subject.strictly)
     if (item.kind in _UNCLAIMED and not is_idle(item)) or (is_mood and has(_EDITING, [item])):
         return NOT_UNDERSTOOD
     if item.kind == "SUBJECT" and has("shorter|longer", [item]) and not has("than", [item]):

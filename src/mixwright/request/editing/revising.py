@@ -13,8 +13,7 @@ _FADED = 0.6
 
 def revised(old: Sequence[Rule], new: Sequence[Rule]) -> tuple[Rule, ...]:
     """A new rule replaces the old one of its kind, and those that it contradicts by name."""
-    kinds = {_kind(rule) for rule in new}
-    rules: list[Rule | None] = [rule for rule in old if _kind(rule) not in kinds]
+    rules: list[Rule | None] = [rule for rule in old if not any(_replaces(each, rule) for each in new)]
     for rule in new:
         if isinstance(rule, Quota) and not rule.min and isinstance(rule.filter, Is):
             # "Less rap" cannot hold beside "only rap".
@@ -23,7 +22,8 @@ def revised(old: Sequence[Rule], new: Sequence[Rule]) -> tuple[Rule, ...]:
             ]
         for names, is_wanted in _names(rule):
             rules = [each and _without(each, names, wanted=not is_wanted) for each in rules]
-    return (*filter(None, rules), *new)
+    said_once = {rule.model_copy(update={"words": ""}): rule for rule in new}
+    return (*filter(None, rules), *said_once.values())
 
 
 def lifted(rules: Sequence[Rule], allowed: Sequence[Wish], topics: Sequence[str]) -> list[Rule]:
@@ -32,6 +32,7 @@ def lifted(rules: Sequence[Rule], allowed: Sequence[Wish], topics: Sequence[str]
     for leaf in (leaf for wish in allowed for leaf in wish.subject.leaves()):
         if isinstance(names := leaf.banned, Is):
             kept = [rule and _without(rule, names, wanted=False) for rule in kept]
+            kept = [rule for rule in kept if not _limits(rule, leaf.filter, names)]
         else:
             kept = [rule for rule in kept if rule and _topic(rule) != leaf.field]
     return list(filter(None, kept))
@@ -47,6 +48,21 @@ def steered(old: Vibe, new: Vibe) -> Vibe:
         like_songs=tuple(dict.fromkeys(old.like_songs + new.like_songs)),
         unlike=tuple(dict.fromkeys(name for name in old.unlike + new.unlike if name not in new.like)),
     )
+
+
+def _limits(rule: Rule | None, *filters: Filter | None) -> bool:
+    return isinstance(rule, Quota) and not rule.min and rule.filter is not None and rule.filter in filters
+
+
+def _replaces(new: Rule, old: Rule) -> bool:
+    """ "Nothing after 2010" stands beside "nothing before 1990"."""
+    match filter_of(new), filter_of(old):
+        case (Range(min=float(low), max=None), Range(min=None, max=float(high))) | (
+            Range(min=None, max=float(high)),
+            Range(min=float(low), max=None),
+        ) if low <= high:
+            return False
+    return _kind(new) == _kind(old)
 
 
 def _kind(rule: Rule) -> Hashable:

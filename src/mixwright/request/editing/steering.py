@@ -6,25 +6,48 @@ from math import ceil
 import numpy as np
 
 from mixwright.music.columns import Floats
-from mixwright.request.editing.draft import Draft
+from mixwright.request.editing.draft import Draft, Impossible
+from mixwright.spec.fields import FIELDS
+from mixwright.spec.matching import values
 from mixwright.spec.model import Vibe
+from mixwright.spec.rules import Rule
 from mixwright.taste.examples import Example, resemblances
 from mixwright.taste.genres import GenreMap
 from mixwright.taste.score import score
 
 _MAKING_ROOM = 0.4
+_SECOND_BEST = 0.5
 _UNTOUCHED = 0.95
 """A track that keeps this much of its score is not what the listener wants less of."""
 
 
 def suiting(vibe: Vibe, draft: Draft) -> Floats:
     """For each row of the library, from 0 to 1. Where there are only things to avoid, most rows get 1."""
-    values = score(vibe, draft.library, draft.now).values
+    fit = score(vibe, draft.library, draft.now).values
     if vibe.tags or vibe.like or vibe.like_songs or vibe.features:
-        return values
+        return fit
     neutral = score(Vibe(), draft.library, draft.now).values
-    kept: Floats = np.divide(values, neutral, out=np.ones(len(values)), where=neutral > 0)
+    kept: Floats = np.divide(fit, neutral, out=np.ones(len(fit)), where=neutral > 0)
     return np.where(kept < _UNTOUCHED, kept, 1)
+
+
+def best_of_each_artist(leaning: Floats, vibe: Vibe, rules: Sequence[Rule], draft: Draft) -> Floats:
+    """Two new tracks by one artist could not take two places side by side, so an artist's others fade."""
+    is_open = draft.allowed(None, rules) & ~draft.copies(draft.order)
+    ranked = np.argsort(-(score(vibe, draft.library, draft.now).values + leaning) * is_open, kind="stable")
+    best = ranked[np.unique(draft.library.artists.first[ranked], return_index=True)[1]]
+    faded = leaning * _SECOND_BEST
+    faded[best] = leaning[best]
+    return faded
+
+
+def standing_in(field: str, sign: int, draft: Draft) -> Floats:
+    """The share of the library that each row is above in a field, or with a negative sign below."""
+    figures = sign * values(field, draft.library)
+    known = np.sort(figures[~np.isnan(figures)])
+    if not len(known):
+        raise Impossible(f"No track in the library has a known {FIELDS[field].label}.")
+    return np.where(np.isnan(figures), 0, np.searchsorted(known, figures) / len(known))
 
 
 def resembling(places: Sequence[int], draft: Draft) -> Floats:
@@ -33,9 +56,9 @@ def resembling(places: Sequence[int], draft: Draft) -> Floats:
     return np.asarray(np.max([np.zeros(len(draft.library)), *(each.values for each in signals)], axis=0))
 
 
-def misfits(values: Floats, draft: Draft, spared: Sequence[int]) -> list[int]:
+def misfits(fit: Floats, draft: Draft, spared: Sequence[int]) -> list[int]:
     rows = draft.library.row_by_uri
     free = [place for place in draft.free if place not in spared and draft.tracks[place].uri in rows]
-    suits = {place: values[rows[draft.tracks[place].uri]] for place in free}
+    suits = {place: fit[rows[draft.tracks[place].uri]] for place in free}
     worst = sorted(free, key=suits.__getitem__)[: ceil(_MAKING_ROOM * len(free))]
     return [place for place in worst if suits[place] < 1]

@@ -1,0 +1,156 @@
+"""Words that set or lift standing rules: "never Drake", "unblock Future", "drop the explicit rule"."""
+
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+from typing import NamedTuple
+
+from mixwright.music.library import Library
+from mixwright.music.names import fold, has_phrase
+from mixwright.record.run import Unread
+from mixwright.request.catalogue import Catalogue
+from mixwright.request.editing.named import named_in
+from mixwright.request.editing.revising import lifted, revised
+from mixwright.request.grammar.parsing import parse
+from mixwright.request.grammar.wishes import Wish
+from mixwright.request.meaning.statements import Statements
+from mixwright.request.patterns import Row, Table, ends, has
+from mixwright.request.reader import interpret
+from mixwright.request.tokens import Item, tokenise
+from mixwright.request.vocabulary import listed
+from mixwright.request.words import respell
+from mixwright.spec.model import Spec
+from mixwright.spec.rules import Only, Quota, Rule
+
+_TRY = 'Try "never Drake", "no explicit songs", "at most 10% rap" or "ignore my Sleep playlist".'
+_INSISTING = "ONLY|ONLYAFTER|FIRST|LAST|always|every|each|must|least|include|lots|MOSTLY|%|percent|half"
+_END = "remove|drop|delete|lift|forget|cancel|scrap|clear|undo|reset|lose|ditch|get_rid_of|take_off|turn_off"
+_RULE = "rule|rules|ban|bans|block|limit|cap|restriction|filter|preference|preferences|thing"
+_LISTS = "playlist|playlists|list|lists|mix|mixes"
+STANDING = Table(
+    "Standing rules",
+    Row(
+        "from now|here|today on|onward|onwards|on_out; going|moving forward; in the? future; by default; "
+        f"in general; for good|life; forever|permanently; as a rule; per {_LISTS}; every time; "
+        f"in|on|from|for|to any|every|each|all|my|future|a of? my? future? {_LISTS}",
+        "ALWAYS",
+    ),
+    Row(
+        "unblock|unban|unmute|unhide; bring back; stop blocking|banning|excluding|skipping|avoiding; "
+        f"{_END} the|my|that? {_RULE} on|about|against|for|of; changed my mind about|on",
+        "LIFTING",
+    ),
+    Row(f"{_END} the|my|that !{_RULE}", "ENDING"),
+    Row(
+        f"{_END}|wipe|erase all|every? of? my|the? standing? rules|rule|preferences|bans >END|and|please; "
+        "clear|reset|wipe|forget everything >END|and|please",
+        "CLEARING",
+    ),
+    Row(
+        "what|which are? my|the? standing? rules|preferences *** >END; "
+        "list|show me? all? my|the? standing? rules|preferences; bring it|them|him|her back",
+        "IDLE",
+    ),
+)
+_TOPICS = Table("Topics", Row("TOPIC", "TOPICAL"))
+
+
+class Revision(NamedTuple):
+    rules: tuple[Rule, ...] = ()
+    allowed: tuple[Wish, ...] = ()
+    topics: tuple[str, ...] = ()
+    """The kinds of rule that are taken back."""
+    is_clearing: bool = False
+    is_question: bool = False
+    unread: tuple[Unread, ...] = ()
+
+    def surviving(self, old: Sequence[Rule]) -> tuple[Rule, ...]:
+        """What is left of earlier rules. A new rule replaces the old one of its kind."""
+        left = [] if self.is_clearing else lifted(old, self.allowed, self.topics)
+        return tuple(rule for rule in revised(left, self.rules) if rule.origin == "standing")
+
+
+def read_standing(words: str, library: Library, now: datetime) -> Revision:
+    catalogue = Catalogue(library)
+    marks = STANDING.rewrite([respell(token) for token in tokenise(words)])
+    rest = _without(words, [item for item in marks if item.kind in ("ALWAYS", "CLEARING", "IDLE")])
+    allowed: list[Wish] = []
+    topics: list[str] = []
+    for span in _lifts(marks):
+        about = rest[span[1].start : span[-1].end]
+        wishes, named = _lifted_by(about, parse(about, catalogue, now.date()))
+        if not (wishes or named):
+            return _refusal(words, "It is not clear which rule this lifts.")
+        allowed, topics, rest = allowed + wishes, topics + named, _without(rest, span)
+    items = parse(rest, catalogue, now.date())
+    statements = Statements(items)
+    reading = interpret(rest, items, statements, library, now)
+    if reading.unread:
+        return Revision(unread=reading.unread)
+    rules = _without_exceptions(reading.spec.rules)
+    if reason := _cannot_stand(reading.spec.model_copy(update={"rules": rules}), words):
+        return _refusal(words, reason)
+    kinds = {item.kind for item in marks}
+    revision = Revision(
+        rules,
+        (*allowed, *statements.lifted),
+        (*topics, *filter(None, statements.retracted)),
+        "CLEARING" in kinds,
+    )
+    if revision != Revision():
+        return revision
+    if "IDLE" in kinds and has("rules|preferences", marks):
+        return Revision(is_question=True)
+    return _refusal(words, f"This holds no rule that can be checked. {_TRY}")
+
+
+def _refusal(words: str, reason: str) -> Revision:
+    return Revision(unread=(Unread(words=words, reason=reason),))
+
+
+def _without(words: str, items: list[Item]) -> str:
+    for item in items:
+        words = words[: item.start] + " " * (item.end - item.start) + words[item.end :]
+    return words
+
+
+def _lifts(marks: list[Item]) -> Iterator[list[Item]]:
+    """Each clause that takes a rule back. "Drop the ..." does so only if it ends in a word such as "rule"."""
+    closing = ",|.|-|but|and_NO|and_LIFTING|and_ENDING|IDLE"
+    for at, item in enumerate(marks):
+        if item.kind in ("LIFTING", "ENDING"):
+            span = marks[at : next(end for end in range(at, len(marks)) if ends(closing, marks, end))]
+            if span[1:] and (item.kind == "LIFTING" or has(_RULE, span)):
+                yield span
+
+
+def _lifted_by(words: str, items: list[Item]) -> tuple[list[Wish], list[str]]:
+    wishes = [item.value for item in items if item.kind == "WISH"]
+    wishes += [Wish("allow", item.value) for item in items if item.kind == "SUBJECT"]
+    topics = [item.value for item in _TOPICS.rewrite(tokenise(words)) if item.parts]
+    return wishes, topics
+
+
+def _without_exceptions(rules: Sequence[Rule]) -> tuple[Rule, ...]:
+    """In a request, "no Drake except Passionfruit" asks for that song. Here it only allows it."""
+    bans = [rule.words for rule in rules if isinstance(rule, Only)]
+    return tuple(rule for rule in rules if not (isinstance(rule, Quota) and rule.min and rule.words in bans))
+
+
+def _cannot_stand(spec: Spec, words: str) -> str | None:
+    if any(isinstance(rule, Quota) and rule.filter is None for rule in spec.rules):
+        return "A size belongs to one request, and cannot stand for all."
+    for rule in spec.rules:
+        asked = [name.value for name in named_in([rule], wanted=True) if name.field != "playlist"]
+        if asked and not has(_INSISTING, tokenise(_clause_of(rule.words, words))):
+            return f'This would put {asked[0]} in every playlist. Say "always include", "only" or "never".'
+    ruled = fold(" ".join(rule.words for rule in spec.rules))
+    moods = [tag for tag in (*spec.vibe.tags, *spec.vibe.avoid) if not has_phrase(ruled, fold(tag))]
+    moods = [tag for tag in moods if tag not in listed("people")]
+    if moods and spec.rules:
+        return f'A standing rule always holds, and cannot keep a mood or occasion. Leave out "{moods[0]}".'
+    return None
+
+
+def _clause_of(part: str, words: str) -> str:
+    before, found, after = words.partition(part)
+    return before.rpartition(",")[2] + found + after.partition(",")[0] if found else words
