@@ -8,7 +8,7 @@ from mixwright.music.library import Library
 from mixwright.music.track import Artist, Track
 from mixwright.request.editing.places import PLACES
 from mixwright.request.editing.spotting import EDITS, TRADES
-from mixwright.request.editing.standing import STANDING
+from mixwright.request.editing.standing import REWORDINGS, STANDING
 from mixwright.request.grammar.parsing import SCOPE_TABLES, figure_tables, rule_tables
 from mixwright.request.reader import read
 from mixwright.request.vocabulary import classes, wordings
@@ -101,6 +101,7 @@ def rows() -> Iterator[str]:
         PLACES,
         EDITS,
         TRADES,
+        REWORDINGS,
         STANDING,
     ):
         lines = [

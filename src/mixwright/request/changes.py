@@ -16,17 +16,18 @@ from mixwright.record.run import Unread
 from mixwright.request.catalogue import Catalogue
 from mixwright.request.editing.applying import Editor
 from mixwright.request.editing.draft import Draft, Impossible, is_hold
-from mixwright.request.editing.remainder import TRY, doubts, statements_in, stories
+from mixwright.request.editing.plain import blanked
+from mixwright.request.editing.remainder import NOT_UNDERSTOOD, TRY, doubts, statements_in, stories
 from mixwright.request.editing.returning import departures
 from mixwright.request.editing.revising import lifted, revised, steered
 from mixwright.request.editing.room import is_adding, with_room
-from mixwright.request.editing.spotting import Spotted, blanked, spot
+from mixwright.request.editing.spotting import Spotted, spot
 from mixwright.request.editing.steering import best_of_each_artist, misfits, suiting
 from mixwright.request.grammar.amounts import point
 from mixwright.request.meaning.statements import Statements
 from mixwright.request.patterns import has
 from mixwright.request.reader import Reading, interpret
-from mixwright.request.tokens import Item
+from mixwright.request.tokens import WORD, Item
 from mixwright.spec.model import Spec, Vibe
 from mixwright.spec.rules import Only, Quota, Rule
 
@@ -75,14 +76,14 @@ class _Changer:
         self.unruled = 0
         """How many tracks are to be added for a mood, which no rule can count."""
         edits, self.rest = spot(words, self.draft, editor.catalogue)
-        self.edits = [each for each in edits if each.edit.action not in ("chat", "reason")]
+        self.edits = [each for each in edits if each.edit.action != "reason"]
         self.background = [each.words for each in edits if each.edit.action == "reason"]
 
     def change(self) -> Change:
         statements, reading = self._read_rest()
         is_alone = len(self.edits) == 1 and not (statements.kept or self.unread)
         rules: list[Rule] = []
-        for each in self._without_vague_sizes(reading.spec.rules):
+        for each in sorted(self._without_vague_sizes(reading.spec.rules), key=_turn):
             if each.edit.action == "undo" and is_alone:
                 return Change(self.editor.spec, self.draft.keep(), is_undo=True)
             try:
@@ -96,6 +97,8 @@ class _Changer:
         earlier = lifted(old.rules, statements.lifted, retracted)
         earlier = [rule for rule in earlier if not (is_hold(rule) or self.draft.is_overruled(rule))]
         rules += self._stated(statements.kept, reading.spec.rules, earlier)
+        self._check_exceptions(rules)
+        rules = list(map(self.draft.sparing, rules))
         leaning = self._steer(statements.kept, reading.spec.vibe, rules)
         is_all_kept = any(each.edit.action == "keep all" for each in self.edits)
         adding = {rule.words for rule in rules} if is_all_kept else self.editor.adding
@@ -116,6 +119,14 @@ class _Changer:
         notes += [f'Took "{words}" as background, not as a change.' for words in self.background]
         notes += [_NEIGHBOURS] if self.draft.moved and self.draft.has_new_neighbours_by_one_artist() else []
         return Change(spec, self.draft.keep(), tuple(self.unread), tuple(notes), leaning)
+
+    def _check_exceptions(self, rules: list[Rule]) -> None:
+        """In "I like the rock except 4", the exception is to no change."""
+        is_swept = any(isinstance(rule, Only) for rule in rules) or any(
+            each.edit.action in ("shuffle", "reverse", "again") for each in self.edits
+        )
+        excepted = [each for each in self.edits if each.edit.action == "spare" and not is_swept]
+        self.unread += [Unread(words=each.words, reason=NOT_UNDERSTOOD) for each in excepted]
 
     def _without_vague_sizes(self, stated: Sequence[Rule]) -> list[Spotted]:
         """In "too long, make it 12" the figure says how much."""
@@ -142,7 +153,11 @@ class _Changer:
             if not any(each.words in typed or typed in each.words for each in self.unread):
                 self.unread.append(doubt.model_copy(update={"words": typed}))
             self.rest = blanked(self.rest, start, start + len(doubt.words))
-        if self.unread:
+        # A word that was passed over is no mood.
+        passed = [item for item in items if item.kind == WORD and item.typed in reading.spec.vibe.tags]
+        for item in passed:
+            self.rest = blanked(self.rest, item.start, item.end, mark=" ")
+        if self.unread or passed:
             items, statements, reading = self._read()
         for each in (each for each in reading.unread if _MAKES_ADVICE in each.reason):
             reason = each.reason.partition(_MAKES_ADVICE)[0] + TRY
@@ -233,6 +248,12 @@ class _Changer:
     def _typed(self, blanked_words: str) -> str:
         start = self.rest.find(blanked_words)
         return self.words[start : start + len(blanked_words)]
+
+
+def _turn(spotted: Spotted) -> int:
+    """Tracks are held before any is dropped, and placed before the others are shuffled."""
+    action = spotted.edit.action
+    return (action in ("shuffle", "reverse", "group", "again")) - (action in ("hold", "keep", "spare"))
 
 
 def _is_soft(item: Item) -> bool:

@@ -11,8 +11,9 @@ from mixwright.music.columns import Floats
 from mixwright.request.catalogue import Catalogue
 from mixwright.request.editing.arranging import ONE_PLACE, move, rearranged
 from mixwright.request.editing.draft import Draft, Impossible
-from mixwright.request.editing.places import Kind
-from mixwright.request.editing.remainder import NOT_UNDERSTOOD, subject_in
+from mixwright.request.editing.mentions import subject_in
+from mixwright.request.editing.places import ONE, Kind
+from mixwright.request.editing.remainder import NOT_UNDERSTOOD
 from mixwright.request.editing.returning import put_back, returning, unbanned
 from mixwright.request.editing.spotting import Spotted
 from mixwright.request.editing.steering import resembling, standing_in, suiting
@@ -30,7 +31,7 @@ _SOME_MORE = 0.15
 _LEAST_SLACK = 45
 _LONGEST_NAME = 100
 _PLACING = ("move", "before", "after")
-_MOVING = (*_PLACING, "swap", "nudge")
+_MOVING = (*_PLACING, "swap", "nudge", "gather", "spread")
 _NONE_SUCH = 'No track here is known to be that. Give numbers, as in "replace 3 and 7".'
 _RENEWED = 'Said alone, "keep" replaces the rest. To hold tracks and no more, undo this and say "lock".'
 
@@ -71,10 +72,14 @@ class Editor:
         action = edit.action
         if kind and (action == "add" or (action in _PLACING and not places)):
             return self._add(spotted, kind, to)
-        if kind and action in ("drop", "less") and (banned := kind.subject.banned):
-            return list(self.less(banned)) if action == "less" else [Only(filter=opposite(banned))]
-        if kind and not places:
+        if kind and action in ("drop", "less", "no more", "more", "more like"):
+            return self._in_degree(action, kind.subject)
+        if kind and not places and action != "hold":
             raise Impossible(_NONE_SUCH)
+        if action in ("drop", "cut"):
+            places = [place for place in places if place not in self.draft.spared]
+        if action in ("hold", "keep", "spare") and not kind:
+            self.draft.spared.update(places)
         if action == "keep":
             action = "renew" if is_alone else "hold"
             self.notes += [_RENEWED] if is_alone else []
@@ -84,14 +89,32 @@ class Editor:
         self._arrange(spotted, places, to)
         return [*self._take_out(spotted, places), *self._others(spotted, places), *self._resize(spotted)]
 
+    def _in_degree(self, action: str, subject: Subject) -> list[Rule]:
+        if not (subject.banned and subject.strictly):
+            raise Impossible(NOT_UNDERSTOOD)
+        match action:
+            case "drop":
+                return [Only(filter=opposite(subject.banned))]
+            case "less":
+                return list(self.less(subject.banned))
+            case "no more":
+                return [Quota(max=len(self.draft.matching(subject.banned)), filter=subject.banned)]
+        return [self.more(subject.strictly, self.spec.rules)]
+
     def _add(self, spotted: Spotted, kind: Kind, to: list[int]) -> list[Rule]:
         draft, action = self.draft, spotted.edit.action
         if not (filter := kind.subject.strictly) or (action != "add" and len(to) != 1):
             raise Impossible(ONE_PLACE)
         self.adding.add(spotted.words)
         if action == "add":
-            here = 0 if kind.subject.field == "title" else len(draft.matching(filter))
-            return [Quota(min=here + 1, filter=filter)]
+            count = (spotted.edit.amount or ONE).figure
+            return [
+                Quota(
+                    min=count + (0 if each.field == "title" else len(draft.matching(each.strictly))),
+                    filter=each.strictly,
+                )
+                for each in kind.subject.members
+            ]
         position = to[0] if action == "move" else draft.order.index(to[0]) + 1 + (action == "after")
         return [Pin(position=-1 if action == "move" and position == draft.size else position, filter=filter)]
 
@@ -103,13 +126,13 @@ class Editor:
             self.spec = rearranged(draft, edit, self.spec, self.seed)
             if len(draft.free) + len(draft.gone) < draft.size:
                 self.notes.append("The tracks that you kept or placed stay where they are.")
-        if edit.action in (*_MOVING, "hold", "renew"):
+        if edit.action in (*_PLACING, "swap", "nudge", "hold", "spare", "renew"):
             draft.pinned |= dict.fromkeys(places, spotted.words)
 
     def _take_out(self, spotted: Spotted, places: list[int]) -> Iterator[Rule]:
         draft, action = self.draft, spotted.edit.action
         if action in ("drop", "cut", "fill") and not places:
-            raise Impossible("That leaves the playlist as it is.")
+            return
         match action:
             case "drop":
                 yield draft.drop(places)
@@ -124,7 +147,7 @@ class Editor:
             case "again":
                 draft.gone.update(draft.free)
             case "trade":
-                yield from self._trade(*re.split(r"\s+(?:with|for)\s+", spotted.tail, maxsplit=1))
+                yield from self._trade(*re.split(r"\s+(?:with|for|into|to)\s+", spotted.tail, maxsplit=1))
             case "drop artist":
                 theirs = draft.by_artists_of(places)
                 draft.drop(draft.matching(theirs))
@@ -159,7 +182,7 @@ class Editor:
             if (subject := subject_in(spotted.tail, self.catalogue, draft.now)) and subject.tags:
                 self.leanings.append(suiting(Vibe(avoid=dict.fromkeys(subject.tags, 1)), draft))
             return []
-        filter = spotted.edit.wanted.subject.strictly if spotted.edit.wanted else self._wanted(spotted.tail)
+        filter = self._filling(spotted)
         here = draft.matching(filter)
         if not (filter and here) or (isinstance(filter, Is) and filter.field == "title"):
             return [Pin(position=draft.order.index(at) + 1, filter=filter) for at in places if filter]
@@ -202,7 +225,7 @@ class Editor:
         else:
             yield quota(point(total, "COUNT"))
             self.draft.room = min(max(int(step), 0), limits.PLAYLIST_TRACKS)
-        if spotted.tail and (filter := self._wanted(spotted.tail)):
+        if (spotted.tail or edit.wanted) and (filter := self._filling(spotted)):
             places = self.draft.matching(filter)
             if amount.kind == "TIME":
                 seconds = sum(self.draft.tracks[place].duration_ms or 0 for place in places) / 1000
@@ -237,6 +260,9 @@ class Editor:
     def less(self, filter: Filter) -> Iterator[Rule]:
         if count := len(self.draft.matching(filter)):
             yield Quota(max=count // 2, filter=filter) if count > 1 else Only(filter=opposite(filter))
+
+    def _filling(self, spotted: Spotted) -> Filter | None:
+        return spotted.edit.wanted.subject.strictly if spotted.edit.wanted else self._wanted(spotted.tail)
 
     def _wanted(self, words: str) -> Filter | None:
         """The condition that new tracks must meet. A mood is none, but the choice leans towards it."""

@@ -21,6 +21,10 @@ def move(draft: Draft, edit: Edit, places: list[int], to: list[int]) -> None:
             draft.insert(places, others.index(to[0]) + (edit.action == "after"))
         case "nudge" if edit.amount and places:
             draft.insert(places, draft.order.index(places[0]) + edit.sign * int(edit.amount.figure))
+        case "gather":
+            draft.insert(places, min(map(draft.order.index, places)))
+        case "spread":
+            draft.spread(places)
         case _:
             raise Impossible(ONE_PLACE)
 

@@ -18,10 +18,12 @@ HERE = _any(
     "here there in_here on_here in_there on_there on_the_list in_the_list on_the_playlist in_the_playlist"
 )
 
-MOVE = _any("move put send bump shift drag bring push make play stick place slot pop have pull save leave")
+MOVE = _any(
+    "move put send bump shift drag bring push make play stick place slot pop have pull save leave get"
+)
 REMOVE = _any(
     "drop remove delete cut lose ditch scrap trim chop yeet get_rid_of nix axe kill bin toss dump chuck",
-    "scratch erase eliminate nuke boot rm del",
+    "get_ride_of knock_off scratch erase eliminate nuke boot rm del",
     "take_out take_off take_away throw_out kick_out pull_out cut_out",
 )
 REPLACE = _any(
@@ -40,7 +42,8 @@ DISLIKE = _any(
 OTHER = _any("else different new other others another better fresh")
 BAD = _any(
     "bad boring awful terrible wrong meh annoying out_of_place mid trash weak overplayed dull lame garbage",
-    "horrible cringe a_skip skips a_miss a_dud duds a_downer depressing a_mistake getting_old gone done",
+    "horrible cringe a_skip skips a_miss a_dud duds a_downer depressing a_mistake unnecessary",
+    "getting_old gone done",
 )
 GOOD = _any(
     "good great perfect fine awesome amazing brilliant excellent lovely fire a_banger a_keeper keepers"

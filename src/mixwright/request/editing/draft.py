@@ -57,6 +57,8 @@ class Draft:
         self.moved: set[int] = set()
         self.pinned: dict[int, str] = {}
         """The tracks that are held in their places, each with the words that asked for it."""
+        self.spared: set[int] = set()
+        """Those that this change holds, and so exempts from its own drops and bans."""
         self.room = 0
         """How many places are being added."""
         self._earlier = rules
@@ -134,11 +136,21 @@ class Draft:
         # The named tracks are listed apart, so that the check can count them.
         return Only(filter=Not(filter=named if named == every else AnyOf(filters=(named, every))))
 
+    def sparing(self, rule: Rule) -> Rule:
+        if not isinstance(rule, Only) or not (broken := self.spared - set(self.matching(rule.filter))):
+            return rule
+        return rule.model_copy(update={"filter": AnyOf(filters=(rule.filter, self._exactly(sorted(broken))))})
+
     def insert(self, places: Sequence[int], index: int) -> None:
         """`index` counts among the other tracks."""
         others = [place for place in self.order if place not in places]
         self.order = [*others[: max(index, 0)], *places, *others[max(index, 0) :]]
         self.moved.update(places)
+
+    def spread(self, places: Sequence[int]) -> None:
+        others = [place for place in self.order if place not in places]
+        keys = {place: (at + 0.5) / len(each) for each in (others, places) for at, place in enumerate(each)}
+        self.order.sort(key=keys.__getitem__)
 
     def exchange(self, one: int, other: int) -> None:
         self.order = [{one: other, other: one}.get(place, place) for place in self.order]

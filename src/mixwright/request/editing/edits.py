@@ -7,8 +7,9 @@ from mixwright.request.grammar.amounts import Amount
 
 Action = Literal[
     "drop", "cut", "fill", "trade", "drop artist", "same artist", "fault", "again", "less",
-    "add", "restore", "more artist", "more like", "lean", "hold", "keep", "keep all", "renew",
+    "add", "restore", "more artist", "more like", "lean", "spare", "hold", "keep", "keep all", "renew",
     "swap", "move", "before", "after", "nudge", "shuffle", "reverse", "group", "sort",
+    "gather", "spread", "more", "no more",
     "grow", "size", "lift", "name", "undo", "chat", "reason",
 ]  # fmt: skip
 

@@ -2,16 +2,20 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from datetime import datetime
 
 from rapidfuzz.distance import OSA
 
 from mixwright.music.names import fold, has_phrase
 from mixwright.music.track import Track
 from mixwright.request.catalogue import Catalogue
-from mixwright.request.editing.classes import NOISE, VERBS
+from mixwright.request.editing.classes import NOISE, REMOVE, VERBS
 from mixwright.request.editing.draft import Draft
 from mixwright.request.editing.places import Former, Kind, numbered
+from mixwright.request.editing.plain import is_idle
+from mixwright.request.grammar.parsing import parse
 from mixwright.request.grammar.subjects import Subject
+from mixwright.request.grammar.wishes import Wish
 from mixwright.request.naming.names import NameFinder
 from mixwright.request.patterns import ends
 from mixwright.request.tokens import WORD, Item, merged, tokenise
@@ -20,6 +24,8 @@ from mixwright.request.words import is_common, is_grammar, respell
 from mixwright.taste.lexicon import genre_family, is_vibe
 
 _PLACE_WORDS = frozenset(["first", "last", "top", "end", "start", "beginning", "rest", "middle"])
+_DESCRIBING = "<the !first|last|top|other|same|new *** >ones|songs|tracks|stuff"
+_OPENING = f"{REMOVE}|move|keep|stop|end|start|go|try|bring|put|take|make|shuffle|change|switch"
 _LONGEST_TITLE = 12
 _SHORTEST_MISSPELT = 4
 
@@ -31,16 +37,47 @@ def mentions(words: str, draft: Draft, catalogue: Catalogue, with_titles: bool) 
     # An artist goes before a title, and the figure in a name such as 21 Savage is no figure.
     items = _with_kinds(tokens, [name for name in names if _is_a_full_name(name)])
     items = _with_kinds(list(_with_titles(items, tracks, draft.size)), names)
+    items = _with_kinds(
+        items, [each for each in _described(words, items, catalogue, draft.now) if _is_a_kind(each)]
+    )
     return [_as_verb(item) for item in items if item.text not in NOISE]
 
 
+def subject_in(words: str, catalogue: Catalogue, now: datetime) -> Subject | None:
+    """The one kind of track that these words name, if that is all they do."""
+    words = re.sub(r"(?i)^(?:all )?(?:of )?the (?=[a-z])", "", words)
+    items = [item for item in parse(f"include {words}", catalogue, now.date()) if not is_idle(item)]
+    items = [item for item in items if item.text != "include"]
+    if len(items) != 1 or items[0].kind not in ("SUBJECT", "WISH"):
+        return None
+    wish = items[0].value if items[0].kind == "WISH" else Wish("include", items[0].value)
+    is_known = not any(leaf.absent for leaf in wish.subject.leaves())
+    return wish.subject if is_known and wish.role in ("include", "more") else None
+
+
+def _described(words: str, items: list[Item], catalogue: Catalogue, now: datetime) -> Iterator[Item]:
+    """The kinds that are no names, as in "the 90s songs", and genres that passed for everyday words."""
+    for at, item in enumerate(items):
+        spans = [items[at:end] for end in ends(_DESCRIBING, items, at)] + [[item]] * bool(
+            genre_family(item.text)
+        )
+        for span in (span for span in spans if span and all(each.kind == WORD for each in span)):
+            subject = subject_in(words[span[0].start : span[-1].end], catalogue, now)
+            if subject and subject.strictly and subject.field in ("genre", "year", "explicit", "version"):
+                yield merged("SUBJECT", subject, span)
+
+
 def _is_a_kind(item: Item) -> bool:
-    """A single everyday word is more likely part of an edit than an artist or a song."""
+    """An everyday word, or a phrase such as "stop it", is more likely part of an edit than a name."""
     if not isinstance(subject := item.value, Subject) or subject.absent or not subject.filter:
         return False
     tokens = list(item.tokens())
+    if tokens[0].shape == "quote" or _is_a_full_name(item):
+        return True
+    if ends(_OPENING, tokens, 0):
+        return bool(tokens[1:]) and not all(is_common(token.text) for token in tokens)
     is_everyday = all((is_grammar if tokens[1:] else is_common)(token.text) for token in tokens)
-    return not is_everyday or subject.field == "genre" or tokens[0].shape == "quote" or _is_a_full_name(item)
+    return not is_everyday or subject.field not in ("artist", "title", "album", "playlist")
 
 
 def _is_a_full_name(item: Item) -> bool:

@@ -90,8 +90,8 @@ def _closing(share: Amount = HALF) -> Places:
     return others(_opening(point(1 - share.figure)))
 
 
-def _beside(step: int) -> Callable[[Places | Amount], Places]:
-    return lambda given: lambda draft: [place + step for place in places_of(given)(draft)]
+def _beside(*steps: int) -> Callable[[Places | Amount], Places]:
+    return lambda given: lambda draft: [place + step for place in places_of(given)(draft) for step in steps]
 
 
 def _alternate(start: int) -> Callable[[], Places]:
@@ -106,7 +106,7 @@ def _ranked(*given: Amount | tuple[str, bool] | str) -> Places | None:
     return (lambda draft: draft.ranked(named, highest, count)) if named and count else None
 
 
-_NO_VERB = "!with_NUM|with_PLACES|on_NUM|on_PLACES|with_track|on_track|at|it|over|again"
+_NO_VERB = "!with_NUM|with_PLACES|on_NUM|on_PLACES|with_track|on_track|at|it|over|again|the_whole"
 _NEW_THOUGHT = "more|fewer|less|extra|PER|ATMOSTAFTER|to|first|last"
 _SUPERLATIVE = (
     ">SUPERLATIVE|most|least|quickest|quietest|loudest|calmest|mellowest|chillest|hardest|saddest|happiest"
@@ -131,7 +131,7 @@ PLACES = Table(
         places_of,
     ),
     Row("the? NTH|ORDINAL NUM", "PLACES", lambda place, one: numbered(place) if one == ONE else None),
-    Row(f"the? NTH|ORDINAL to|from? the? last|end {SONG}?", "PLACES", lambda back: numbered(-back)),
+    Row(f"the? NTH|ORDINAL to|from? the? last|end|bottom {SONG}?", "PLACES", lambda back: numbered(-back)),
     Row(f"the? penultimate|next_to_last {SONG}?", "PLACES", lambda: numbered(-2)),
     Row("the? first half; the? top|opening SHARE", "PLACES", _opening),
     Row("the? second|last|back half; the? bottom|final SHARE", "PLACES", _closing),
@@ -153,6 +153,7 @@ PLACES = Table(
     Row(f"all? the? even numbers|numbered_SONGS|SONGS; every other|second {SONG}", "PLACES", _alternate(2)),
     Row(f"the {SONG} right|just? after {WHICH}", "PLACES", _beside(1)),
     Row(f"the {SONG} right|just? before {WHICH}", "PLACES", _beside(-1)),
+    Row(f"the SONGS|COUNT on? either|each side of {WHICH}", "PLACES", _beside(-1, 1)),
     Row(
         f"the? same? ARTISTS of|on|from|at|in|as {WHICH}; whoever|who sings|sang|did|does|made|is {WHICH}",
         "THEIRS",
@@ -161,7 +162,8 @@ PLACES = Table(
     Row("all|all_of? the KIND; all KIND; KIND MUSIC|one", "KIND", lambda kind: kind),
     Row("KIND AND|,|or KIND", "KIND", lambda *kinds: Kind(listing(*(kind.subject for kind in kinds)))),
     Row("FORMER AND|, FORMER", "FORMER", lambda one, other: Former(one.numbers + other.numbers)),
-    Row("tracks|songs|numbers NUM", "PLACES", places_of),
+    Row("tracks|songs|numbers NUM; no|nr|num . NUM", "PLACES", places_of),
+    Row(f"<KEEP|{REMOVE} everything? up to|until {WHICH}", "PLACES", lambda end: between(1, end)),
     Row(
         f"{WHICH} -|through|thru {WHICH}; <!{MOVE}|change|swap NUM to NUM; tracks|songs NUM THROUGH NUM",
         "PLACES",
@@ -184,7 +186,7 @@ PLACES = Table(
     ),
     Row(
         f"{WHICH} AND {WHICH} !{_NEW_THOUGHT}; {WHICH} NUM !{_NEW_THOUGHT}; <!{REMOVE} {WHICH} or {WHICH}; "
-        f"<{MOVE} {WHICH} AND {WHICH}; {WHICH} , {WHICH} !{_NEW_THOUGHT}|is|has|was|can|should",
+        f"<{MOVE} {WHICH} AND {WHICH}; {WHICH} , {WHICH} !{_NEW_THOUGHT}|SONGS|is|has|was|can|should",
         "PLACES",
         joined,
     ),

@@ -16,7 +16,9 @@ def with_referents(items: list[Item]) -> list[Item]:
     at = 0
     while at < len(items):
         song_ends = ends(THAT_SONG, items, at)
-        end = max([*song_ends, *ends(THAT, items, at)], default=0)
+        end = max(
+            [*song_ends, *ends(f"<!make {THAT}", items, at), *ends(f"{THAT} >PLACES", items, at)], default=0
+        )
         if end and (referent := _referent(items[:at])):
             places = joined(referent) if song_ends else referent
             pointed.append(merged("PLACES", places, items[at:end]))

@@ -1,13 +1,12 @@
 """The words of a change that are no edit. They are read as a request is, but nothing is left to chance."""
 
-import re
 from collections.abc import Iterator
 from datetime import datetime
 
 from mixwright.record.run import Unread
 from mixwright.request.catalogue import Catalogue
-from mixwright.request.editing.classes import ADD
-from mixwright.request.editing.spotting import is_idle
+from mixwright.request.editing.classes import ADD, REMOVE, REPLACE
+from mixwright.request.editing.plain import is_harmless, is_idle
 from mixwright.request.grammar.parsing import parse
 from mixwright.request.grammar.subjects import Subject, mood
 from mixwright.request.grammar.wishes import Wish, wished
@@ -28,6 +27,11 @@ _UNCLAIMED = (WORD, "UNSURE", "NUM", "NTH", "POSITION", "DATE", "DAYS")
 _EDITING = "move|swap|switch|replace|shuffle|middle|half"
 _REMARK = "why|whats|theres|there_is|there_are|its|it_is|this_is|thats|these_are|theyre|they_are|im|i_am"
 _DIRECTION = "too|enough|for|going|want|need|mood|sick|tired|into|over|done|fan|feeling|after|ok|fine"
+_CLEAR = ("ban", "more", "less", "mostly", "like")
+"""Wishes that an everyday word beside them hardly ever turns."""
+_TELLER = "we|were|i|ive|im|my|our|this|it|its|the|she|he|they|theyre|feels|sounds"
+_FEELING = "like|likes|love|loves|hate|hates"
+_ASKING = f"ASKING|NEEDS|MORE|LESS|{REMOVE}|{REPLACE}|{_EDITING}|{_FEELING}|too|enough|order"
 _PLAIN = (WORD, "ASIDE", "DATE")
 
 _COMPLAINTS = Table(
@@ -39,16 +43,26 @@ _COMPLAINTS = Table(
     Row("slower", "WISH", Wish("more", mood("slow"))),
     Row("puts|putting|sends|sending me to SUBJECT", "WISH", wished("less")),
     Row("KEEP all? the SUBJECT ones|SONGS? >END|and|but", "UNSURE"),
-    Row("<END|and|but|so|because my|our SUBJECT", "ASIDE", lambda setting: setting.field == "vibe" or None),
+    Row(
+        "<END|and|but|so|because my|our SUBJECT; the|this SUBJECT >is|takes|lasts|was|will|runs",
+        "ASIDE",
+        lambda setting: setting.field == "vibe" or None,
+    ),
     Row("SHAPE towards|toward|to the end", "SHAPE", lambda shape: shape),
     Row(
         "SUBJECT it|things down|out",
         "WISH",
         lambda calm: Wish("more", calm) if calm.field == "vibe" else None,
     ),
-    Row(f"{ADD} MUSIC? that? WISH", "WISH", lambda wish: wish if wish.role in ("like", "include") else None),
+    Row(
+        f"{ADD} MUSIC? that? WISH",
+        "WISH",
+        lambda wish: wish if wish.role in ("like", "include", "more") else None,
+    ),
     Row("the SUBJECT ones|SONGS? is|are great|perfect", "ASIDE"),
-    Row("more WISH", "WISH", lambda wish: wish if wish.role == "like" else None),
+    Row("lean|tilt|skew it? more? toward|towards|to? SUBJECT", "WISH", wished("more")),
+    Row("<im|were|am|are SHAPE", "ASIDE"),
+    Row("more ARTISTS|MUSIC? WISH", "WISH", lambda wish: wish if wish.role == "like" else None),
     Row("WISH enough", "WISH", lambda wish: wish._replace(role="more") if wish.role == "ban" else None),
 )
 
@@ -70,22 +84,12 @@ def _in_degree(item: Item) -> Item:
     return item._replace(value=Wish("more", wish.subject)) if is_more and wish.role == "include" else item
 
 
-def subject_in(words: str, catalogue: Catalogue, now: datetime) -> Subject | None:
-    """The one kind of track that these words name, if that is all they do."""
-    words = re.sub(r"(?i)^(?:all )?(?:of )?the (?=[a-z])", "", words)
-    items = [item for item in parse(f"include {words}", catalogue, now.date()) if not is_idle(item)]
-    items = [item for item in items if item.text != "include"]
-    if len(items) != 1 or items[0].kind not in ("SUBJECT", "WISH"):
-        return None
-    wish = items[0].value if items[0].kind == "WISH" else Wish("include", items[0].value)
-    is_known = not any(leaf.absent for leaf in wish.subject.leaves())
-    return wish.subject if is_known and wish.role in ("include", "more") else None
-
-
 def doubts(words: str, items: list[Item]) -> Iterator[tuple[int, Unread]]:
     """Each clause that holds something not understood, with where it starts."""
     for clause in _clauses(items):
-        reasons = [*(_doubt(words, item) for item in clause), _WHICH_WAY if _is_remark(clause) else None]
+        is_clear = any(item.kind == "WISH" and item.value.role in _CLEAR for item in clause)
+        telling = [item for item in clause if not (is_clear and is_harmless(item))]
+        reasons = [*(_doubt(words, item) for item in telling), _WHICH_WAY if _is_remark(clause) else None]
         if reason := next(filter(None, reasons), None):
             start, end = _span(clause)
             yield start, Unread(words=words[start:end], reason=reason)
@@ -103,15 +107,16 @@ def _story(clause: list[Item]) -> list[Item]:
     *teller, last = clause
     is_ban = last.kind == "WISH" and last.value.role == "ban"
     clause = teller if is_ban and has("hate|hates|stand", [last]) else clause
-    is_personal = (len(clause) > 1 and has("we|were|i|ive", clause[:1])) or any(
+    is_personal = (len(clause) > 1 and bool(ends(_TELLER, list(clause[0].tokens()), 0))) or any(
         item.text in listed("people") for item in clause
     )
     is_plain = all(
         item.kind in _PLAIN or (item.kind == "SUBJECT" and item.value.field in ("vibe", "year"))
         for item in clause
     )
-    asks = has(f"ASKING|DROP|NOT|MORE|LESS|{_EDITING}|for|too|like|likes|love|loves|hate|hates", clause)
-    return clause if is_personal and is_plain and not asks else []
+    # With a mood in it, "this is for a party" or "it's not sad" may be the change itself.
+    is_moody = any(item.kind == "SUBJECT" for item in clause) and has("for|NOT|no", clause)
+    return clause if is_personal and is_plain and not (is_moody or has(_ASKING, clause)) else []
 
 
 def _is_remark(clause: list[Item]) -> bool:

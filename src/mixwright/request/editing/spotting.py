@@ -1,40 +1,33 @@
-"""Finding the edits in a change. An edit counts only where it is a whole clause, with no word left over."""
+"""Finding the edits in a change. One counts only as a whole clause, with no telling word left over."""
 
 from collections.abc import Iterator
 from itertools import takewhile
 from typing import NamedTuple
 
 from mixwright.request.catalogue import Catalogue
-from mixwright.request.editing.classes import NOISE, REPLACE
+from mixwright.request.editing.classes import REPLACE
 from mixwright.request.editing.draft import Draft
 from mixwright.request.editing.edits import Edit
 from mixwright.request.editing.mentions import mentions
 from mixwright.request.editing.places import NOWHERE, PLACES
+from mixwright.request.editing.plain import blanked, is_harmless
 from mixwright.request.editing.playlist_rows import ORDERING, OTHERS, SIZING
 from mixwright.request.editing.pointing import introduction, with_referents
 from mixwright.request.editing.track_rows import ADDING, DROPPING, HOLDING, MOVING
 from mixwright.request.grammar import amounts, numbers
 from mixwright.request.patterns import Row, Table, ends
-from mixwright.request.tokens import WORD, Item
-from mixwright.request.words import is_filler
+from mixwright.request.tokens import Item
 
 EDITS = Table("Changes to a playlist", *MOVING, *DROPPING, *ADDING, *HOLDING, *ORDERING, *SIZING, *OTHERS)
-TRADES = Table("One kind of track for another", Row(REPLACE, "EDIT", Edit("trade")))
-_EDGE = "END|and|but|then|so|plus|because|EDIT"
+TRADES = Table("One kind of track for another", Row(f"{REPLACE}|turn", "EDIT", Edit("trade")))
+_EDGE = "END|and|but|then|so|plus|because|also|EDIT"
 _NEXT_RULE = "no|only|nothing|less|more|make|add"
-_HEDGES = frozenset(
-    "about around roughly slightly much just only also then overall instead love rest actually".split()
-)
-_TELLING = frozenset(
-    ["last", "off", "out", "up", "down", "again", "else", "other", "others", "another", "or"]
-)
-"""Filler in a request, but part of the meaning in a change."""
 _AFTERWORDS = frozenset(
     "please thanks too also instead now for me from of off in the this it playlist list a bit little lol "
-    "though again entirely completely altogether song songs track tracks total".split()
+    "though again entirely completely altogether song songs track tracks total to you thank here there "
+    "already anymore ok okay cheers pls one ones as well then overall actually asap".split()
 )
-_TAILED = ("fill", "trade", "name", "fault")
-_REASON = ",|-|because|,_because its|it_is|it_was|it_reminds|thats|theyre|they_are"
+_REASON = ",|-|because|,_because its|it_is|it_was|it_reminds|thats|theyre|they_are|it_NOT|they_NOT"
 
 
 class Spotted(NamedTuple):
@@ -55,51 +48,57 @@ def spot(words: str, draft: Draft, catalogue: Catalogue) -> tuple[list[Spotted],
             items = table.rewrite(items)
         items = TRADES.rewrite(EDITS.rewrite(with_referents(items)))
         for spotted in list(_whole_clauses(words, items)):
-            found.append(spotted)
+            found += [] if spotted.edit.action == "chat" else [spotted]
             words = blanked(words, spotted.start, spotted.start + len(spotted.words))
     return sorted(found, key=lambda spotted: spotted.start), words
 
 
-def blanked(words: str, start: int, end: int) -> str:
-    return words[:start] + ".".ljust(end - start) + words[end:]
-
-
-def is_idle(item: Item) -> bool:
-    """Whether a word can be passed over without changing what was asked."""
-    is_empty = not item.typed or is_filler(item.text) or item.text in _HEDGES | NOISE
-    return item.kind == WORD and is_empty and item.text not in _TELLING
-
-
 def _whole_clauses(words: str, items: list[Item]) -> Iterator[Spotted]:
-    def is_inside(at: int) -> bool:
-        return not ends(_EDGE, items, at)
+    def spotted(edit: Edit, span: list[Item], tail: str = "") -> Spotted:
+        return Spotted(edit, words[span[0].start : span[-1].end].rstrip(" ,"), span[0].start, tail)
 
     taken = 0
     for at, item in enumerate(items):
-        if item.kind != "EDIT" or item.start < taken:
+        if item.kind != "EDIT" or item.start < taken or (after := _tail(items, at)) is None:
             continue
         edit: Edit = item.value
-        before = [items[index] for index in takewhile(is_inside, range(at - 1, 0, -1))]
-        after = [items[index] for index in takewhile(is_inside, range(at + 1, len(items)))]
+        before = [] if edit.action == "spare" else _to_the_edge(items, range(at - 1, 0, -1))[::-1]
         told = introduction(items, at) if edit.places is not NOWHERE else []
-        is_tailed = edit.action in _TAILED and not edit.wanted
-        if edit.action == "name":
-            after = _name(items[at + 1 :])
-        elif not is_tailed and (
-            ends(_NEXT_RULE, items, at + 1) or all(each.text in _AFTERWORDS for each in after)
-        ):
-            after = []
-        takes_tail = is_tailed or (edit.action == "grow" and edit.amount is not None)
-        if (told or all(map(is_idle, before))) and (takes_tail if after else not is_tailed):
-            if told and told[0].start >= taken:
-                yield Spotted(
-                    Edit("reason"), words[told[0].start : item.start].rstrip(" ,.?!-"), told[0].start, ""
-                )
-            taken = (after or [item])[-1].end
-            yield Spotted(edit, words[item.start : taken], item.start, words[item.end : taken].strip())
-            if edit.places is not NOWHERE and (reason := _reason(items, at + len(after) + 1)):
-                start, taken = reason[0].start, reason[-1].end
-                yield Spotted(Edit("reason"), words[start:taken], start, "")
+        if told and told[0].start >= taken:
+            yield spotted(Edit("reason"), told)
+        elif not all(map(is_harmless, before)):
+            continue
+        elif before:
+            yield spotted(Edit("chat"), before)
+        is_plain = _are_afterwords(after) and not _needs_a_tail(edit)
+        taken = (after or [item])[-1].end
+        yield spotted(edit, [item, *after], "" if is_plain else words[item.end : taken].strip())
+        if edit.places is not NOWHERE and (reason := _reason(items, at + len(after) + 1)):
+            taken = reason[-1].end
+            yield spotted(Edit("reason"), reason)
+
+
+def _to_the_edge(items: list[Item], positions: range) -> list[Item]:
+    return [items[at] for at in takewhile(lambda at: not ends(_EDGE, items, at), positions)]
+
+
+def _tail(items: list[Item], at: int) -> list[Item] | None:
+    """The rest of an edit's clause, or None if the edit has no use for it."""
+    edit: Edit = items[at].value
+    after = _to_the_edge(items, range(at + 1, len(items)))
+    if _needs_a_tail(edit):
+        return (_name(items[at + 1 :]) if edit.action == "name" else after) or None
+    if ends(_NEXT_RULE, items, at + 1):
+        return []
+    return after if _are_afterwords(after) or (edit.action == "grow" and edit.amount) else None
+
+
+def _needs_a_tail(edit: Edit) -> bool:
+    return edit.action in ("fill", "trade", "name", "fault") and not edit.wanted
+
+
+def _are_afterwords(items: list[Item]) -> bool:
+    return all(item.text in _AFTERWORDS for item in items)
 
 
 def _reason(items: list[Item], at: int) -> list[Item]:

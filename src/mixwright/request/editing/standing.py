@@ -9,6 +9,7 @@ from mixwright.music.names import fold, has_phrase
 from mixwright.record.run import Unread
 from mixwright.request.catalogue import Catalogue
 from mixwright.request.editing.named import named_in
+from mixwright.request.editing.plain import blanked
 from mixwright.request.editing.revising import lifted, revised
 from mixwright.request.grammar.parsing import parse
 from mixwright.request.grammar.wishes import Wish
@@ -18,11 +19,13 @@ from mixwright.request.reader import interpret
 from mixwright.request.tokens import Item, tokenise
 from mixwright.request.vocabulary import listed
 from mixwright.request.words import respell
+from mixwright.spec.filters import Not
 from mixwright.spec.model import Spec
 from mixwright.spec.rules import Only, Quota, Rule
 
 _TRY = 'Try "never Drake", "no explicit songs", "at most 10% rap" or "ignore my Sleep playlist".'
 _INSISTING = "ONLY|ONLYAFTER|FIRST|LAST|always|every|each|must|least|include|lots|MOSTLY|%|percent|half"
+_CONFINING = "only|just|exclusively|strictly|solely|nothing|stick|all"
 _END = "remove|drop|delete|lift|forget|cancel|scrap|clear|undo|reset|lose|ditch|get_rid_of|take_off|turn_off"
 _RULE = "rule|rules|ban|bans|block|limit|cap|restriction|filter|preference|preferences|thing"
 _LISTS = "playlist|playlists|list|lists|mix|mixes"
@@ -30,12 +33,16 @@ STANDING = Table(
     "Standing rules",
     Row(
         "from now|here|today on|onward|onwards|on_out; going|moving forward; in the? future; by default; "
-        f"in general; for good|life; forever|permanently; as a rule; per {_LISTS}; every time; "
+        f"in general; for good|life; forever|permanently; "
+        f"<should|must|to always; "
+        f"<END every|each|all {_LISTS}; make a note that; remember that|to?; as a rule; per {_LISTS}; every time; "
         f"in|on|from|for|to any|every|each|all|my|future|a of? my? future? {_LISTS}",
         "ALWAYS",
     ),
     Row(
-        "unblock|unban|unmute|unhide; bring back; stop blocking|banning|excluding|skipping|avoiding; "
+        "unblock|unban|unmute|unhide; bring back; "
+        "stop blocking|banning|excluding|skipping|avoiding|filtering; "
+        "you can|may play|include|use|add; keep|start playing; "
         f"{_END} the|my|that? {_RULE} on|about|against|for|of; changed my mind about|on",
         "LIFTING",
     ),
@@ -51,7 +58,12 @@ STANDING = Table(
         "IDLE",
     ),
 )
-_TOPICS = Table("Topics", Row("TOPIC", "TOPICAL"))
+_TOPICS = Table("Topics", Row("TOPIC; SORTFIELD|FEATURE", "TOPICAL"))
+REWORDINGS = Table(
+    "Standing rules, in other words",
+    Row("retire|hide; NOT care|wish to hear", "MEANING", "no"),
+    Row("space|spread out SONGS by the? same ARTISTS", "MEANING", "no artist twice in a row"),
+)
 
 
 class Revision(NamedTuple):
@@ -71,6 +83,7 @@ class Revision(NamedTuple):
 
 def read_standing(words: str, library: Library, now: datetime) -> Revision:
     catalogue = Catalogue(library)
+    typed, words = words, _reworded(words)
     marks = STANDING.rewrite([respell(token) for token in tokenise(words)])
     rest = _without(words, [item for item in marks if item.kind in ("ALWAYS", "CLEARING", "IDLE")])
     allowed: list[Wish] = []
@@ -79,7 +92,7 @@ def read_standing(words: str, library: Library, now: datetime) -> Revision:
         about = rest[span[1].start : span[-1].end]
         wishes, named = _lifted_by(about, parse(about, catalogue, now.date()))
         if not (wishes or named):
-            return _refusal(words, "It is not clear which rule this lifts.")
+            return _refusal(typed, "It is not clear which rule this lifts.")
         allowed, topics, rest = allowed + wishes, topics + named, _without(rest, span)
     items = parse(rest, catalogue, now.date())
     statements = Statements(items)
@@ -88,7 +101,7 @@ def read_standing(words: str, library: Library, now: datetime) -> Revision:
         return Revision(unread=reading.unread)
     rules = _without_exceptions(reading.spec.rules)
     if reason := _cannot_stand(reading.spec.model_copy(update={"rules": rules}), words):
-        return _refusal(words, reason)
+        return _refusal(typed, reason)
     kinds = {item.kind for item in marks}
     revision = Revision(
         rules,
@@ -100,7 +113,14 @@ def read_standing(words: str, library: Library, now: datetime) -> Revision:
         return revision
     if "IDLE" in kinds and has("rules|preferences", marks):
         return Revision(is_question=True)
-    return _refusal(words, f"This holds no rule that can be checked. {_TRY}")
+    return _refusal(typed, f"This holds no rule that can be checked. {_TRY}")
+
+
+def _reworded(words: str) -> str:
+    for item in reversed(REWORDINGS.rewrite(tokenise(words))):
+        if item.kind == "MEANING":
+            words = words[: item.start] + item.value + words[item.end :]
+    return words
 
 
 def _refusal(words: str, reason: str) -> Revision:
@@ -109,7 +129,7 @@ def _refusal(words: str, reason: str) -> Revision:
 
 def _without(words: str, items: list[Item]) -> str:
     for item in items:
-        words = words[: item.start] + " " * (item.end - item.start) + words[item.end :]
+        words = blanked(words, item.start, item.end, mark=" ")
     return words
 
 
@@ -132,8 +152,14 @@ def _lifted_by(words: str, items: list[Item]) -> tuple[list[Wish], list[str]]:
 
 def _without_exceptions(rules: Sequence[Rule]) -> tuple[Rule, ...]:
     """In a request, "no Drake except Passionfruit" asks for that song. Here it only allows it."""
-    bans = [rule.words for rule in rules if isinstance(rule, Only)]
-    return tuple(rule for rule in rules if not (isinstance(rule, Quota) and rule.min and rule.words in bans))
+    spared = set(named_in(filter(_is_a_ban, rules), wanted=True))
+    return tuple(
+        rule for rule in rules if _is_a_ban(rule) or spared.isdisjoint(named_in([rule], wanted=True))
+    )
+
+
+def _is_a_ban(rule: Rule) -> bool:
+    return isinstance(rule, Only) and isinstance(rule.filter, Not)
 
 
 def _cannot_stand(spec: Spec, words: str) -> str | None:
@@ -141,7 +167,8 @@ def _cannot_stand(spec: Spec, words: str) -> str | None:
         return "A size belongs to one request, and cannot stand for all."
     for rule in spec.rules:
         asked = [name.value for name in named_in([rule], wanted=True) if name.field != "playlist"]
-        if asked and not has(_INSISTING, tokenise(_clause_of(rule.words, words))):
+        insisting = _CONFINING if isinstance(rule, Only) else _INSISTING
+        if asked and not (_is_a_ban(rule) or has(insisting, tokenise(_clause_of(rule.words, words)))):
             return f'This would put {asked[0]} in every playlist. Say "always include", "only" or "never".'
     ruled = fold(" ".join(rule.words for rule in spec.rules))
     moods = [tag for tag in (*spec.vibe.tags, *spec.vibe.avoid) if not has_phrase(ruled, fold(tag))]

@@ -65,14 +65,16 @@ def _after(actions: tuple[Action, ...], action: Action, rest: bool = False) -> C
 
 _THEN = ",|AND|but|.|,_but|-?"
 _IS = "is|are|was|were|feels|feel|sounds|sound|seems|seem"
-_OUT = "out|off|away of_here|of_there|of_it|the_list|the_playlist|of_the_list|of_the_playlist?"
+_OUT = "out|outta|off|away of_here|of_there|of_it|the_list|the_playlist|of_the_list|of_the_playlist|here?"
 DROPPING = (
     Row(
         f"!not_NUM|not_PLACES {DISLIKE}|{REMOVE}|{REPLACE} {WHICH} out|off|again?; "
         f"take|throw|kick|leave|pull|get|keep {WHAT} {_OUT}; i? want {WHAT} gone|out|off; "
-        f"{WHAT} {VERY}|is|are? {UNWANTED}; {WHICH} {_IS} {VERY}? {BAD}; not {WHICH} again|though; "
+        f"{WHAT} {VERY}|is|are? {UNWANTED}; {WHICH} {_IS}? {VERY}? {BAD} !SONGS; not {WHICH} again|though; "
         f"heard {WHICH} way? too_many_times|too_much|enough; PLACES {_IS} {VERY}? too long|short; "
         f"everything|all EXCEPT|but {WHICH} is|are {GOOD}; "
+        f"all|everything is|are? {GOOD} EXCEPT|but|bar {WHICH}; {REPLACE} KIND !with|for|to|into; "
+        f"{REPLACE} KIND with|for {OTHER}|something_else|someone_else ARTISTS|MUSIC?; "
         f"i? like|love|keep everything|all|them_all|it_all|all_of_it|all_of_them EXCEPT|but {WHICH}; "
         f"find|get? a? replacement|replacements for {WHICH}; a? different|new|another|better PLACES; "
         f"something|anything|a? {OTHER} {SONG}|SONGS? for|at|instead_of|in_place_of {WHICH}",
@@ -92,8 +94,22 @@ DROPPING = (
         "EDIT",
         _after(("drop",), "same artist"),
     ),
+    Row(
+        f"same ARTISTS for {WHICH} {_THEN} a? {OTHER} {SONG}; a? different {SONG} by|from THEIRS",
+        "EDIT",
+        _of("same artist"),
+    ),
     Row(f"{WHICH} {_IS} {VERY}? too !many|much|few|long|short", "EDIT", _of("fault")),
-    Row(f"{REPLACE} {WHICH} out? with|for|to", "EDIT", _of("fill")),
+    Row(
+        f"{REPLACE}|turn {WHICH} out? with|for|to|into; make {WHICH} >a|an|something|KIND",
+        "EDIT",
+        _of("fill"),
+    ),
+    Row(
+        f"EDIT {_THEN} then? make|fill|{REPLACE} REST with|for? !END|and|but|{OTHER}",
+        "EDIT",
+        _after(("keep", "hold"), "fill", rest=True),
+    ),
     Row(
         f"EDIT {_THEN} fill|refill|replace {THAT}|the_gap|the_gaps|the_space? back? up|in? with",
         "EDIT",
@@ -137,7 +153,13 @@ DROPPING = (
         "EDIT",
         lambda edit, meant: Edit("drop", places_of(meant)) if edit.action == "drop" else None,
     ),
-    Row("KIND not so much; less|fewer of? PLACES", "EDIT", _of("less")),
+    Row("KIND not so much; less|fewer of? PLACES; lighter|easier on KIND", "EDIT", _of("less")),
+    Row(f"without|NOT {ADD} any? more? KIND", "EDIT", _of("no more")),
+    Row(
+        f"<KIND|EDIT|SONGS|explicit|, EXCEPT|bar|but_not {WHICH}",
+        "EDIT",
+        _of("spare"),
+    ),
 )
 
 _LOST = f"{WHICH}|FORMER"
@@ -149,11 +171,19 @@ ADDING = (
         lambda *given: Edit("more artist", given[-1], amount=given[0] if given[1:] else None),
     ),
     Row(
-        f"add? more SONGS|stuff|music? LIKE {WHICH}; add SONGS|stuff|music LIKE {WHICH}",
+        f"add? more SONGS|stuff|music? LIKE|of {WHICH}; add SONGS|stuff|music LIKE {WHICH}",
         "EDIT",
         _of("more like"),
     ),
-    Row(f"KIND in >END|and; {ADD} PLACES; put|throw|stick|get PLACES in|on|{HERE}", "EDIT", _of("add")),
+    Row(
+        f"KIND in >END|and; {ADD} PLACES; put|throw|stick|get PLACES in|on|{HERE}; "
+        f"{ADD}? another|one_more KIND; "
+        f"{ADD}? a|NUM|COUNT {SONG}? each by|from|of KIND; "
+        "forgot|missed|missing|wheres|what_about|how_about KIND",
+        "EDIT",
+        lambda *given: Edit("add", given[-1], amount=given[0] if given[1:] else None),
+    ),
+    Row("heavier on KIND", "EDIT", _of("more")),
     Row(
         f"{_BRING} back {_LOST}; {_BRING}|want|have {_LOST} back in|on|where_it_was?; "
         f"{RESTORE} {_LOST}; keep FORMER; undo the? drop|removal|remove of? {_LOST}",
@@ -165,9 +195,9 @@ ADDING = (
 
 HOLDING = (
     Row(
-        f"love|loved|lock|lock_in|save|pin|i_like {WHICH}; "
+        f"love|loved|lock|lock_in|save|pin|i_like|yes_to {WHICH}; "
         f"NOT|never DROP|touch|move|{REMOVE} {WHICH}; "
-        f"{WHICH} {_IS} {VERY}? {GOOD}|ok|okay; {WHICH} can|NEEDS? to? stay|stays|slaps; "
+        f"{WHICH} {_IS}? {VERY}? {GOOD}|ok|okay !SONGS; {WHICH} can|NEEDS? to? stay|stays|slaps; "
         f"leave|keep|lock {WHAT} alone|as_is|in|in_place|where_it_is|where_they_are; "
         f"KEEP {WHAT} no_matter_what|for_sure; KEEP KIND; KIND is|are great|perfect",
         "EDIT",
@@ -197,13 +227,21 @@ MOVING = (
     ),
     Row(f"swap|switch|exchange {WHICH} with|for {WHICH}", "EDIT", lambda *both: Edit("swap", joined(*both))),
     Row(
-        f"{MOVE}|{ADD} {WHAT} up|down|back|somewhere? to|at|in|as|on|for|until|into? {WHICH}; "
+        f"{MOVE}|{ADD}|KEEP {WHAT} up|down|back|in|somewhere? to|at|in|as|on|for|until|into {WHICH}; "
+        f"{MOVE}|{ADD}|KEEP {WHAT} PLACES; "
         f"can|could {WHAT} be|go|come somewhere? to|at|in? {WHICH}; "
         f"{WHAT} should|must be|go|come somewhere? to|at|in? {WHICH}; {WHICH} to|at|as? PLACES",
         "EDIT",
         _of("move"),
     ),
     Row("KIND PLACES ,? and? then REST", "EDIT", _of("move")),
+    Row(
+        f"{MOVE}|{ADD}? {WHAT} in? between PLACES",
+        "EDIT",
+        lambda given, pair: Edit("after", places_of(given), lambda draft: sorted(pair(draft))[:1]),
+    ),
+    Row(f"{MOVE}|keep|group|bunch {WHAT} together|next_to_each_other|back_to_back", "EDIT", _of("gather")),
+    Row("space|spread|break out|up KIND; space|spread|break KIND|PLACES out|up|apart", "EDIT", _of("spread")),
     Row(f"FIRST {WHICH}", "EDIT", _to(1)),
     Row(f"LAST {WHICH}", "EDIT", _to(-1)),
     Row(
