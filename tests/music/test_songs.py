@@ -51,7 +51,7 @@ def test_albums_of_one_name_are_one_only_with_an_artist_or_a_date_in_common():
         track("Six", "Ada"),
         track("Seven", "Ada"),
     ]
-    assert groups("album", *albums) == [0, 0, 0, 0, 1, 2, 3]
+    assert groups("album", *albums) == [0, 0, 0, 0, 1, 2, 2]
 
 
 @pytest.mark.parametrize(

@@ -88,16 +88,19 @@ class Songs:
         table.verdict = pooled_verdicts(table.verdict, takes)
 
     def _group_albums(self) -> Ints:
-        """Albums of one name are one where they share an artist or a date. A track with none is its own."""
+        """Albums of one name are one where they share an artist or a date.
+
+        One lead artist's tracks with no album may share one, so they count as one, which keeps a cap safe.
+        """
         table = self.table
-        names = [album.base or uri for album, uri in zip(self.albums, table.uri, strict=True)]
+        names = [album.base for album in self.albums]
         editions = list(zip(self._leads, names, strict=True))
         row_of = {edition: row for row, edition in enumerate(editions)}
         same_artist = [
             (row, other)
             for row, artists in enumerate(table.artists)
             for guest in artists[1:]
-            if (other := row_of.get((fold_artist(guest.name), names[row]))) is not None
+            if names[row] and (other := row_of.get((fold_artist(guest.name), names[row]))) is not None
         ]
         same_date = _sharing(map(_release_key, self.albums, table.release_date))
         return _linked(group_codes(editions), same_artist + same_date)

@@ -179,6 +179,8 @@ class _Playlist:
     def _group_name(self, per: str, group: int, index: int) -> str:
         if per in ("album", "song"):
             track = self.tracks[index]
+            if per == "album" and not track.album:
+                return f'The unknown album of "{track.title}"'
             return f'The {per} "{track.album if per == "album" else track.title}"'
         return self.columns.artists.names[group]
 
