@@ -9,7 +9,7 @@ from mixwright.assemble.flow import step_costs
 from mixwright.music.library import Library
 from mixwright.spec.filters import Is, Not, Range
 from mixwright.spec.model import Arc
-from mixwright.spec.rules import Only, Pin, Quota, Sorted, Spacing, lasting
+from mixwright.spec.rules import Cap, Only, Pin, Quota, Sorted, Spacing, lasting
 from tests.assemble.solving import Made, by, count, crowd, solve
 from tests.builders import library_of, track
 
@@ -58,6 +58,39 @@ def test_a_pinned_track_needs_no_value_to_sort_by():
     library = library_of([*crowd(20), track("Undated")])
     made = solve(library, count(5), Pin(position=3, filter=title("Undated")), Sorted(field="year"))
     assert made.titles[2] == "Undated"
+    assert "stands outside" in made.notes
+
+
+@pytest.mark.parametrize("descending", [False, True])
+@pytest.mark.parametrize("size", [count(12), lasting(3000)])
+@pytest.mark.parametrize(
+    ("field", "positions"), [("tempo", [1]), ("tempo", [-1, -2, 1]), ("year", [4, -3]), ("title", [-1])]
+)
+def test_pinned_tracks_are_in_order_too_where_they_can_be(library, field, positions, size, descending):
+    pins = [Pin(position=position, filter=by("Artist 3")) for position in positions]
+    made = solve(library, size, *pins, Sorted(field=field, descending=descending))
+    values = [getattr(track, "original_year" if field == "year" else field) for track in made.tracks]
+    assert values == sorted(values, reverse=descending)
+    assert "stands outside" not in made.notes
+
+
+def test_a_pin_that_cannot_be_in_order_stands_outside_with_a_note():
+    library = library_of([*crowd(20), track("Newest", year=2024)])
+    made = solve(library, count(5), Pin(position=1, filter=title("Newest")), Sorted(field="year"))
+    assert made.titles[0] == "Newest"
+    assert "stands outside" in made.notes
+
+
+def test_one_artists_tracks_with_no_album_count_as_one_album():
+    library = library_of([track(f"Song {n}", f"Artist {n % 3}", album="") for n in range(9)])
+    made = solve(library, Quota(max=9), Cap(per="album", max=1))
+    assert [made.by(f"Artist {n}") for n in range(3)] == [1, 1, 1]
+
+
+def test_shortening_a_playlist_adds_no_new_track(library):
+    before = solve(library, lasting(3600)).tracks
+    for seconds in range(3000, 3500, 50):
+        assert set(solve(library, lasting(seconds), keep=before).tracks) < set(before)
 
 
 def test_a_step_is_cheapest_between_relative_keys_and_then_between_fifths():

@@ -9,6 +9,7 @@ from mixwright.assemble.defaults import is_size
 from mixwright.assemble.flow import VACANT, arrange
 from mixwright.assemble.highs import Failure
 from mixwright.assemble.outcome import Assembled, Infeasible, Outcome, Undecided
+from mixwright.assemble.pinning import broken_sort, pins_in_order
 from mixwright.assemble.placing import Selection
 from mixwright.assemble.pool import Pool
 from mixwright.assemble.pricing import best
@@ -58,8 +59,8 @@ def assemble(
                 "Loosen a rule about order, spacing or exact length, or ask for fewer tracks."
             )
         found = draft.giving_way(found)
-    found = draft.keeping_most(found)
-    rows = arrange(pool, [*draft.firm, *draft.held], found, spec.arc, keep)
+    found = draft.with_pins_sorted(draft.keeping_most(found))
+    rows = arrange(pool, [*draft.firm, *draft.held, *draft.pinning], found, spec.arc, keep)
     return Assembled(tuple(rows.tolist()), draft.defaults_obeyed(rows), tuple(draft.notes(rows)))
 
 
@@ -80,6 +81,7 @@ class _Draft:
         if spec.arc and not self.kept.any():
             self.wishes += arc_range(pool, rules, spec.arc, fit, self.aim.tracks)
         self.aims: list[Rule] = [self.aim.closely, *self.wishes]
+        self.pinning: list[Rule] = []
         self.worth = worth_of(pool, [*self.firm, *self.defaults], fit, seed, self.aim.tracks)
         for rule in self.held:
             if isinstance(rule, Quota):
@@ -114,8 +116,18 @@ class _Draft:
         sized = [] if any(map(is_size, self.firm)) else self.aims
         worth = self.worth - _FILLER + _KEPT * self.kept
         loose = search(self.pool, [*self.firm, *self.held, *sized], worth)
-        if isinstance(loose, Selection) and self.kept[loose.rows].sum() > self.kept[found.rows].sum():
-            return loose
+        if isinstance(loose, Failure):
+            return found
+        # Where kept tracks must go in any case, new ones are not worth adding to come nearer the figure.
+        return max(found, loose, key=lambda each: (self.kept[each.rows].sum(), -len(each.rows)))
+
+    def with_pins_sorted(self, found: Selection) -> Selection:
+        """A pin may stand outside a Sorted rule, but only does if no playlist is found with it in order."""
+        for wishes in pins_in_order(self.pool, [*self.firm, *self.held], found.rows):
+            again = self._best([*self.held, *self.aims, *wishes])
+            if isinstance(again, Selection) and self.kept[again.rows].sum() >= self.kept[found.rows].sum():
+                self.pinning = wishes
+                return again
         return found
 
     def defaults_obeyed(self, rows: Ints) -> tuple[Rule, ...]:
@@ -127,6 +139,10 @@ class _Draft:
         notes = [self._gave_way(rule, rows) for rule in self.defaults if rule not in self.held]
         if any(map(is_size, self.firm)):
             notes.append(self._off_aim(rows))
+        if rule := broken_sort(self.pool, self.firm, rows):
+            notes.append(
+                f"A pinned track stands outside '{describe(rule)}': no playlist was found with it in order."
+            )
         if self.arc and np.isnan(self.pool.values(self.arc.feature)[rows]).mean() > 0.5:
             notes.append(
                 f"Most of these tracks have no known {self.arc.feature}, so the order cannot follow the arc. "
