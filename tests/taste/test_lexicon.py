@@ -11,7 +11,7 @@ from mixwright.taste.sound import AUDIO
 WORDS = lexicon()
 ENTRIES = [*WORDS.genres, *WORDS.moods, *WORDS.places]
 FIELDS = {"covers", "under", "near", "sound", "years", "artists", "like", "genres", "avoid", "age", "titles"}
-FIELDS |= {"against", "script", "staples", "spoilers", "role", "joins"}
+FIELDS |= {"against", "script", "staples", "spoilers", "role", "joins", "sayings"}
 
 
 @pytest.mark.parametrize(
@@ -51,6 +51,7 @@ def test_a_family_holds_true_synonyms_only():
 
 def test_no_name_has_two_meanings():
     names = Counter(name for entry in ENTRIES for name in (*entry.names, *entry.listed("covers")))
+    names.update(WORDS.sayings.keys())
     assert [name for name, count in names.items() if count > 1] == []
 
 
@@ -63,7 +64,7 @@ def test_every_indented_line_is_a_known_field(kind):
 def test_every_entry_is_well_formed():
     for entry in ENTRIES:
         phrases = [*entry.names, *entry.listed("covers"), *entry.listed("titles"), *entry.suited_genres]
-        phrases += entry.listed("against")
+        phrases += entry.listed("against") + entry.listed("sayings")
         assert phrases == [fold(phrase) for phrase in phrases]
         assert entry.listed("artists") == [fold_artist(name) for name in entry.listed("artists")]
         assert all(map(WORDS.genre, {*entry.listed("near"), *entry.listed("avoid")} - {"explicit"})), (

@@ -286,10 +286,52 @@ def test_taste_never_outweighs_the_vibe():
     assert Ranking([favourite, *tagged("soul", popularity=0)], tags={"soul": 1}).titles[0] == "soul"
 
 
-def test_a_slip_is_corrected_aloud_and_a_scarce_genre_is_admitted():
-    notes = Ranking(tagged("reggaeton", "salsa"), tags={"regaeton": 1}).notes
-    assert 'Took "regaeton" to mean "reggaeton"' in notes
-    assert "Only 1 track" in notes
+@pytest.mark.parametrize(
+    ("typed", "meant"), [("regaeton", "reggaeton"), ("nostalgoc", "nostalgic"), ("acoustik", "acoustic")]
+)
+def test_a_slip_is_corrected_aloud(typed, meant):
+    assert f'Took "{typed}" to mean "{meant}"' in Ranking(tagged("salsa"), tags={typed: 1}).notes
+
+
+@pytest.mark.parametrize("word", ["waiting", "sinking", "homeless"])
+def test_another_word_is_no_slip(word):
+    assert "Took" not in Ranking(tagged("salsa"), tags={word: 1}).notes
+
+
+@pytest.mark.parametrize(
+    ("words", "first"),
+    [("heavy heart", "Hush"), ("rock bottom", "Hush"), ("heavy snow", "Hush"), ("heavy", "Roar")],
+)
+def test_a_figure_of_speech_is_not_taken_word_by_word(words, first):
+    tracks = [track("Hush", genres=("indie folk",), **QUIET), track("Roar", genres=("hard rock",), **LOUD)]
+    assert Ranking(tracks, tags={words: 1}).titles[0] == first
+
+
+def test_a_reason_names_the_mood_that_an_artist_is_listed_for():
+    why = Ranking([track("Plain", "Lizzo")], tags={"cleaning": 1}).why["Plain"]
+    assert 'a go-to artist for "happy"' in why
+
+
+def test_a_famous_name_does_not_make_up_for_a_sound_that_clashes():
+    middling = {"energy": 0.62, "valence": 0.3, "acousticness": 0.5, "danceability": 0.55}
+    tracks = [
+        track("Famous", "Lizzo", genres=("pop",), popularity=95, **middling),
+        track("Fitting", popularity=40, **LOUD),
+    ]
+    assert Ranking(tracks, tags={"happy": 1}).titles[0] == "Fitting"
+
+
+def test_a_song_known_for_what_is_avoided_sinks_however_it_sounds():
+    tracks = [track(title, "Adele", **LOUD) for title in ("Someone Like You", "Rumour Has It")]
+    ranking = Ranking(tracks, avoid={"sad": 1})
+    assert ranking.value["Someone Like You"] < 0.3 * ranking.value["Rumour Has It"]
+
+
+def test_of_two_artists_in_an_examples_genre_the_one_known_for_its_moods_is_nearer():
+    tracks = [track(name, name, genres=("pop",)) for name in ("Adele", "Pitbull", "Sam Smith")]
+    ranking = Ranking(tracks, like=("Adele",))
+    assert ranking.is_in_order("Sam Smith", "Pitbull")
+    assert 'known for "sad"' in ranking.why["Sam Smith"]
 
 
 MIXED = library_of(

@@ -20,7 +20,10 @@ _SPOILING = 0.25
 _EXPLICIT = 0.7
 
 _FAINT, _CLEAR = 0.15, 0.65
+_NAMED_IN_TITLE = 0.6
+_LEANING = 0.45
 _QUIET, _LIVELY = ("sad", "slow"), ("party", "workout")
+_UNHAPPY = ("sad", "farewell")
 
 
 def unavoided(unwanted: Wishes, unliked: Sequence[Mask], genres: GenreMap) -> Floats:
@@ -33,9 +36,18 @@ def unavoided(unwanted: Wishes, unliked: Sequence[Mask], genres: GenreMap) -> Fl
     for part in unwanted.apart():
         if signals := suiting_signals(part, genres):
             worst = np.maximum(worst, part.strength * _clearly(blend(signals)))
+    for mood, weight in unwanted.leading_moods().items():
+        worst = np.maximum(worst, weight * _plainly(mood, genres))
     for tracks in unliked:
         worst[tracks] = 1
     return 1 - _AVOIDED * worst
+
+
+def _plainly(mood: Entry, genres: GenreMap) -> Floats:
+    """A well-known love song is one however it sounds, and so, most likely, is one called "Love Me"."""
+    values = np.where(titled(mood.listed("titles"), genres.library), _NAMED_IN_TITLE, 0.0)
+    values[list(staple_rows(mood.listed("staples"), genres).songs)] = 1
+    return values
 
 
 def unspoilt(wishes: Wishes, genres: GenreMap) -> Floats:
@@ -44,7 +56,7 @@ def unspoilt(wishes: Wishes, genres: GenreMap) -> Floats:
     for mood, weight in wishes.leading_moods().items():
         for tracks in _spoilers(mood, wishes, genres):
             kept[tracks] *= 1 - _SPOILING * weight
-    kept[_wrong_pace(wishes, genres)] *= 1 - _SPOILING
+    kept[_opposites(wishes, genres)] *= 1 - _SPOILING
     if any("explicit" in mood.listed("avoid") for mood in wishes.moods):
         kept[genres.library.numbers["explicit"] == 1] *= 1 - _EXPLICIT
     return kept
@@ -62,12 +74,19 @@ def _spoilers(mood: Entry, wishes: Wishes, genres: GenreMap) -> Iterator[Mask | 
         yield titled(words, genres.library)
 
 
-def _wrong_pace(wishes: Wishes, genres: GenreMap) -> list[int]:
-    """With no features to go by, a band's famous ballad would pass for one more of its anthems."""
-    energy, target = AUDIO["energy"], wishes.targets().get("energy")
-    if not target or abs(target.value - energy.usual) < energy.step / 2 or has_audio(genres.library):
-        return []
-    return list(staple_rows(_QUIET if target.value > energy.usual else _LIVELY, genres).songs)
+def _opposites(wishes: Wishes, genres: GenreMap) -> list[int]:
+    """A famous lament may sound bright, and with no features a ballad would pass for one more anthem."""
+    targets, lists = wishes.targets(), set[str]()
+    leaning = {
+        name: (targets[name].value - AUDIO[name].usual) / AUDIO[name].step
+        for name in targets.keys() & AUDIO.keys()
+    }
+    if leaning.get("valence", 0) >= _LEANING:
+        lists.update(_UNHAPPY)
+    if abs(pace := leaning.get("energy", 0)) >= _LEANING and not has_audio(genres.library):
+        lists.update(_QUIET if pace > 0 else _LIVELY)
+    lists -= {name for mood in wishes.moods for name in mood.listed("staples")}
+    return list(staple_rows(sorted(lists), genres).songs) if lists else []
 
 
 def _clearly(values: Floats) -> Floats:

@@ -47,10 +47,14 @@ class Entry:
         self._block = block
 
     def field(self, name: str) -> str:
-        """The entry's own line, or else that of the first entry that it is like."""
-        if (line := self._own(name)) or not (models := self._own("like")):
-            return line
-        return next(filter(None, (lexicon().entries[model].field(name) for model in models.split(", "))), "")
+        return self._own(name) or self.source(name)._own(name)
+
+    def source(self, field: str) -> "Entry":
+        """Whose line a field is: the entry's own, or else that of the first entry that it is like."""
+        if self._own(field) or not (models := self._own("like")):
+            return self
+        sources = (lexicon().entries[model].source(field) for model in models.split(", "))
+        return next((source for source in sources if source._own(field)), self)
 
     def _own(self, name: str) -> str:
         return self._block.partition(f"\n  {name}: ")[2].partition("\n")[0]
@@ -111,6 +115,12 @@ class Lexicon:
         return dict(narrower)
 
     @cached_property
+    def sayings(self) -> dict[str, Entry]:
+        """Figures of speech, which do not mean what their words do: "heavy heart" is no call for metal."""
+        lines = ((mood, mood._own("sayings")) for mood in self.moods)
+        return {saying: mood for mood, line in lines if line for saying in line.split(", ")}
+
+    @cached_property
     def joints(self) -> list[Entry]:
         return [mood for mood in self.moods if mood.field("joins")]
 
@@ -134,6 +144,11 @@ def known_form(phrase: str) -> str | None:
 def is_vibe(phrase: str) -> bool:
     """Whether a folded phrase is a mood, activity, setting, era, place or genre that we know."""
     return known_form(phrase) is not None
+
+
+def is_saying(phrase: str) -> bool:
+    """Whether a folded phrase is a figure of speech for a mood. Many are titles too, and a title wins."""
+    return phrase in lexicon().sayings
 
 
 def genre_family(phrase: str) -> tuple[str, ...]:

@@ -74,7 +74,7 @@ def artist_signal(entries: Mapping[Entry, float], genres: GenreMap, weight: floa
 
     def why(row: int) -> str:
         entry = known_for.get(leads[row])
-        return f'a go-to artist for "{entry.names[0]}"' if entry else ""
+        return f'a go-to artist for "{entry.source("artists").names[0]}"' if entry else ""
 
     yield Signal(shares[leads], weight * top, why)
 

@@ -1,6 +1,6 @@
 """One kind of evidence about every track, and how several make a score."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import NamedTuple, TypeVar
 
 import numpy as np
@@ -20,6 +20,8 @@ class Signal(NamedTuple):
     """The evidence for one row, or "" where there is none worth telling."""
     is_essential: bool = False
     """Whether a track that lacks it is wrong however well the rest suits: "sad rap" has to be rap."""
+    is_strict: bool = False
+    """Whether a track far from it is wrong, even one by a famous artist in just the right genre."""
 
 
 class Fit(NamedTuple):
@@ -28,6 +30,8 @@ class Fit(NamedTuple):
     notes: tuple[str, ...]
     evidence: Sequence[Signal]
     taste: Signal
+    shortfall: Callable[[Sequence[int], Collection[int]], Iterable[str]] = lambda rows, vouched: ()
+    """A note if few of a playlist's rows fit. Those `vouched` for by other evidence count as fitting."""
 
     def why(self, row: int) -> str:
         """The best evidence about one track, with the listener's taste where there is little else."""

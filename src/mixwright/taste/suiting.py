@@ -149,7 +149,13 @@ def _singular_and_plural(word: str) -> tuple[str, str]:
 def _sound(wishes: Wishes, genres: GenreMap) -> Iterator[Signal]:
     if audio := {name: target for name, target in wishes.targets().items() if name in AUDIO}:
         firmest = max(target.weight for target in audio.values())
-        yield sound_signal(audio, genres, _SOUND * min(1, firmest / 2))
+        # Much rap measures as less energetic than it feels, so a low figure for energy proves little.
+        is_lively = any(
+            name == "energy" and each.weight > 1 and each.value > AUDIO[name].usual
+            for name, each in audio.items()
+        )
+        signal = sound_signal(audio, genres, _SOUND * min(1, firmest / 2))
+        yield signal._replace(is_strict=firmest > 1 and not is_lively)
 
 
 def _popularity(wishes: Wishes, genres: GenreMap) -> Iterator[Signal]:

@@ -6,7 +6,7 @@ from itertools import chain
 from mixwright.music.names import fold
 from mixwright.taste.families import is_broader
 from mixwright.taste.genres import GenreMap
-from mixwright.taste.lexicon import STRESSED, Entry, Target, known_form, lexicon
+from mixwright.taste.lexicon import STRESSED, Entry, Target, is_saying, known_form, lexicon
 from mixwright.taste.signal import keep_highest
 
 _LONGEST_NAME = 4
@@ -14,6 +14,8 @@ _MOST_PARTS = 12
 _ROLES = ("backdrop", "", "lead")
 _PART_OF_A_TAG = 0.5
 _SHORTEST_TYPO = 7
+_KEYS = "qwertyuiop asdfghjkl zxcvbnm"
+_SOUND_ALIKE = ("aeiouy", "ck", "csz", "gj")
 _MOST_MOODS_APART = 4
 _FAINTEST = 0.01
 _BACKDROP = 0.4
@@ -115,7 +117,8 @@ def _split(words: list[str]) -> Iterator[str]:
     start = 0
     while start < len(words):
         ends = range(min(len(words), start + _LONGEST_NAME), start + 1, -1)
-        end = next((end for end in ends if known_form(" ".join(words[start:end]))), start + 1)
+        phrases = ((end, " ".join(words[start:end])) for end in ends)
+        end = next((end for end, phrase in phrases if is_saying(phrase) or known_form(phrase)), start + 1)
         part = " ".join(words[start:end])
         # "New rock" is an era, and "a new playlist" is not.
         if part == "new" and end < len(words) and known_form(words[end]):
@@ -135,6 +138,9 @@ def _unpacked(name: str, genres: GenreMap) -> list[str]:
 
 def _add(wishes: Wishes, phrase: str, weight: float, genres: GenreMap) -> None:
     keep_highest(wishes.said, phrase, weight)
+    if is_saying(phrase):
+        keep_highest(wishes.moods, lexicon().sayings[phrase], weight)
+        return
     name = known_form(phrase) or (phrase if genres.has_tag(phrase) else None)
     if name is None and (name := _respelled(phrase)):
         wishes.respelled[phrase] = name
@@ -153,7 +159,17 @@ def _respelled(word: str) -> str | None:
     from rapidfuzz.distance import OSA
 
     names = (name for name in lexicon().entries if name[0] == word[0] and len(name) >= _SHORTEST_TYPO)
-    return next((name for name in names if OSA.distance(word, name, score_cutoff=1) <= 1), None)
+    near = (name for name in names if OSA.distance(word, name, score_cutoff=1) <= 1)
+    return next((name for name in near if _is_slip(word, name)), None)
+
+
+def _is_slip(word: str, name: str) -> bool:
+    """A letter that is neither a near key nor a like sound makes another word: "waiting" is not "writing"."""
+    changed = [typed + meant for typed, meant in zip(word, name, strict=False) if typed != meant]
+    if len(word) != len(name) or len(changed) != 1:
+        return True
+    pair = changed[0]
+    return pair in _KEYS or pair[::-1] in _KEYS or any(set(pair) <= set(group) for group in _SOUND_ALIKE)
 
 
 def _compromise(targets: list[Target]) -> Target:
