@@ -307,6 +307,12 @@ def test_a_figure_of_speech_is_not_taken_word_by_word(words, first):
     assert Ranking(tracks, tags={words: 1}).titles[0] == first
 
 
+def test_part_of_a_tag_is_a_genre_unless_it_is_an_everyday_word():
+    tracks = [*tagged("red dirt", "seattle indie"), track("Red Sky", "Others"), track("Seeing Red", "More")]
+    assert set(Ranking(tracks, tags={"red": 1}).titles[:2]) == {"Red Sky", "Seeing Red"}
+    assert Ranking(tracks, tags={"seattle": 1}).titles[0] == "seattle indie"
+
+
 def test_a_reason_names_the_mood_that_an_artist_is_listed_for():
     why = Ranking([track("Plain", "Lizzo")], tags={"cleaning": 1}).why["Plain"]
     assert 'a go-to artist for "happy"' in why

@@ -7,12 +7,14 @@ from mixwright.music.names import fold
 from mixwright.taste.families import is_broader
 from mixwright.taste.genres import GenreMap
 from mixwright.taste.lexicon import STRESSED, Entry, Target, is_saying, known_form, lexicon
+from mixwright.taste.naming import titled
 from mixwright.taste.signal import keep_highest
 
 _LONGEST_NAME = 4
 _MOST_PARTS = 12
 _ROLES = ("backdrop", "", "lead")
 _PART_OF_A_TAG = 0.5
+_EVERYDAY = 2
 _SHORTEST_TYPO = 7
 _KEYS = "qwertyuiop asdfghjkl zxcvbnm"
 _SOUND_ALIKE = ("aeiouy", "ck", "csz", "gj")
@@ -141,7 +143,7 @@ def _add(wishes: Wishes, phrase: str, weight: float, genres: GenreMap) -> None:
     if is_saying(phrase):
         keep_highest(wishes.moods, lexicon().sayings[phrase], weight)
         return
-    name = known_form(phrase) or (phrase if genres.has_tag(phrase) else None)
+    name = known_form(phrase) or (phrase if _is_tag(phrase, genres) else None)
     if name is None and (name := _respelled(phrase)):
         wishes.respelled[phrase] = name
     if name is None:
@@ -150,6 +152,14 @@ def _add(wishes: Wishes, phrase: str, weight: float, genres: GenreMap) -> None:
         keep_highest(wishes.genres, name, weight)
     else:
         keep_highest(wishes.moods if entry.kind == "mood" else wishes.places, entry, weight)
+
+
+def _is_tag(phrase: str, genres: GenreMap) -> bool:
+    """Part of a tag will do, as "seattle" does, unless titles show it is an everyday word such as "red"."""
+    if not genres.has_tag(phrase):
+        return False
+    library = genres.library
+    return bool(library.genres.keys.find(phrase)) or int(titled([phrase], library).sum()) < _EVERYDAY
 
 
 def _respelled(word: str) -> str | None:
