@@ -1,5 +1,7 @@
 from datetime import UTC, datetime
 
+import pytest
+
 from tests.builders import stock, track
 
 
@@ -63,3 +65,35 @@ def test_calling_a_thing_fine_lifts_its_ban_and_no_other(cli, shelf):
     cli("prefer", "actually Juno Halt is fine now")
     result = cli("prefer", "allow explicit again", "--json")
     assert [each["rules"] for each in result.json["preferences"]] == [["nothing by Vesper Lane"]]
+
+
+BAN, CLEAN, CAP = "nothing by Juno Halt", "nothing explicit", "at most 2 per artist"
+
+
+@pytest.mark.parametrize(
+    ("words", "left"),
+    [
+        ("unblock Juno Halt", [CLEAN, CAP]),
+        ("take Juno Halt off the blocklist", [CLEAN, CAP]),
+        ("remove the no explicit rule", [BAN, CAP]),
+        ("get rid of the limit on songs per artist", [BAN, CLEAN]),
+        ("forget all my rules", []),
+        ("what rules do I have?", [BAN, CLEAN, CAP]),
+        ("max 3 per artist from now on", [BAN, CLEAN, "at most 3 per artist"]),
+        ("there should always be a Juno Halt song", [CLEAN, CAP, "at least 1 track by Juno Halt"]),
+        ("I want Vesper Lane in every playlist", [BAN, CLEAN, CAP, "at least 1 track by Vesper Lane"]),
+        ("never Vesper Lane, they make me sad", [BAN, CLEAN, CAP, "nothing by Vesper Lane"]),
+    ],
+)
+def test_later_words_lift_replace_or_join_the_standing_rules(cli, shelf, words, left):
+    for earlier in ("never Juno Halt", "no explicit", "max 2 per artist"):
+        cli("prefer", earlier)
+    result = cli("prefer", words, "--json")
+    assert result.code == 0
+    assert [rule for each in result.json["preferences"] for rule in each["rules"]] == left
+
+
+def test_a_lifted_rule_is_named_and_one_that_never_stood_is_reported(cli, shelf):
+    cli("prefer", "never Juno Halt")
+    assert f"No longer: {BAN}" in cli("prefer", "unblock Juno Halt").out
+    assert cli("prefer", "unblock Juno Halt").code == 4

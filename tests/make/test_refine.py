@@ -140,3 +140,41 @@ def test_a_replacement_of_some_genre_moves_no_other_track(cli, shelf, refine):
     after = uris(refine(f"replace {place + 1} with a rap song"))
     assert [at for at in range(10) if before[at] != after[at]] == [place]
     assert shelf[after[place]].genres == ("rap",)
+
+
+@pytest.mark.parametrize("drop", ["drop 3", "drop 3 without replacing it"])
+@pytest.mark.parametrize("words", ["put 3 back", "bring back {}", "bring back the one I dropped"])
+def test_a_dropped_track_comes_back_to_its_place_and_later_changes_stay(cli, shelf, refine, drop, words):
+    before = cli("make", "10 songs", "--seed", 1, "--json").json
+    refine(drop)
+    refine("call it Leg Day")
+    after = refine(words.format(before["tracks"][2]["title"]))
+    assert uris(after) == uris(before)
+    assert after["spec"]["name"] == "Leg Day"
+
+
+def test_bringing_one_track_back_leaves_the_other_banned(cli, shelf, refine):
+    before = uris(cli("make", "10 songs", "--seed", 1, "--json").json)
+    refine("drop 3 and 7")
+    refine("bring back 7")
+    assert set(before) - set(uris(refine("make it 60 songs"))) == {before[2]}
+
+
+def test_what_is_added_pushes_nothing_out_unless_the_length_is_set(cli, shelf, refine):
+    cli("make", "10 songs, no Juno Halt", "--seed", 1)
+    assert refine("add some Juno Halt")["changes"]["removed"] == []
+    cli("make", "at most 30 minutes, no Juno Halt", "--seed", 1)
+    assert refine("add some Juno Halt")["duration_ms"] <= 1_800_000
+
+
+def test_a_ban_spares_the_track_that_is_excepted(cli, shelf, refine):
+    before = uris(cli("make", "12 songs, 4 of them rap", "--seed", 1, "--json").json)
+    rap = [uri for uri in before if shelf[uri].genres == ("rap",)]
+    after = uris(refine(f"no rap except number {before.index(rap[1]) + 1}"))
+    assert [uri for uri in after if shelf[uri].genres == ("rap",)] == [rap[1]]
+
+
+def test_bounds_on_opposite_sides_both_hold(cli, shelf, refine):
+    cli("make", "10 songs, nothing under 2 minutes")
+    rules = [check["rule"] for check in refine("nothing over 5 minutes")["checks"]]
+    assert {"tracks of at least 2 min each", "tracks of at most 5 min each"} <= set(rules)

@@ -59,6 +59,11 @@ def numbers(result):
         ("remove the even numbers", {2, 4, 6, 8, 10}),
         ("would you mind deleting 4", {4}),
         ("delte 8", {8}),
+        ("track 4 - delete", {4}),
+        ("drop 3-6 except 5", {3, 4, 6}),
+        ("take out 8 and 9 actually keep 9", {8}),
+        ("keep 3 but not 4", {4}),
+        ("all good bar 6", {6}),
         ("2 and 5 really don't fit", {2, 5}),
         ("I've heard 6 a million times, it has to go", {6}),
         ("take off the first 2 and put in 2 new ones", {1, 2}),
@@ -91,6 +96,16 @@ def test_dropped_tracks_leave_and_are_banned(change, words, gone):
         ("keep 2 no matter what", [1, 2, 3]),
         ("love 3 and 8, don't touch those", [1, 2, 3]),
         ("can 6 be the opener?", [6, 1, 2]),
+        ("push 1 down one", [2, 1, 3]),
+        ("6 would make a great opener", [6, 1, 2]),
+        ("9 then 4 then the rest", [9, 4, 1]),
+        ("put 8 between 1 and 2", [1, 8, 2]),
+        ("move the Ottoline Quay songs to the top", [7, 8, 9]),
+        ("put 1 and 9 together", [1, 9, 2]),
+        ("space out the indie rock", [1, 7, 2]),
+        ("shuffle just the last five", [1, 2, 3]),
+        ("reverse the first three", [3, 2, 1]),
+        ("5 is too late, move it to the top", [5, 1, 2]),
     ],
 )
 def test_a_new_order_keeps_every_track(change, words, opening):
@@ -115,6 +130,12 @@ def test_a_new_order_keeps_every_track(change, words, opening):
         ("my sister hates Marlo Venn", ["nothing by Marlo Venn"], []),
         ("too much trap", ["at most 3 tracks tagged trap"], []),
         ("less jazz", [], []),
+        ("tack on about 10 minutes", ["about 43 min 20 s (41 min 20 s to 45 min 20 s)"], ["10 tracks"]),
+        ("remove 3 of them", ["7 tracks"], ["10 tracks"]),
+        ("add a Dorian Pell song", ["at least 1 track by Dorian Pell", "11 tracks"], ["10 tracks"]),
+        ("put Morning Coffee after 3", ['track 4 called "Morning Coffee"', "11 tracks"], ["10 tracks"]),
+        ("why is Marlo Venn on here, get him off", ["nothing by Marlo Venn"], []),
+        ("I just want some Dorian Pell too", ["at least 2 tracks by Dorian Pell"], []),
         ("no explicit", ["nothing explicit"], []),
         ("less trap", ["at most 3 tracks tagged trap"], []),
         ("more ottoline quay", ["at least 6 tracks by Ottoline Quay"], []),
@@ -154,6 +175,8 @@ def test_a_new_rule_replaces_the_old_one_of_its_kind(change, words, added, repla
         "it's not very danceable",
         "keep the upbeat ones",
         "move it down",
+        "so much trap",
+        "remove 3 random songs",
         "20 is too many",
     ],
 )
@@ -197,8 +220,14 @@ def test_a_mood_is_steered_the_way_that_was_meant(change, words, wanted, avoided
     assert (list(result.spec.vibe.tags), list(result.spec.vibe.avoid)) == (wanted, avoided)
 
 
-def test_a_second_thought_about_an_edit_is_unread(change):
-    assert change("drop 3, no wait, drop 4").unread
+@pytest.mark.parametrize(("words", "gone"), [("older stuff", {4, 5, 6, 10}), ("newer music", {1, 2, 7, 8})])
+def test_leaning_by_a_figure_replaces_the_tracks_at_its_other_end(change, words, gone):
+    assert numbers(change(words)) == [0 if at in gone else at for at in range(1, 11)]
+
+
+@pytest.mark.parametrize("words", ["drop 3, no wait, drop 4", "I love the trap except 4"])
+def test_a_second_thought_or_an_exception_that_could_go_either_way_is_unread(change, words):
+    assert change(words).unread
 
 
 @pytest.mark.parametrize("words", ["drop the artist of 8", "more like track 8", "more by the artist of 8"])

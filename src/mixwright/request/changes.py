@@ -98,12 +98,12 @@ class _Changer:
         earlier = [rule for rule in earlier if not (is_hold(rule) or self.draft.is_overruled(rule))]
         rules += self._stated(statements.kept, reading.spec.rules, earlier)
         self._check_exceptions(rules)
-        rules = list(map(self.draft.sparing, rules))
         leaning = self._steer(statements.kept, reading.spec.vibe, rules)
         is_all_kept = any(each.edit.action == "keep all" for each in self.edits)
         adding = {rule.words for rule in rules} if is_all_kept else self.editor.adding
         rules += list(with_room(self.draft, earlier, rules, adding, self.unruled))
-        combined = revised(earlier, [*rules, *self._holds(rules, retracted)])
+        combined = revised(earlier, [*rules, *self._holds(list(map(self.draft.sparing, rules)), retracted)])
+        combined = tuple(self.draft.sparing(rule) if rule in rules else rule for rule in combined)
         if len(combined) > limits.SPEC_RULES:
             raise Refused(f"A request holds at most {limits.SPEC_RULES} rules. Ask for a new playlist.")
         spec = Spec(

@@ -72,6 +72,8 @@ class Editor:
         action = edit.action
         if kind and (action == "add" or (action in _PLACING and not places)):
             return self._add(spotted, kind, to)
+        if action == "drop":
+            self.draft.spared.update(to)
         if kind and action in ("drop", "less", "no more", "more", "more like"):
             return self._in_degree(action, kind.subject)
         if kind and not places and action != "hold":
@@ -123,7 +125,7 @@ class Editor:
         if edit.action in _MOVING:
             move(draft, edit, places, to)
         elif edit.action in ("shuffle", "reverse", "group"):
-            self.spec = rearranged(draft, edit, self.spec, self.seed)
+            self.spec = rearranged(draft, edit, places, self.spec, self.seed)
             if len(draft.free) + len(draft.gone) < draft.size:
                 self.notes.append("The tracks that you kept or placed stay where they are.")
         if edit.action in (*_PLACING, "swap", "nudge", "hold", "spare", "renew"):
@@ -147,7 +149,7 @@ class Editor:
             case "again":
                 draft.gone.update(draft.free)
             case "trade":
-                yield from self._trade(*re.split(r"\s+(?:with|for|into|to)\s+", spotted.tail, maxsplit=1))
+                yield from self._trade(spotted)
             case "drop artist":
                 theirs = draft.by_artists_of(places)
                 draft.drop(draft.matching(theirs))
@@ -198,11 +200,13 @@ class Editor:
             raise Impossible("The library has no other such song that your rules allow.")
         return Pin(position=self.draft.order.index(place) + 1, filter=others)
 
-    def _trade(self, unwanted: str, wanted: str = "") -> Iterator[Rule]:
-        banned = self._subject(unwanted).banned
+    def _trade(self, spotted: Spotted) -> Iterator[Rule]:
+        unwanted, *wanted = re.split(r"\s+(?:with|for|into|to)\s+", spotted.tail, maxsplit=1)
+        kind = spotted.edit.places
+        banned = (kind.subject if isinstance(kind, Kind) else self._subject(unwanted)).banned
         if not banned or not (places := self.draft.matching(banned)):
             raise Impossible(_NONE_SUCH)
-        filter = self._wanted(wanted) if wanted else None
+        filter = self._filling(spotted._replace(tail=wanted[0] if wanted else ""))
         yield Only(filter=opposite(banned))
         if filter:
             yield Quota(min=len({*places, *self.draft.matching(filter)}), filter=filter)
@@ -225,7 +229,7 @@ class Editor:
         else:
             yield quota(point(total, "COUNT"))
             self.draft.room = min(max(int(step), 0), limits.PLAYLIST_TRACKS)
-        if (spotted.tail or edit.wanted) and (filter := self._filling(spotted)):
+        if filter := self._filling(spotted):
             places = self.draft.matching(filter)
             if amount.kind == "TIME":
                 seconds = sum(self.draft.tracks[place].duration_ms or 0 for place in places) / 1000
@@ -262,7 +266,9 @@ class Editor:
             yield Quota(max=count // 2, filter=filter) if count > 1 else Only(filter=opposite(filter))
 
     def _filling(self, spotted: Spotted) -> Filter | None:
-        return spotted.edit.wanted.subject.strictly if spotted.edit.wanted else self._wanted(spotted.tail)
+        if spotted.edit.wanted:
+            return spotted.edit.wanted.subject.strictly
+        return self._wanted(spotted.tail) if spotted.tail else None
 
     def _wanted(self, words: str) -> Filter | None:
         """The condition that new tracks must meet. A mood is none, but the choice leans towards it."""

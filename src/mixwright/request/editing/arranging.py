@@ -29,10 +29,11 @@ def move(draft: Draft, edit: Edit, places: list[int], to: list[int]) -> None:
             raise Impossible(ONE_PLACE)
 
 
-def rearranged(draft: Draft, edit: Edit, spec: Spec, seed: int) -> Spec:
+def rearranged(draft: Draft, edit: Edit, places: list[int], spec: Spec, seed: int) -> Spec:
     """Reorder the free tracks, and return the Spec with its sorting and its arc ended or reversed."""
     if edit.action == "reverse":
-        draft.rearrange(None)
+        draft.rearrange(None, places)
+    if edit.action == "reverse" and not places:
         rules = tuple(
             rule.model_copy(update={"descending": not rule.descending}) if isinstance(rule, Sorted) else rule
             for rule in spec.rules
@@ -41,7 +42,7 @@ def rearranged(draft: Draft, edit: Edit, spec: Spec, seed: int) -> Spec:
         return spec.model_copy(update={"rules": rules, "arc": arc})
     if edit.action == "group":
         draft.group_by_genre()
-    else:
-        draft.rearrange(Random(seed))
+    elif edit.action == "shuffle":
+        draft.rearrange(Random(seed), places)
     rules = tuple(rule for rule in spec.rules if not isinstance(rule, Sorted))
     return spec.model_copy(update={"rules": rules, "arc": None})

@@ -1,5 +1,7 @@
 """Classes of wordings that only changes use. They stay out of classes.txt, which every `make` loads."""
 
+import re
+
 
 def _any(*lines: str) -> str:
     return "|".join(" ".join(lines).split())
@@ -19,30 +21,35 @@ HERE = _any(
 )
 
 MOVE = _any(
-    "move put send bump shift drag bring push make play stick place slot pop have pull save leave get"
+    "nudge relocate want move put send bump shift drag bring push make play stick place slot pop have pull",
+    "save leave get",
 )
 REMOVE = _any(
     "drop remove delete cut lose ditch scrap trim chop yeet get_rid_of nix axe kill bin toss dump chuck",
-    "get_ride_of knock_off scratch erase eliminate nuke boot rm del",
+    "loose x_out strike cross_off cross_out pull get_ride_of knock_off scratch erase eliminate nuke boot",
+    "rm del",
     "take_out take_off take_away throw_out kick_out pull_out cut_out",
 )
 REPLACE = _any(
     "replace swap switch change redo reroll regenerate refresh substitute sub trade",
     "swap_out switch_out change_out sub_out change_up switch_up re_roll",
 )
-ADD = _any("add + throw_in tack_on toss_in put_in chuck_in stick_in squeeze_in slip_in insert append")
+ADD = _any(
+    "add + throw_on put_on work_in pop_in throw_in tack_on toss_in put_in chuck_in stick_in squeeze_in",
+    "slip_in insert",
+)
 SHUFFLE = _any("shuffle reshuffle randomize randomise scramble reorder rearrange jumble mix_up")
 RESTORE = _any("restore undrop readd re_add reinstate")
 DROPPED = _any("dropped removed remove deleted delete cut swapped replaced took_out took_off swapped_out")
 DISLIKE = _any(
     "DROP NO NOT_need NOT_care_for NOT_keep NOT_sure_about NOT_crazy_about NOT_vibing_with NOT_loving",
-    "bye goodbye bye_bye minus over",
+    "no_on veto out_with bye goodbye bye_bye minus over",
 )
 
 OTHER = _any("else different new other others another better fresh")
 BAD = _any(
     "bad boring awful terrible wrong meh annoying out_of_place mid trash weak overplayed dull lame garbage",
-    "horrible cringe a_skip skips a_miss a_dud duds a_downer depressing a_mistake unnecessary",
+    "horrible cringe a_skip skips a_miss a_dud duds a_downer depressing a_no a_mistake unnecessary",
     "getting_old gone done",
 )
 GOOD = _any(
@@ -51,10 +58,23 @@ GOOD = _any(
 UNWANTED = _any(
     "BANNED out off gone NEEDS_go NEEDS_to_go NEEDS_come_off NEEDS_come_out NEEDS_to_come_off",
     "NEEDS_to_come_out can_come_off can_come_out NOT_it NOT_work NOT_working NOT_for_me NOT_my_thing",
-    "NOT_do_it_for_me NOT_doing_it_for_me suck stinks kills_the_vibe kills_the_mood ruins_it sticks_out",
+    "NOT_my_vibe NOT_my_style NOT_cutting_it gives_me_a_headache drives_me_crazy drives_me_nuts annoys_me",
+    "bores_me drags is_getting_old nope NOT_do_it_for_me NOT_doing_it_for_me suck stinks kills_the_vibe",
+    "kills_the_mood ruins_it sticks_out",
 )
+_LINK = _any(
+    "would should could must can will needs need has have gotta to be go goes come comes get make makes",
+    "belongs",
+    "work works sit fit moved put a an the great good perfect nice better up down back over right straight",
+    "way",
+    "all both somewhere just as at in on for until into near towards toward",
+)
+LINKS = f"{_LINK}? " * 5
+"""The words between a track and where it is to go: "13 would make a great finale"."""
 VERY = _any("so way far much a_bit a_little a_tad all both just")
 
+SPELT_RIGHT = frozenset(re.findall("[a-z]+", f"{MOVE} {REMOVE} {REPLACE} {ADD} {SHUFFLE} {BAD} {UNWANTED}"))
+"""Words that would otherwise pass as slips: "tack" for "track"."""
 NOISE = frozenset(
     "really kinda honestly definitely totally completely please probably maybe very pretty super absolutely "
     "literally seriously entirely".split()
@@ -62,6 +82,6 @@ NOISE = frozenset(
 """Words that may stand anywhere in an edit, and change nothing."""
 VERBS = frozenset(
     "remove delete drop ditch replace swap switch change shuffle reverse rename move keep shorten extend "
-    "trim undo take cut add put".split()
+    "trim lose undo take cut add put".split()
 )
 """Words that are recognised with a slip, or with -ing."""

@@ -156,9 +156,9 @@ class Draft:
         self.order = [{one: other, other: one}.get(place, place) for place in self.order]
         self.moved.update((one, other))
 
-    def rearrange(self, shuffler: Random | None) -> None:
-        """Shuffle the free tracks, or with no shuffler reverse them."""
-        free = self.free
+    def rearrange(self, shuffler: Random | None, among: Sequence[int]) -> None:
+        """Shuffle the free tracks, or with no shuffler reverse them. None `among` means all."""
+        free = [place for place in self.free if place in among or not among]
         self._reorder(shuffler.sample(free, len(free)) if shuffler else free[::-1])
 
     def group_by_genre(self) -> None:

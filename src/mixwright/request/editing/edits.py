@@ -1,8 +1,9 @@
 """One edit of a playlist, as a row of the grammar gives it."""
 
+from collections.abc import Callable
 from typing import Literal, NamedTuple
 
-from mixwright.request.editing.places import NOWHERE, Former, Kind, Places
+from mixwright.request.editing.places import NOWHERE, Former, Kind, Places, places_of
 from mixwright.request.grammar.amounts import Amount
 
 Action = Literal[
@@ -27,3 +28,8 @@ class Edit(NamedTuple):
     wanted: Kind | None = None
     """What is to fill the places."""
     former: Former | None = None
+
+
+def doing(action: Action) -> Callable[..., Edit]:
+    """A row's action, where its values are the tracks and perhaps where they go."""
+    return lambda *given: Edit(action, *map(places_of, given))  # type: ignore[arg-type]

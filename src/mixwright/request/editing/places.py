@@ -39,6 +39,8 @@ class Kind(NamedTuple):
     """The tracks of an artist, a genre or the like, of which the playlist may have none."""
 
     subject: Subject
+    is_definite: bool = False
+    """ "The Drake songs" are those that are here."""
 
     def __call__(self, draft: Draft) -> list[int]:
         return draft.matching(self.subject.banned)
@@ -90,6 +92,10 @@ def _closing(share: Amount = HALF) -> Places:
     return others(_opening(point(1 - share.figure)))
 
 
+def _middle() -> Places:
+    return lambda draft: [(draft.size + 1) // 2]
+
+
 def _beside(*steps: int) -> Callable[[Places | Amount], Places]:
     return lambda given: lambda draft: [place + step for place in places_of(given)(draft) for step in steps]
 
@@ -113,20 +119,21 @@ _SUPERLATIVE = (
 )
 PLACES = Table(
     "Places in the playlist",
-    Row("NUM SONGS", "COUNT", lambda number: number.in_unit("COUNT")),
+    Row("NUM SONGS; NUM of them|these|the_SONGS", "COUNT", lambda number: number.in_unit("COUNT")),
     Row(
         f"the? first|top|opening NUM SONGS?; the? first|top|start|beginning|opener|front {SONG}? {_NO_VERB}",
         "PLACES",
         _first,
     ),
     Row(
-        f"the? last|final|bottom NUM SONGS?; the? very? last|final|end|ending|closer|bottom "
+        f"the? last|final|bottom NUM SONGS?; the? very? last|final|end|ending|closer|finale|bottom "
         f"{SONG}? {_NO_VERB}",
         "PLACES",
         _last,
     ),
     Row(
-        f"the? NTH|ORDINAL {SONG}|spot|slot?; track|song|number|position|slot|spot number? NUM",
+        f"the? NTH|ORDINAL {SONG}|spot|slot|place|position?; "
+        "track|song|number|position|slot|spot number? NUM",
         "PLACES",
         places_of,
     ),
@@ -135,12 +142,22 @@ PLACES = Table(
     Row(f"the? penultimate|next_to_last {SONG}?", "PLACES", lambda: numbered(-2)),
     Row("the? first half; the? top|opening SHARE", "PLACES", _opening),
     Row("the? second|last|back half; the? bottom|final SHARE", "PLACES", _closing),
-    Row("the middle|halfway_point", "PLACES", lambda: lambda draft: [(draft.size + 1) // 2]),
+    Row(f"the {SONG} in the middle; the middle {SONG}", "PLACES", _middle),
+    Row("the back >END|of; last of all", "PLACES", _last),
+    Row("PLACES of the list|playlist|queue", "PLACES", lambda places: places),
+    Row(
+        f"{WHICH} AND the {SONG} right|just? after it|that? >END|and|but",
+        "PLACES",
+        _beside(0, 1),
+    ),
+    Row(f"{WHICH} AND the {SONG} right|just? before it|that? >END|and|but", "PLACES", _beside(-1, 0)),
+    Row("the middle|halfway_point; halfway through|down?", "PLACES", _middle),
     Row(
         f"the NUM? {_SUPERLATIVE} EXTREME FEATURE? {SONG}|SONGS? {HERE}? !first|last|to; "
         f"the {_SUPERLATIVE} EXTREME FEATURE? NUM|COUNT {HERE}?; "
         f"the {SONG}|COUNT with the {_SUPERLATIVE} EXTREME FEATURE; "
-        f"the? {_SUPERLATIVE} EXTREME FEATURE? {SONG} {HERE}?",
+        f"the? {_SUPERLATIVE} EXTREME FEATURE? {SONG} {HERE}?; "
+        f"whichever|whatever|the {SONG}? is|thats|that_is the? {_SUPERLATIVE} EXTREME FEATURE?",
         "PLACES",
         _ranked,
     ),
@@ -159,13 +176,16 @@ PLACES = Table(
         "THEIRS",
         places_of,
     ),
-    Row("all|all_of? the KIND; all KIND; KIND MUSIC|one", "KIND", lambda kind: kind),
+    Row("all|all_of? the KIND; all|any KIND", "KIND", lambda kind: kind._replace(is_definite=True)),
+    Row("KIND MUSIC|one", "KIND", lambda kind: kind),
     Row("KIND AND|,|or KIND", "KIND", lambda *kinds: Kind(listing(*(kind.subject for kind in kinds)))),
     Row("FORMER AND|, FORMER", "FORMER", lambda one, other: Former(one.numbers + other.numbers)),
     Row("tracks|songs|numbers NUM; no|nr|num . NUM", "PLACES", places_of),
     Row(f"<KEEP|{REMOVE} everything? up to|until {WHICH}", "PLACES", lambda end: between(1, end)),
     Row(
-        f"{WHICH} -|through|thru {WHICH}; <!{MOVE}|change|swap NUM to NUM; tracks|songs NUM THROUGH NUM",
+        f"{WHICH} -|through|thru {WHICH}; "
+        f"<!{MOVE}|PLACES|NUM everything|all? from {WHICH} to|down_to|through {WHICH}; "
+        f"<!{MOVE}|change|swap NUM to NUM; tracks|songs NUM THROUGH NUM",
         "PLACES",
         between,
     ),

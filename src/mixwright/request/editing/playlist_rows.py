@@ -9,9 +9,10 @@ from mixwright.request.editing.classes import (
     REMOVE,
     REPLACE,
     SHUFFLE,
+    WHICH,
 )
 from mixwright.request.editing.edits import Edit
-from mixwright.request.editing.places import HALF
+from mixwright.request.editing.places import HALF, others
 from mixwright.request.grammar.amounts import point
 from mixwright.request.patterns import Row
 
@@ -24,32 +25,42 @@ def _grow(sign: int) -> Callable[..., Edit]:
 
 ORDERING = (
     Row(
-        f"{SHUFFLE} {IT}|REST? up|around?; mix {IT}|REST up; "
+        f"{SHUFFLE} {IT}|REST? up|around?; mix {IT}|REST up|around; "
         "mix|change|switch up? the order; in? a? random|different order",
         "EDIT",
         Edit("shuffle"),
     ),
-    Row(f"reverse|flip|invert {IT}|order? around?; backwards; in? reverse order", "EDIT", Edit("reverse")),
     Row(
-        f"group|cluster {IT}? together? by SORTFIELD",
+        f"reverse|flip|invert {IT}|order? around|over|upside_down?; turn {IT} around|upside_down; backwards; "
+        "in? reverse|opposite order; back to front; the other way around|round",
+        "EDIT",
+        Edit("reverse"),
+    ),
+    Row(f"{SHUFFLE} only|just? PLACES", "EDIT", lambda places: Edit("shuffle", places)),
+    Row(f"{SHUFFLE} everything|all EXCEPT|but {WHICH}", "EDIT", lambda held: Edit("shuffle", others(held))),
+    Row("reverse only|just? PLACES", "EDIT", lambda places: Edit("reverse", places)),
+    Row(
+        f"group|cluster {IT}? together? by SORTFIELD; keep|put each SORTFIELD together",
         "EDIT",
         lambda field: Edit("group" if field == "genre" else "sort", field=field),
     ),
 )
 
+_RESIZE = "cut|trim|shorten|shrink|reduce|extend|increase|grow|stretch|fill|pad|top|round|up|go"
 _SIZE = "COUNT|TIME|SHARE"
 SIZING = (
     Row(
         f"{_SIZE} longer; {ADD}? another? NUM|{_SIZE} more|extra|additional; {ADD}? another NUM|{_SIZE}; "
-        f"{ADD} NUM|{_SIZE}; extend|lengthen|longer {IT}? by? {_SIZE}? !SONGS|than; "
-        "add? a_few|some? more SONGS; add a_few|some? more !KIND; too short; not long enough",
+        f"{ADD} NUM|{_SIZE}; extend|lengthen|stretch|longer {IT}? by? {_SIZE}? !SONGS|than; "
+        "add? a_few|some? more SONGS; add a_few|some|a_handful|a_bunch|several? more !KIND; "
+        "a few|handful more >END; too short; not long enough",
         "EDIT",
         _grow(1),
     ),
     Row(
         f"{_SIZE} shorter; NUM|{_SIZE} fewer|less|too_many|too_long; "
         f"{REMOVE}|shave|minus off? {_SIZE} off?; "
-        f"take|knock {_SIZE} off; shorten|shorter|trim {IT}? down? by? {_SIZE}? !SONGS|than; "
+        f"take|knock {_SIZE} off; shorten|shorter|shrink|reduce|trim {IT}? down? by? {_SIZE}? !SONGS|than; "
         f"cut {IT}? down? by|in {_SIZE}; cut {IT} down; fewer|less|too_many SONGS; too long",
         "EDIT",
         _grow(-1),
@@ -66,17 +77,17 @@ SIZING = (
         "EDIT",
         lambda times=_TWO: _grow(1)(point(times.figure - 1, "SHARE")),
     ),
+    Row(f"{ADD} a|another song|track", "EDIT", _grow(1)(point(1, "COUNT"))),
     Row(
-        f"halve {IT}?; SHARE as_long|as_many|the_length",
+        f"halve {IT}?; SHARE as_long|as_many|the_length|the_size|of_this; cut|trim {IT}? down? to SHARE",
         "EDIT",
         lambda share=HALF: _grow(-1)(point(1 - share.figure, "SHARE")),
     ),
     Row(
         "make|keep it at? NUM; "
         "NUM|COUNT|TIME is|would_be|will_be plenty|enough; COUNT|TIME is fine|ok|okay|good; "
-        ""
-        "cut|trim|shorten|extend|bring|get|take|change|bump|reduce|increase "
-        f"{IT}? down|up|back? to NUM|COUNT|TIME",
+        f"{_RESIZE}|bring|get|bump|take|change "
+        f"{IT}? back? down|up|out? to NUM|COUNT|TIME",
         "EDIT",
         lambda amount: Edit("size", amount=amount),
     ),
@@ -84,9 +95,11 @@ SIZING = (
 
 OTHERS = (
     Row(
-        f"try|start again|over; {REPLACE} everything|all|them_all|it_all|the_playlist|the_songs; "
+        "try|start again|over|from_scratch|fresh; "
+        f"{REPLACE} everything|all|them_all|it_all|the_playlist|the_songs; "
         f"{REMOVE}|{REPLACE} everything|it_all|them_all|all_of_these|all_of_them|all_of_it >END|and; "
         "reroll|regenerate|redo it?; start_over_with? all? different SONGS; start_over_with? all new SONGS; "
+        f"none of these|them|this >END; give_me NUM|COUNT? others|different_ones >END; "
         "a? whole? different|new|fresh set|batch|lot|list|playlist of_SONGS?",
         "EDIT",
         Edit("again"),
@@ -100,6 +113,7 @@ OTHERS = (
     ),
     Row(
         "keep it_all|them_all|everything|all_of_it|all_of_them|what_i_have; "
+        "these|they|everything|it can? all? stay|stays; "
         f"NOT|without {REMOVE}|take anything|any|any_SONGS out|off?",
         "EDIT",
         Edit("keep all"),
@@ -110,11 +124,15 @@ OTHERS = (
         "EDIT",
         lambda *given: Edit("lift", topic=given[-1]),
     ),
-    Row(f"CALLIT; rename {IT}? to|as|:?; change|set the name|title to", "EDIT", Edit("name")),
     Row(
-        "undo|revert that|it|this|the_last_change|my_last_change?; go back; "
+        f"CALLIT; name|call|title this|that one|playlist; rename {IT}? to|as|:?; "
+        "change|set the name|title to",
+        "EDIT",
+        Edit("name"),
+    ),
+    Row(
+        "undo|revert that|it|this|the_last_change|my_last_change?; go back; take that|it back; "
         "change|put|go it? back to? how_it_was|the_way_it_was|what_it_was? before?; "
-        ""
         "go_back_to|revert_to|preferred|prefer|restore the previous|old|last|earlier version|playlist|list",
         "EDIT",
         Edit("undo"),
@@ -122,6 +140,9 @@ OTHERS = (
     Row(
         f"i? love|like it|this|most_of_it; looks|sounds {GOOD}; almost|nearly there|perfect?; not bad; "
         f"REST is|are {GOOD}; keep|leave REST the_same|as_is|alone?; the? same length|size; ugh|meh|yikes; "
+        "no changes|change; alright; this|its|thats is? close; "
+        "find|get|pick replacements|a_replacement >END; "
+        "then REST as_is|in_order?; no more than that; "
         "ok|okay; would|do you mind; whatever you do; should? be about? that long; "
         "last|cover|fill that|that_long|the_whole_way|the_whole_time|the_whole_trip|the_whole_drive; "
         "NOT care|mind|matter which ones|one?; add some >END; actually|wait|no_wait|oh ,? >KEEP; "

@@ -17,7 +17,8 @@ def with_referents(items: list[Item]) -> list[Item]:
     while at < len(items):
         song_ends = ends(THAT_SONG, items, at)
         end = max(
-            [*song_ends, *ends(f"<!make {THAT}", items, at), *ends(f"{THAT} >PLACES", items, at)], default=0
+            [*song_ends, *ends(f"<!make|in|on|from {THAT}", items, at), *ends(f"{THAT} >PLACES", items, at)],
+            default=0,
         )
         if end and (referent := _referent(items[:at])):
             places = joined(referent) if song_ends else referent

@@ -23,6 +23,7 @@ _BARE_NAME = 'It is not clear what to do with {0}. Say "more {0}", "less {0}", "
 _UNKNOWN_NAME = "The library has nothing of that name. Check the spelling, or give the track's number."
 _RANKING = 'A ranking is of the whole library. Give track numbers, or say "my" as in "none of my 10 newest".'
 _WHICH_WAY = 'It is not clear whether you want more or less of this. Say "more" or "less" and what.'
+_BY_OR_TO = 'It is not clear whether this is the new size. Say "make it 40 minutes" or "10 minutes shorter".'
 _UNCLAIMED = (WORD, "UNSURE", "NUM", "NTH", "POSITION", "DATE", "DAYS")
 _EDITING = "move|swap|switch|replace|shuffle|middle|half"
 _REMARK = "why|whats|theres|there_is|there_are|its|it_is|this_is|thats|these_are|theyre|they_are|im|i_am"
@@ -36,10 +37,16 @@ _PLAIN = (WORD, "ASIDE", "DATE")
 
 _COMPLAINTS = Table(
     "Complaints",
-    Row("too SUBJECT", "WISH", wished("less")),
+    Row(
+        "too SUBJECT; awful lot of SUBJECT",
+        "WISH",
+        wished("less"),
+    ),
     Row("NOT enough SUBJECT; needs|need SUBJECT", "WISH", wished("more")),
     Row("get|kick|throw SUBJECT out; SUBJECT ones|SONGS? has|have|need|needs to go", "WISH", wished("ban")),
-    Row("faster|quicker", "WISH", Wish("more", mood("fast"))),
+    Row("soften|calm it|things down?", "WISH", Wish("more", mood("calm"))),
+    Row("wake|liven|spice|hype|pump|amp|perk|crank it|things up", "WISH", Wish("more", mood("energetic"))),
+    Row("faster|quicker; pick up the pace|tempo", "WISH", Wish("more", mood("fast"))),
     Row("slower", "WISH", Wish("more", mood("slow"))),
     Row("puts|putting|sends|sending me to SUBJECT", "WISH", wished("less")),
     Row("KEEP all? the SUBJECT ones|SONGS? >END|and|but", "UNSURE"),
@@ -80,6 +87,8 @@ def _in_degree(item: Item) -> Item:
     wish: Wish = item.value
     if wish.role == "ban" and has("too_much|too_many|some_of|DROP_some|so_much|so_many", [item]):
         return item._replace(value=wish._replace(role="less"))
+    if wish.role == "only" and has("some|add|few|also", [item]):
+        wish = wish._replace(role="include")
     is_more = has("add|some|bit|few|enough|throw|sprinkle", [item]) and wish.subject.field != "title"
     return item._replace(value=Wish("more", wish.subject)) if is_more and wish.role == "include" else item
 
@@ -89,7 +98,11 @@ def doubts(words: str, items: list[Item]) -> Iterator[tuple[int, Unread]]:
     for clause in _clauses(items):
         is_clear = any(item.kind == "WISH" and item.value.role in _CLEAR for item in clause)
         telling = [item for item in clause if not (is_clear and is_harmless(item))]
-        reasons = [*(_doubt(words, item) for item in telling), _WHICH_WAY if _is_remark(clause) else None]
+        reasons = [
+            *(_doubt(words, item) for item in telling),
+            _WHICH_WAY if _is_remark(clause) else None,
+            _BY_OR_TO if _is_a_step(clause) else None,
+        ]
         if reason := next(filter(None, reasons), None):
             start, end = _span(clause)
             yield start, Unread(words=words[start:end], reason=reason)
@@ -116,13 +129,33 @@ def _story(clause: list[Item]) -> list[Item]:
     )
     # With a mood in it, "this is for a party" or "it's not sad" may be the change itself.
     is_moody = any(item.kind == "SUBJECT" for item in clause) and has("for|NOT|no", clause)
+    is_plain &= not (has("the", clause[:1]) and not has("is|are|was|were|will|has", clause))
     return clause if is_personal and is_plain and not (is_moody or has(_ASKING, clause)) else []
 
 
 def _is_remark(clause: list[Item]) -> bool:
     """ "It's so sad" and "why all the rap" name a thing, but are as likely to complain of it as to ask."""
     named = [item for item in clause if item.kind in ("SUBJECT", "WISH")]
-    return bool(named) and has(_REMARK, clause) and not has(f"{_DIRECTION}|me_to", clause)
+    if named and all(item.kind == "SUBJECT" for item in named) and has("much|many|lot", clause):
+        return True
+    return (
+        bool(named)
+        and has(_REMARK, [item for item in clause if not _names_a_song(item)])
+        and not has(f"{_DIRECTION}|me_to", clause)
+    )
+
+
+def _is_a_step(clause: list[Item]) -> bool:
+    """In "slash off 10 minutes" the figure is a change of size, which no edit has read."""
+    is_sized = any(item.kind in ("COUNT", "TIME") and item.value.is_point for item in clause)
+    is_alone = not any(item.kind == "WISH" for item in clause)
+    return (
+        is_sized and is_alone and has(f"{REMOVE}|{ADD}|another|extra|off", clause) and not has("to", clause)
+    )
+
+
+def _names_a_song(item: Item) -> bool:
+    return item.kind == "WISH" and item.value.subject.field == "title"
 
 
 def _clauses(items: list[Item]) -> Iterator[list[Item]]:
@@ -146,9 +179,9 @@ def _doubt(words: str, item: Item) -> str | None:
         return _WHICH_WAY
     if item.kind == "SUBJECT" and item.value.field in ("artist", "album"):
         return _BARE_NAME.format(words[item.start : item.end])
+    if isinstance(subject, Subject) and subject.field == "top" and not has("my|i|ive", [item]):
+        return _RANKING
     if item.kind == "WISH" and item.value.role in ("ban", "less"):
         leaves = list(item.value.subject.leaves())
-        if any(leaf.field == "top" for leaf in leaves) and not has("my", [item]):
-            return _RANKING
         return _UNKNOWN_NAME if any(leaf.absent for leaf in leaves) else None
     return None

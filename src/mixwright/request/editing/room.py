@@ -10,7 +10,9 @@ from mixwright.request.tokens import tokenise
 from mixwright.spec.filters import Is, leaves
 from mixwright.spec.rules import Only, Pin, Quota, Rule, filter_of
 
-_ADDING = "add|include|insert|+|plus|throw|toss|chuck|stick|put|sprinkle|squeeze|sneak|slip|tack|get|with"
+_ADDING = (
+    "add|include|insert|+|plus|throw|toss|chuck|stick|put|sprinkle|squeeze|sneak|slip|tack|get|with|few|work"
+)
 
 
 def is_adding(words: str) -> bool:

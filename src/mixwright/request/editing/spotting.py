@@ -9,25 +9,22 @@ from mixwright.request.editing.classes import REPLACE
 from mixwright.request.editing.draft import Draft
 from mixwright.request.editing.edits import Edit
 from mixwright.request.editing.mentions import mentions
+from mixwright.request.editing.move_rows import MOVING
 from mixwright.request.editing.places import NOWHERE, PLACES
-from mixwright.request.editing.plain import blanked, is_harmless
+from mixwright.request.editing.plain import blanked, is_harmless, is_idle
 from mixwright.request.editing.playlist_rows import ORDERING, OTHERS, SIZING
 from mixwright.request.editing.pointing import introduction, with_referents
-from mixwright.request.editing.track_rows import ADDING, DROPPING, HOLDING, MOVING
+from mixwright.request.editing.track_rows import ADDING, DROPPING, HOLDING
 from mixwright.request.grammar import amounts, numbers
-from mixwright.request.patterns import Row, Table, ends
+from mixwright.request.patterns import Row, Table, ends, has
 from mixwright.request.tokens import Item
 
 EDITS = Table("Changes to a playlist", *MOVING, *DROPPING, *ADDING, *HOLDING, *ORDERING, *SIZING, *OTHERS)
 TRADES = Table("One kind of track for another", Row(f"{REPLACE}|turn", "EDIT", Edit("trade")))
-_EDGE = "END|and|but|then|so|plus|because|also|EDIT"
+_EDGE = "END|and|but|then|so|plus|because|cause|also|EDIT"
 _NEXT_RULE = "no|only|nothing|less|more|make|add"
-_AFTERWORDS = frozenset(
-    "please thanks too also instead now for me from of off in the this it playlist list a bit little lol "
-    "though again entirely completely altogether song songs track tracks total to you thank here there "
-    "already anymore ok okay cheers pls one ones as well then overall actually asap".split()
-)
-_REASON = ",|-|because|,_because its|it_is|it_was|it_reminds|thats|theyre|they_are|it_NOT|they_NOT"
+_AFTERWORDS = frozenset(["off", "out", "again", "already", "anymore", "ok", "okay", "asap"])
+_REASON = ",|-|because|cause|,_because its|it_is|it_was|it_reminds|thats|theyre|they_are|it_NOT|they_NOT"
 
 
 class Spotted(NamedTuple):
@@ -98,7 +95,11 @@ def _needs_a_tail(edit: Edit) -> bool:
 
 
 def _are_afterwords(items: list[Item]) -> bool:
-    return all(item.text in _AFTERWORDS for item in items)
+    """The figure in "remove 3 random songs" is no track's number."""
+    is_counted = any(ends("songs|tracks|ones", items, at) for at in range(1, len(items)))
+    return not (is_counted or has("rest", items)) and all(
+        item.text in _AFTERWORDS or is_idle(item) for item in items
+    )
 
 
 def _reason(items: list[Item], at: int) -> list[Item]:

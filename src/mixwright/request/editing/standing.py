@@ -14,28 +14,31 @@ from mixwright.request.editing.revising import lifted, revised
 from mixwright.request.grammar.parsing import parse
 from mixwright.request.grammar.wishes import Wish
 from mixwright.request.meaning.statements import Statements
+from mixwright.request.meaning.story import clauses
 from mixwright.request.patterns import Row, Table, ends, has
 from mixwright.request.reader import interpret
 from mixwright.request.tokens import Item, tokenise
 from mixwright.request.vocabulary import listed
 from mixwright.request.words import respell
-from mixwright.spec.filters import Not
+from mixwright.spec.filters import Is, Not
 from mixwright.spec.model import Spec
-from mixwright.spec.rules import Only, Quota, Rule
+from mixwright.spec.rules import Only, Quota, Rule, filter_of
 
 _TRY = 'Try "never Drake", "no explicit songs", "at most 10% rap" or "ignore my Sleep playlist".'
 _INSISTING = "ONLY|ONLYAFTER|FIRST|LAST|always|every|each|must|least|include|lots|MOSTLY|%|percent|half"
-_CONFINING = "only|just|exclusively|strictly|solely|nothing|stick|all"
+_CONFINING = "<!the only|just|exclusively|strictly|solely|nothing|stick|all"
 _END = "remove|drop|delete|lift|forget|cancel|scrap|clear|undo|reset|lose|ditch|get_rid_of|take_off|turn_off"
 _RULE = "rule|rules|ban|bans|block|limit|cap|restriction|filter|preference|preferences|thing"
+_BANS = "off|from the|my? blocklist|blacklist|banlist|ban|block|banned"
 _LISTS = "playlist|playlists|list|lists|mix|mixes"
 STANDING = Table(
     "Standing rules",
     Row(
-        "from now|here|today on|onward|onwards|on_out; going|moving forward; in the? future; by default; "
-        f"in general; for good|life; forever|permanently; "
-        f"<should|must|to always; "
-        f"<END every|each|all {_LISTS}; make a note that; remember that|to?; as a rule; per {_LISTS}; every time; "
+        "from now|here|today on|onward|onwards|on_out; going|moving forward; in the? future; anymore; "
+        "<never again; by default; "
+        "in general; for good|life; forever|permanently; "
+        f"always; <END every|each|all {_LISTS}; make a note that; remember that|to?; as a rule; "
+        f"per {_LISTS}; every time; <. two|three|a_few rules|things :; "
         f"in|on|from|for|to any|every|each|all|my|future|a of? my? future? {_LISTS}",
         "ALWAYS",
     ),
@@ -43,25 +46,34 @@ STANDING = Table(
         "unblock|unban|unmute|unhide; bring back; "
         "stop blocking|banning|excluding|skipping|avoiding|filtering; "
         "you can|may play|include|use|add; keep|start playing; "
-        f"{_END} the|my|that? {_RULE} on|about|against|for|of; changed my mind about|on",
+        f"{_END} the|my|that? {_RULE} on|about|against|for|of; changed my mind about|on; "
+        f"no more {_RULE} on; forget what i said about",
         "LIFTING",
     ),
-    Row(f"{_END} the|my|that !{_RULE}", "ENDING"),
+    Row(f"{_END} the|my|that !{_RULE}; take|remove", "ENDING"),
     Row(
         f"{_END}|wipe|erase all|every? of? my|the? standing? rules|rule|preferences|bans >END|and|please; "
-        "clear|reset|wipe|forget everything >END|and|please",
+        "clear|reset|wipe|forget everything >END|and|please; no more? rules >END; start over|fresh; "
+        "wipe the slate clean?; clean slate",
         "CLEARING",
     ),
     Row(
         "what|which are? my|the? standing? rules|preferences *** >END; "
-        "list|show me? all? my|the? standing? rules|preferences; bring it|them|him|her back",
+        "list|show me? all? my|the? standing? rules|preferences|bans; "
+        "what ive|have_i|did_i|is banned|blocked|ban|block; bring it|them|him|her back",
         "IDLE",
     ),
 )
-_TOPICS = Table("Topics", Row("TOPIC; SORTFIELD|FEATURE", "TOPICAL"))
+_TOPICS = Table("Topics", Row("SORTFIELD|FEATURE; TOPIC", "TOPICAL", lambda topic: topic))
 REWORDINGS = Table(
     "Standing rules, in other words",
-    Row("retire|hide; NOT care|wish to hear", "MEANING", "no"),
+    Row(
+        "retire|hide; NOT care|wish to hear; miss me with; stop suggesting|recommending|picking|choosing",
+        "MEANING",
+        "no",
+    ),
+    Row("should|must|can never come_up|appear|show_up|play|be_played|be_included", "MEANING", "is banned"),
+    Row("goes|belongs >on_every|in_every", "MEANING", "should be in there"),
     Row("space|spread out SONGS by the? same ARTISTS", "MEANING", "no artist twice in a row"),
 )
 
@@ -89,7 +101,8 @@ def read_standing(words: str, library: Library, now: datetime) -> Revision:
     allowed: list[Wish] = []
     topics: list[str] = []
     for span in _lifts(marks):
-        about = rest[span[1].start : span[-1].end]
+        end = next((item.start for at, item in enumerate(span) if ends(_BANS, span, at)), span[-1].end)
+        about = rest[span[1].start : end]
         wishes, named = _lifted_by(about, parse(about, catalogue, now.date()))
         if not (wishes or named):
             return _refusal(typed, "It is not clear which rule this lifts.")
@@ -99,7 +112,7 @@ def read_standing(words: str, library: Library, now: datetime) -> Revision:
     reading = interpret(rest, items, statements, library, now)
     if reading.unread:
         return Revision(unread=reading.unread)
-    rules = _without_exceptions(reading.spec.rules)
+    rules = tuple(_as_meant(rule, words) for rule in _without_exceptions(reading.spec.rules))
     if reason := _cannot_stand(reading.spec.model_copy(update={"rules": rules}), words):
         return _refusal(typed, reason)
     kinds = {item.kind for item in marks}
@@ -111,7 +124,7 @@ def read_standing(words: str, library: Library, now: datetime) -> Revision:
     )
     if revision != Revision():
         return revision
-    if "IDLE" in kinds and has("rules|preferences", marks):
+    if "IDLE" in kinds and not has("bring", marks):
         return Revision(is_question=True)
     return _refusal(typed, f"This holds no rule that can be checked. {_TRY}")
 
@@ -139,7 +152,7 @@ def _lifts(marks: list[Item]) -> Iterator[list[Item]]:
     for at, item in enumerate(marks):
         if item.kind in ("LIFTING", "ENDING"):
             span = marks[at : next(end for end in range(at, len(marks)) if ends(closing, marks, end))]
-            if span[1:] and (item.kind == "LIFTING" or has(_RULE, span)):
+            if span[1:] and (item.kind == "LIFTING" or has(_RULE, span) or has(_BANS, span)):
                 yield span
 
 
@@ -158,6 +171,17 @@ def _without_exceptions(rules: Sequence[Rule]) -> tuple[Rule, ...]:
     )
 
 
+def _as_meant(rule: Rule, words: str) -> Rule:
+    """ "Drake in every playlist" asks for one of his, and not for his alone."""
+    clause = tokenise(_clause_of(rule.words, words))
+    is_a_name = (
+        isinstance(rule, Only) and isinstance(rule.filter, Is) and rule.filter.field in ("artist", "title")
+    )
+    if is_a_name and has(f"in|on every|each {_LISTS}", clause) and not has(_CONFINING, clause):
+        return Quota(min=1, filter=filter_of(rule), words=rule.words)
+    return rule
+
+
 def _is_a_ban(rule: Rule) -> bool:
     return isinstance(rule, Only) and isinstance(rule.filter, Not)
 
@@ -166,16 +190,29 @@ def _cannot_stand(spec: Spec, words: str) -> str | None:
     if any(isinstance(rule, Quota) and rule.filter is None for rule in spec.rules):
         return "A size belongs to one request, and cannot stand for all."
     for rule in spec.rules:
-        asked = [name.value for name in named_in([rule], wanted=True) if name.field != "playlist"]
+        names = [name.value for name in named_in([rule], wanted=True) if name.field != "playlist"]
         insisting = _CONFINING if isinstance(rule, Only) else _INSISTING
-        if asked and not (_is_a_ban(rule) or has(insisting, tokenise(_clause_of(rule.words, words)))):
-            return f'This would put {asked[0]} in every playlist. Say "always include", "only" or "never".'
+        if names and not (_is_a_ban(rule) or has(insisting, tokenise(_clause_of(rule.words, words)))):
+            return f'This would put {names[0]} in every playlist. Say "always include", "only" or "never".'
     ruled = fold(" ".join(rule.words for rule in spec.rules))
-    moods = [tag for tag in (*spec.vibe.tags, *spec.vibe.avoid) if not has_phrase(ruled, fold(tag))]
-    moods = [tag for tag in moods if tag not in listed("people")]
+    asked = [clause for clause in clauses(tokenise(words)) if not _is_a_reason(clause)]
+    said = " ".join(token.typed for clause in asked for token in clause)
+    tags = [fold(tag) for tag in (*spec.vibe.tags, *spec.vibe.avoid, "when", "while", "during")]
+    moods = [
+        tag
+        for tag in tags
+        if has_phrase(said, tag) and not has_phrase(ruled, tag) and tag not in listed("people")
+    ]
     if moods and spec.rules:
         return f'A standing rule always holds, and cannot keep a mood or occasion. Leave out "{moods[0]}".'
     return None
+
+
+def _is_a_reason(clause: list[Item]) -> bool:
+    """The mood in "never Drake, he makes me sad" is no part of the rule."""
+    return bool(ends("it|its|they|theyre|he|hes|she|shes|my|our|we|i|im", clause, 0)) and not has(
+        "NEG|ONLY", clause
+    )
 
 
 def _clause_of(part: str, words: str) -> str:
