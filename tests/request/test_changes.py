@@ -131,6 +131,7 @@ def test_a_new_order_keeps_every_track(change, words, opening):
         ("too much trap", ["at most 3 tracks tagged trap"], []),
         ("less jazz", [], []),
         ("tack on about 10 minutes", ["about 43 min 20 s (41 min 20 s to 45 min 20 s)"], ["10 tracks"]),
+        ("add a 90s song", ["at least 1 track released from 1990 to 1999", "11 tracks"], ["10 tracks"]),
         ("remove 3 of them", ["7 tracks"], ["10 tracks"]),
         ("add a Dorian Pell song", ["at least 1 track by Dorian Pell", "11 tracks"], ["10 tracks"]),
         ("put Morning Coffee after 3", ['track 4 called "Morning Coffee"', "11 tracks"], ["10 tracks"]),

@@ -24,7 +24,7 @@ from mixwright.request.words import is_common, is_grammar, respell
 from mixwright.taste.lexicon import genre_family, is_vibe
 
 _PLACE_WORDS = frozenset(["first", "last", "top", "end", "start", "beginning", "rest", "middle"])
-_DESCRIBING = "<the !first|last|top|other|same|new *** >ones|songs|tracks|stuff"
+_LONGEST_DESCRIPTION = 3
 _OPENING = f"{REMOVE}|move|keep|stop|end|start|go|try|bring|put|take|make|shuffle|change|switch"
 _RESIZING = "add|on|in|off|out|by|to|cut|trim|lose|drop|remove|delete|shave|chop"
 _LONGEST_TITLE = 12
@@ -63,10 +63,11 @@ def subject_in(words: str, catalogue: Catalogue, now: datetime) -> Subject | Non
 def _described(words: str, items: list[Item], catalogue: Catalogue, now: datetime) -> Iterator[Item]:
     """The kinds that are no names, as in "the 90s songs", and genres that passed for everyday words."""
     for at, item in enumerate(items):
-        spans = [items[at:end] for end in ends(_DESCRIBING, items, at)] + [[item]] * bool(
-            genre_family(item.text)
-        )
-        for span in (span for span in spans if span and all(each.kind == WORD for each in span)):
+        spans = [[item]] if genre_family(item.text) else []
+        if at and ends("the|a|an", items, at - 1):
+            nouns = range(at + 1, at + _LONGEST_DESCRIPTION + 1)
+            spans += [items[at:end] for end in nouns if ends("SONGS|stuff", items, end)]
+        for span in (span for span in spans if all(each.kind == WORD for each in span)):
             subject = subject_in(words[span[0].start : span[-1].end], catalogue, now)
             if subject and subject.strictly and subject.field in ("genre", "year", "explicit", "version"):
                 yield merged("SUBJECT", subject, span)

@@ -89,8 +89,7 @@ def _in_degree(item: Item) -> Item:
         return item._replace(value=wish._replace(role="less"))
     if wish.role == "only" and has("some|add|few|also", [item]):
         wish = wish._replace(role="include")
-    is_one = wish.subject.field == "title" or has("song|track|tune", [item])
-    is_more = has("add|some|bit|few|enough|throw|sprinkle", [item]) and not is_one
+    is_more = has("add|some|bit|few|enough|throw|sprinkle", [item]) and wish.subject.field != "title"
     return item._replace(value=Wish("more", wish.subject)) if is_more and wish.role == "include" else item
 
 
