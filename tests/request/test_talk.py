@@ -59,8 +59,8 @@ SAME = {
 STOPS = {
     "20 songs that my brother has also liked": "does not record",
     "an hour of songs that are royalty free": "does not record",
-    "12 songs, they must all have been recorded in Berlin": "sounds like a rule",
-    "every track must feature a harp": "sounds like a rule",
+    "12 songs, they must all have been recorded in Berlin": "does not record",
+    "every track must feature a harp": "does not record",
     "20 songs, not in chronological order": "sounds like a rule",
     "20 songs, every other song by marlo": "what this figure counts",
     "20 songs all from the same album": "sounds like a rule",

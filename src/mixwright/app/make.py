@@ -150,7 +150,7 @@ class Job:
         if isinstance(outcome, Undecided):
             self.notes.append(outcome.reason)
             return self._record(spec, basis, status="undecided")
-        self.notes += outcome.notes
+        self.notes += [*outcome.notes, *fit.shortfall(outcome.rows, whys)]
         chosen = zip(outcome.rows, library.tracks(outcome.rows), strict=True)
         # The library's tracks need no checking, and a Pick's own schema is slow to build.
         picks = [

@@ -29,7 +29,7 @@ from mixwright.request.words import is_common
 OWN_KIND = "="
 """As a row's kind: the value names its own."""
 _LATER_WORDS = re.compile("_[^|? ]*")
-_VALUELESS = ("THOSE",)
+_VALUELESS = ("THOSE", "UPTO")
 """Kinds that stand in a pattern as words do."""
 _MOST_GLUE = 7
 _GAPS = {"...": 4, "***": 6, "+++": 5}

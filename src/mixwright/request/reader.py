@@ -51,7 +51,8 @@ def interpret(
     faults = Faults(words, items, builder, seeks_new=source == "discovery")
     unread = [*leftovers.unread, *faults.unread]
     if not unread and source != "discovery":
-        names = (words[item.start : item.end] for item in builder.overreaching(rules))
+        adrift = [*builder.overreaching(rules), *builder.contradicted()]
+        names = dict.fromkeys(words[item.start : item.end] for item in adrift)
         unread = [Unread(words=name, reason=reasons.ADRIFT.format(name)) for name in names]
     if len(rules) > limits.SPEC_RULES:
         raise Refused(f"A request holds at most {limits.SPEC_RULES} rules. Ask for less.")

@@ -18,20 +18,21 @@ _TOKEN = re.compile(
       | (?P<nth>\d+(?i:st|nd|rd|th)\b)
       | (?P<number>\b\d,\d(?=[ ]?[hH])|(?:\A-(?!.*\n-))?(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?
                  |(?<![\w.])\.\d+)
-      | (?P<mark>(?<=\d)['’′](?!\w)|\b(?i:w/o\b|no1\b|w/)|\+/?-|[<>]=|-+>|\.{2,}
-              |[-–—%+<>≤≥~±/&=:(),.;!?\n…½¼¾→，。、@🚫❌⛔])
+      | (?P<mark>(?<=\d)['’′](?!\w)|\b(?i:w/o\b|w/in\b|b/w\b|b4\b|no1\b|w/)|\+/?-|[<>]=|-+>|\.{2,}
+              |[-–—%+<>≤≥~±/&=:(),.;|!?\n…½¼¾→，。、@🚫❌⛔])
       | (?P<word>\b\w{3,5}(?i:ty(?=(?:one|two|three|four|five|six|seven|eight|nine)\b))
                 |[^\s\d!-#%-/:-@\[-`{-~“”„«»「」–—…，。、→]
                  (?:[^\s\d!-#%&(-/:-@\[-^{-~“”„«»「」–—…，。、→])*)""",
     re.VERBOSE,
 )
 _MARKS = {
-    **dict.fromkeys(";!?\n。", "."),
+    **dict.fromkeys(";|!?\n。", "."),
     **dict.fromkeys("…，、", ","),
     **dict.fromkeys("–—", "-"),
     **dict.fromkeys("'’′", "min"),
     **{"&": "and", "=": ":", "≤": "<=", "≥": ">=", "+/-": "±", "+-": "±", "→": "to", "->": "to", "-->": "to"},
     **{"w/o": "without", "w/": "with", "@": "at", **dict.fromkeys("🚫❌⛔", "no"), "no1": "nobody"},
+    **{"w/in": "within", "b/w": "between", "b4": "before"},
 }
 
 
@@ -70,6 +71,10 @@ def scan(words: str, start: int, end: int) -> Iterator[Item]:
         if shape == "mark":
             if text == "-" and _is_a_minus(words, found):
                 yield _mark("minus", *found.span())
+            elif text in ("..", "~") and _joins_figures(words, found):
+                yield _mark("to", *found.span())
+            elif text == "/" and words.count(":") > 1 and words[found.end() : found.end() + 1] == " ":
+                yield _mark(".", *found.span())
             elif not _joins_words(words, found):
                 yield _mark("," if text.startswith("..") else _MARKS.get(text, text), *found.span())
         elif shape == "quote" or any(map(str.isalnum, text)):
@@ -95,6 +100,10 @@ def _joins_words(words: str, found: re.Match[str]) -> bool:
     if after.isdigit():
         return before[-1:].isalpha() and not re.search(r"\d[a-z'’]*$", before, re.IGNORECASE)
     return after.isalpha() and before[-1:].isalnum()
+
+
+def _joins_figures(words: str, found: re.Match[str]) -> bool:
+    return words[found.start() - 1 : found.start()].isdigit() and words[found.end() :][:1].isdigit()
 
 
 def _is_a_minus(words: str, found: re.Match[str]) -> bool:

@@ -53,7 +53,8 @@ CHATTER = Table(
         lambda times, time: point(times.figure * time.figure, "TIME"),
     ),
     Row(
-        "<!cap|capped|it|them|else|everyone|ARTISTS|album|albums|ANYONE|SUBJECT|MUSIC|DATE|TIME|BPM|EXPLICIT|"
+        "<!stop|cap|capped|it|them|else|everyone|ARTISTS|album|albums|ANYONE|SUBJECT|MUSIC|DATE|TIME|BPM|"
+        "EXPLICIT|"
         "out|max at|till|until NUM "
         ">END|and|so|tomorrow|tonight|today|in_the|this",
         "ASIDE",
@@ -91,18 +92,11 @@ REMARKS = Table(
     Row("NEG HALFTIME", "ASIDE"),
     Row("NUM artists|bands|albums", "VARIETY", lambda number: number),
     Row("SOURCE", "FROM", lambda source: source),
-    Row(
-        "NEG *** over|longer|past|beyond|exceed|exceeding|overrun than? that|it|this? >END|and|please|so; "
-        "less|shorter than that|this; under that|this >END",
-        "OPENEND",
-        False,
-    ),
-    Row(
-        "at least that long|much?; "
-        "NEG *** shorter|under|less|short|out than? that|it|early? >END|and|please|so",
-        "OPENEND",
-        True,
-    ),
+    Row("no|not more ,? and? no|not less|fewer", "ASIDE"),
+    Row("FITS", "WITHINTIME"),
+    Row("CEILING", "OPENEND", False),
+    Row("TOOMUCH|DROPIT", "REJECTED"),
+    Row("FLOOR", "OPENEND", True),
     Row(
         "<and|plus|+|with|then NUM|COUNT more|others|other|random|extra SONGS? "
         ">END|and|to|by_other|of_whatever|after|random|please|from_anyone|that|HITS|so; "

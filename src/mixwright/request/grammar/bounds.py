@@ -20,6 +20,12 @@ def _range(first: Amount, second: Amount) -> Amount | None:
     return second._replace(low=first.figure)
 
 
+def _between(first: Amount, *rest: Amount | str) -> Amount | None:
+    second = rest[-1]
+    assert isinstance(second, Amount)
+    return _range(first, second.in_unit("BPM") if "tempo" in rest else second)
+
+
 def _either_way_round(first: Amount, second: Amount) -> Amount | None:
     return _range(first, second) or _range(second, first)
 
@@ -69,7 +75,8 @@ RANGES = Table(
     Row(f"{ANY} THROUGH|or {ANY}", OWN_KIND, _range),
     Row(
         f"anywhere|somewhere|anything? between|from {ANY} THROUGH {ANY}; "
-        f"anywhere|somewhere|anything? between {ANY} and {ANY}",
+        f"anywhere|somewhere|anything? between|within {ANY} and {ANY}; "
+        f"as few as {ANY} SONGS? or as many as {ANY}",
         OWN_KIND,
         _either_way_round,
     ),
@@ -91,7 +98,7 @@ BOUNDS = Table(
         f"ATMOST ABOUT|like? {ANY}; {ANY} long|TOTAL? hard|absolute? ATMOSTAFTER {_NEXT_FIGURE}; "
         f"{ANY} >tops|or_less|or_fewer|or_lower|or_slower|or_shorter ATMOSTAFTER !than; "
         f"{ANY} ,|(|.|- ATMOSTAFTER >END; max|maximum >MEASURE ... :? {ANY}; "
-        f"{ANY} of it|them|that|those ATMOSTAFTER {_NEXT_FIGURE}",
+        f"{ANY} of it|them|that|those|music ATMOSTAFTER {_NEXT_FIGURE}",
         OWN_KIND,
         at_most,
     ),
@@ -99,8 +106,8 @@ BOUNDS = Table(
         f"ATLEAST ABOUT|like? {ANY}; {ANY} long|TOTAL? bare|absolute? ATLEASTAFTER {_NEXT_FIGURE}; "
         f"{ANY} >or_more|or_higher|or_faster|or_longer|and_up ATLEASTAFTER !than|to; <FEATURE NUM +; BPM +; "
         f"{ANY} ,|(|.|- ATLEASTAFTER >END; min|minimum >MEASURE ... :? {ANY}; "
-        f"{ANY} ATLEASTAFTER >NUM_ATMOSTAFTER|TIME_ATMOSTAFTER; "
-        f"{ANY} of it|them|that|those ATLEASTAFTER {_NEXT_FIGURE}",
+        f"{ANY} ATLEASTAFTER >NUM_ATMOSTAFTER|TIME_ATMOSTAFTER|BPM_ATMOSTAFTER; "
+        f"{ANY} of it|them|that|those|music ATLEASTAFTER {_NEXT_FIGURE}",
         OWN_KIND,
         at_least,
     ),
@@ -113,7 +120,21 @@ BOUNDS = Table(
         OWN_KIND,
         _give_or_take,
     ),
-    Row("NUM different|total|odd? SONGS", "COUNT", lambda number: number.in_unit("COUNT")),
+    Row(
+        "NUM different|total|odd|x? SONGS; "
+        "<END total|number_of? songs|tracks|count|song_count|track_count : NUM >END",
+        "COUNT",
+        lambda number: number.in_unit("COUNT"),
+    ),
+    Row("max|maximum songs|tracks : NUM", "COUNT", lambda number: at_most(number.in_unit("COUNT"))),
+    Row("min|minimum songs|tracks : NUM", "COUNT", lambda number: at_least(number.in_unit("COUNT"))),
+    Row("NUM ± BPM", "BPM", lambda aim, slack: aim.in_unit("BPM")._replace(slack=slack.figure)),
+    Row(
+        "within BPM of NUM|BPM; BPM either side of NUM|BPM",
+        "BPM",
+        lambda slack, aim: aim.in_unit("BPM")._replace(slack=slack.figure),
+    ),
+    Row(f"from? {ANY} up? to a? max|maximum of? {ANY}; {ANY} <= FEATURE <= {ANY}", OWN_KIND, _between),
 )
 JOINED_BOUNDS = Table(
     "Two bounds",

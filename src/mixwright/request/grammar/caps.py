@@ -26,6 +26,12 @@ def _cap_below_open(amount: Amount, per: str) -> Cap | None:
     return _cap_below(amount, per) if amount.high is None else None
 
 
+def _before_the(*given: int | str) -> Cap | None:
+    """ "No third song from one album" leaves two."""
+    nth, per = given if isinstance(given[0], int) else given[::-1]
+    return Cap.model_validate({"per": per, "max": int(nth) - 1})
+
+
 def _small_cap(per: str, amount: Amount) -> Cap | None:
     return cap(amount, per) if amount.low is None and amount.figure <= _LARGEST_UNSAID_CAP else None
 
@@ -62,9 +68,32 @@ SPACING = Table(
         "NEG INAROW REPEAT?; "
         "NEG stack|clump|cluster|bunch|group|clumps|clusters|runs|streaks|blocks *** ARTISTS together?; "
         "<END alternate|alternating|alternated >END; "
-        "alternate|alternating|rotate|switch|change|switch_up ARTISTS every_song|every_track|each_song?",
+        "alternate|alternating|rotate|switch|switching|change|switch_up ARTISTS "
+        "every_song|every_track|each_song|each_track?; "
+        "ARTISTS changes with? every|each SONGS; take|taking|takin turns; "
+        "alternate|alternating between THOSE|them|the_two; "
+        "INAROW SAME? ARTISTS BANNED",
         "LIMIT",
         Spacing(),
+    ),
+    Row(
+        "different|another ARTISTS than|from last|previous|one_before; "
+        "different ARTISTS from one SONGS to next; "
+        "INAROW|neighbouring|neighboring *** different|share ARTISTS; "
+        "NEG follow ARTISTS with themselves|itself; "
+        "next SONGS *** different ARTISTS; someone different from *** before|previous|last; "
+        "ANYONE else between *** SAME ARTISTS; INAROW SAME ARTISTS NOT come?",
+        "LIMIT",
+        Spacing(),
+    ),
+    Row(
+        f"NEG REPEAT {_ARTIST} within next? {_N}; "
+        f"{_ARTIST} *** sit_out|rest|cooldown|breather *** {_N} *** {_COME_BACK}?; "
+        f"SAME? {_ARTIST} *** only? after|once {_N} other|others *** played?; "
+        f"{_N} pass|go_by before REPEAT {_ARTIST}; "
+        f"separate|break_up *** {_ARTIST} with|by {_N} other|others?; between SAME {_ARTIST} : {_N}",
+        "LIMIT",
+        _gap,
     ),
     Row(f"{_N} INAROW PER ARTISTS", "LIMIT", lambda _: Spacing()),
     Row(
@@ -95,7 +124,7 @@ SPACING = Table(
         lambda gap, *_: _gap(gap),
     ),
     Row(
-        f"NEG|NOBODY *** {_ARTIST}? *** TIMES? WITHIN {_N} window|stretch|span|of_each_other?",
+        f"NEG|NOBODY *** {_ARTIST}? *** TIMES? WITHIN {_N} window|stretch|span|of_each_other|INAROW?",
         "LIMIT",
         lambda *amounts: _gap(amounts[-1]),
     ),
@@ -107,11 +136,12 @@ CAPS = Table(
         f"<!SUBJECT only {_N} apiece|each|allowed|off? PER GROUP; "
         f"{_N} !all apiece|each|allowed|off? PER GROUP; "
         f"cap|limit|hold? ANYONE only? *** only? {_N} EACH?; "
-        f"{_N} PER? ANYONE",
+        f"{_N} PER? ANYONE !but|EXCEPT",
         "LIMIT",
         cap,
     ),
     Row(f"NEG *** {_N} PER GROUP", "LIMIT", _cap_below_open),
+    Row("GROUP REPEAT BANNED; REPEAT GROUP BANNED", "LIMIT", lambda per: Cap(per=per, max=1)),
     Row(
         f"NEG {_N} off? one|single GROUP; NEG *** {_N} *** SAME GROUP; NEG *** {_N} share|sharing GROUP; "
         f"NOBODY|NEG_ANYONE !else *** {_N}; NOBODY else *** TIMES; NEG *** ANYONE *** {_N}; "
@@ -119,15 +149,20 @@ CAPS = Table(
         "LIMIT",
         _cap_below,
     ),
+    Row("NOBODY|NEG_ANYONE *** AFURTHER SONGS?", "LIMIT", lambda nth: Cap(max=nth - 1)),
+    Row("NEG *** AFURTHER SONGS? PER GROUP; NEG GROUP *** AFURTHER SONGS?", "LIMIT", _before_the),
+    Row("dedupe|dedup by? GROUP; SONGS NOT share GROUP", "LIMIT", lambda per: Cap(per=per, max=1)),
+    Row(f"{_N} can share GROUP; {_N} is the most GROUP *** APPEARS?", "LIMIT", cap),
     Row(
         f"NEG *** SAME GROUP *** {_N} !PER_GROUP; "
-        f"NEG SAME|REPEAT|hear|use|put|include|give? GROUP *** {_N} !PER_GROUP; SAME GROUP {_N} BANNED; "
+        f"NEG SAME|REPEAT|hear|use|using|put|include|give|let|let_any_one? GROUP *** {_N} !PER_GROUP; "
+        f"SAME GROUP {_N} BANNED; "
         f"SAME|each|every|any|an? GROUP NOT *** {_N}",
         "LIMIT",
         lambda per, amount: _cap_below(amount, per),
     ),
     Row(
-        f"each|every|per|any|SAME GROUP only? *** only? :? {_N} !PER|when|years|old; "
+        f"each|every|per|any|any_given|any_one|SAME GROUP only? *** only? :? {_N} !PER|when|years|old; "
         f"cap|limit|hold|restrict|max GROUP *** {_N} EACH?; "
         f"GROUP cap|limit|max|capped|limited|maximum :? {_N} EACH?; GROUP :|only? *** {_N} EACH",
         "LIMIT",
@@ -141,7 +176,7 @@ CAPS = Table(
     ),
     Row(
         "NEG REPEAT|SAME GROUP again|wise?; NEG REPEAT off? PER GROUP; NEG GROUP *** REPEAT|come_back|again; "
-        "GROUP NOT|never REPEAT; "
+        "SAME? GROUP NOT|never REPEAT|come_again|come_back; "
         "each|every|all? different|unique|distinct|separate GROUP each|every? time?; "
         "each|every|all GROUP different|unique|distinct; GROUP ~ all|each different|unique|distinct; "
         "a new GROUP each|every time?",

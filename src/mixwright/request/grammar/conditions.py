@@ -86,12 +86,14 @@ CONDITIONS = Table(
     "Conditions on a track",
     Row(
         "TIME long? EACH !GROUP|TIME|BPM; "
-        "each|every|per_song|per_track|song_length|track_length|individual_SONGS length|runs|lasts? :? TIME",
+        "each|every|per_song|per_track|song_length|track_length|song_lengths|song_runtime|song_duration|"
+        "individual_SONGS "
+        "length|run|runs|last|lasts? :? TIME",
         "SUBJECT",
         _length,
     ),
     Row(
-        "running|run|runs|lasting|clocking|clocks|clock|drags|drag|dragging|going in|on? TIME",
+        "running|run|runs|lasting|last|clocking|clocks|clock|drags|drag|dragging|going in|on? TIME",
         "SUBJECT",
         lambda time: _song_sized(time) if time.is_open else None,
     ),
@@ -129,13 +131,17 @@ CONDITIONS = Table(
     ),
     Row("<nothing|none|anything TIME !TOTAL", "SUBJECT", lambda time: _length_up_to(time, 20 * MINUTE)),
     Row("BPM", "SUBJECT", _tempo),
-    Row("FEATURE range|score|level|rating? :? NUM|SHARE|BPM; with? NUMBERED NUM", "SUBJECT", _feature),
+    Row(
+        "FEATURE range|score|level|rating|index|strictly? :? NUM|SHARE|BPM; with? NUMBERED NUM",
+        "SUBJECT",
+        _feature,
+    ),
     Row(
         "FEATURE ,|( NUM >END",
         "SUBJECT",
         lambda field, amount: None if amount.is_point else _feature(field, amount),
     ),
-    Row("NUM FEATURE", "SUBJECT", lambda amount, field: _feature(field, amount)),
+    Row("NUM FEATURE !NUM", "SUBJECT", lambda amount, field: _feature(field, amount)),
     Row("<nothing|ORDER from? NUM >END", "SUBJECT", _bare_tempo),
     Row("key? NOTE MODE", "SUBJECT", _key),
     Row("MODE key|keys", "SUBJECT", lambda mode: ranged("mode", point(mode))),
@@ -153,7 +159,7 @@ CONDITIONS = Table(
     Row("KINDOFTRACK", "SUBJECT", lambda kind: named(kind[0], kind[1], tag=kind[2])),
     Row("VERDICT", "SUBJECT", lambda verdict: named("verdict", verdict)),
     Row(
-        "studio versions|version|recordings|takes?",
+        "studio versions|version|recordings|takes; studio >SONGS|only|stuff; <only|just|all studio",
         "SUBJECT",
         Subject("version", Not(filter=Is(field="version", values=("live",)))),
     ),

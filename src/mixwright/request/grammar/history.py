@@ -86,7 +86,7 @@ COUNTS = Table(
         lambda number: number,
     ),
     Row("no|zero plays|listens", "PLAYS", Amount(None, 0)),
-    Row("NUM skips|skip", "SKIPS", lambda number: number),
+    Row("NUM skips|skip !it|them", "SKIPS", lambda number: number),
 )
 
 
@@ -98,12 +98,16 @@ def _added(stretch: Stretch) -> Subject | None:
 ADDED = Table(
     "Date added",
     Row(
-        "ADDED !SONGS back|during|over|sometime|within|since? DATE; "
+        "ADDED !SONGS back|during|over|sometime|within|since|at_some_point|any_time|over_the_course|"
+        "throughout|dated|between? DATE; "
+        "DATE ,|(? by|is? date|year i? added|saved|liked|hearted; "
+        "DATE worth? of? likes|saves|adds|additions; "
+        "DATE ,|-? whatever|what i|ive ADDED; "
         "i ADDED during|over|when|around|while ... ,|(|: so|say|ie? DATE; "
         "ADDED a? bunch|lot|load|loads|lots DATE; "
         "likes|saves|adds|additions :|, DATE; "
         "DATE likes|saves|adds|additions; liking|saving|adding them|it? during|since? DATE; "
-        "in|to|into my likes|library|liked_songs during|since? year? DATE; "
+        "already? in|to|into my likes|library|liked_songs during|since? year? DATE; "
         "added|saved|hearted them|it? year DATE",
         "SUBJECT",
         _added,
@@ -113,7 +117,12 @@ ADDED = Table(
         "SUBJECT",
         lambda stretch: None if stretch.in_years else _added(stretch),
     ),
-    Row("ADDED DAYS", "SUBJECT", lambda days: _added(ago(days)) if days.is_open else None),
+    Row("ADDED within DAYS", "SUBJECT", lambda days: _added(last_days(days.figure))),
+    Row(
+        "ADDED DAYS; in my library|likes for DAYS",
+        "SUBJECT",
+        lambda days: _added(ago(days)) if days.is_open else None,
+    ),
     Row("ADDED that|the_same year|summer|month|time; ADDED back? then", "ADDEDTHEN"),
     loose=True,
 )
@@ -176,7 +185,7 @@ LISTENING = Table(
         lambda *stretch: _skips(Amount(_A_LOT_OF_SKIPS, None), *stretch),
     ),
     Row(
-        "always|usually|often|keep|tend_to skip|skipped|skipping",
+        "always|usually|often|keep|tend_to skip|skipped|skipping ~ !MUSIC|SUBJECT|DATE|any",
         "SUBJECT",
         _skips(Amount(_A_LOT_OF_SKIPS, None)),
     ),
@@ -195,7 +204,7 @@ LISTENING = Table(
 RANKINGS = Table(
     "Rankings",
     Row(
-        f"NUM of? my? EXTREME {_LIKES} SONGS?; NUM EXTREME things|SONGS i|ive {_LIKES}; "
+        f"NUM of? my? !longest EXTREME {_LIKES} SONGS?; NUM EXTREME things|SONGS i|ive {_LIKES}; "
         "<END NUM EXTREME >END; <my NUM EXTREME SONGS? !SUBJECT|releases|by|ARTISTS|DATE|of|in|from_DATE",
         "SUBJECT",
         _top_likes,
@@ -218,6 +227,18 @@ RANKINGS = Table(
         "NUM|COUNT that? have|ive|i_have ADDED|had the? longest",
         "SUBJECT",
         lambda number: _top(number, ("added", False)),
+    ),
+    Row(
+        "NUM|COUNT things? that|which? i|ive|i_have? ADDED them|it? LATELIEST !to|DAYS|CALENDARUNIT|SEASON; "
+        "NUM|COUNT things? +++ LATELIEST ADDED !first|last|to|at_the_top; "
+        "NUM|COUNT LATELIEST +++ LIKES; NUM|COUNT LATELIEST by date ADDED; NUM|COUNT ADDED ,? LATELIEST >END",
+        "SUBJECT",
+        lambda number, is_latest: _top(number, ("added", is_latest)),
+    ),
+    Row(
+        "LATELIEST NUM|COUNT things? +++ ADDED; LATELIEST ADDED NUM|COUNT; LIKES ,|: LATELIEST NUM|COUNT",
+        "SUBJECT",
+        lambda is_latest, number: _top(number, ("added", is_latest)),
     ),
     Row("last NUM|COUNT i|ive|that_i? PLAYED", "SUBJECT", lambda number: _top(number, ("last_played", True))),
     Row(

@@ -65,6 +65,8 @@ _NOT_A_FIGURE = "<!SUPERLATIVE|single|not|no|any|every|each|the|this|that|which|
 NUMBERS = Table(
     "Numbers",
     Row("<SUBJECT one >END", "ASIDE"),
+    Row("<EXTREME|back NUM >EXTREME|back", "UPTO", lambda two: two.figure == 2 or None),
+    Row("a? hundo", "NUM", point(100)),
     Row(
         "<!NUM|DIGIT an|one? hour|hr and? a half !hour; hour and half >END", "TIME", point(1.5, "TIME", HOUR)
     ),
@@ -77,7 +79,7 @@ NUMBERS = Table(
     Row(
         f"{_NOT_A_FIGURE} one "
         "!of_those|of_these|of_them_END|where|that|thing|GROUP|more_thing|more_time|and_done|after|another; "
-        "one >CLOCKUNIT; <!not|a a? single >SONGS",
+        "one >CLOCKUNIT|per; <!not|a|every a? single >SONGS; <!not a single >SUBJECT",
         "NUM",
         point(1),
     ),
@@ -86,23 +88,33 @@ NUMBERS = Table(
     Row("twenty TEEN", "NUM", lambda teen: _sum(2000, teen)),
     Row("twenty twenty DIGIT? !SONGS|CLOCKUNIT", "NUM", lambda *digit: _sum(2020, *digit)),
     Row("a? couple|pair of? !CLOCKUNIT_ago", "NUM", point(2)),
-    Row("a? SCALE", "NUM", lambda scale: point(1, scale=scale)),
+    Row("a? round? SCALE", "NUM", lambda scale: point(1, scale=scale)),
     Row("a? dozen and a half", "NUM", point(18)),
     Row("half a? dozen", "NUM", point(6)),
     Row("a? bakers dozen", "NUM", point(13)),
     Row("NUM SCALE", "NUM", lambda number, scale: point(number.figure, scale=scale)),
     Row("NUM k >SONGS", "NUM", lambda number: point(number.figure, scale=1000)),
-    Row("NUM and? a? half|½", "NUM", lambda number: _sum(number, 0.5) if number.figure < 13 else None),
+    Row(
+        "NUM and half|a_half|½; NUM a half; NUM ½",
+        "NUM",
+        lambda number: _sum(number, 0.5) if number.figure < 13 else None,
+    ),
     Row("NUM point DIGIT", "NUM", lambda number, digit: _sum(number, digit / 10)),
-    Row("<!a ORDINAL >SONGS|one|END|slot|spot|position", "NTH", int),
+    Row("<!a|no ORDINAL >SONGS|one|END|slot|spot|position", "NTH", int),
 )
 COMPOUNDS = Table(
     "Large numbers and fractions",
     Row("NUM and? NUM", "NUM", _after_scale),
-    Row("NUM / NUM !/; NUM in|out_of every? NUM !CLOCKUNIT", OWN_KIND, _fraction),
+    Row(
+        "NUM / NUM !/; NUM SONGS? in|out_of|of_every every? NUM !CLOCKUNIT|total|END_NUM", OWN_KIND, _fraction
+    ),
     Row("NUM /|-? NUM !SONGS|CLOCKUNIT|%|percent|BPMWORD", "RATIO", _ratio),
+    Row(
+        "NUM /|out_of NUM >for|on|popularity", "NUM", lambda score, top: score if top.figure == 100 else None
+    ),
+    Row("NUM half !hour", "SHARE", lambda one: point(0.5, "SHARE") if one.figure == 1 else None),
     Row("NUM PART", "SHARE", lambda number, part: _fraction(number, point(part))),
-    Row("a PART", "SHARE", lambda part: point(1 / part, "SHARE")),
+    Row("<!gets|get|never a PART", "SHARE", lambda part: point(1 / part, "SHARE")),
     Row("quarter|qtr; ¼", "SHARE", point(0.25, "SHARE")),
     Row(
         "<!first|second|last|back|other a? half|½ !time|tempo|speed|marathon|asleep|awake|dead|term|/; "
@@ -152,12 +164,12 @@ UNITS = Table(
         lambda whole, part: _sum(whole, part) if part.scale == 1 and whole.figure < 13 else None,
     ),
     Row(
-        "a|an|the? full|whole|solid|good|next? hour|hourlong|hours_worth; "
+        "a|an|the? full|whole|solid|good|next? hour|hourlong|hourish|hours_worth; "
         "a|an|the full|whole|solid|good? hr; hr >long|of; an hours; eine|una|une hour",
         "TIME",
         point(1, "TIME", HOUR),
     ),
-    Row("<!per|not a minute", "TIME", point(1, "TIME", MINUTE)),
+    Row("<!per|not|just|wait a minute", "TIME", point(1, "TIME", MINUTE)),
     Row("a? few|several hours", "TIME", Amount(2.5, 4).in_unit("TIME", HOUR)),
     Row("SHARE of? a|an? hour|hr|hours", "TIME", lambda share: point(share.figure, "TIME", HOUR)),
     Row("CLOCK CLOCKUNIT?", "TIME", _clock),
@@ -194,5 +206,13 @@ UNITS = Table(
     Row("a? few|several CALENDARUNIT", "DAYS", lambda days: point(3, "DAYS", days)),
     Row("SHARE a? year", "DAYS", lambda share: point(round(share.figure * 365), "DAYS")),
     Row("<take|± DECADE", "TIME", lambda seconds: point(seconds, "TIME")),
+    Row(
+        "<UNDER|OVER DECADE", "TIME", lambda seconds: point(seconds, "TIME") if 100 < seconds < 1000 else None
+    ),
+    Row(
+        "<!TIME NUM m DECADE",
+        "TIME",
+        lambda minutes, seconds: point(minutes.figure * MINUTE + seconds, "TIME"),
+    ),
     Row("- NUM >db|decibels|to_-_NUM_db", "NUM", lambda number: point(-number.figure)),
 )

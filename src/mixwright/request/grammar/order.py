@@ -63,7 +63,7 @@ def _moving(field: str, descending: bool) -> Order | None:
 
 
 _FIELD = "SORTFIELD|FEATURE"
-_UP_TO = "to|back_to|up_to|down_to|through_to|through|till|until|-"
+_UP_TO = "to|UPTO|back_to|up_to|down_to|through_to|through|till|until|-"
 ORDER = Table(
     "Order",
     Row(
@@ -72,14 +72,16 @@ ORDER = Table(
         "ORDER",
         lambda field: Order(field, None, True),
     ),
+    Row(f"SORT : {_FIELD}; SORT so {_FIELD}", "ORDER", lambda field: Order(field, None, True)),
+    Row(f"{_FIELD} ,|: ORDER", "ORDER", lambda field, order: combined(Order(field, None, True), order)),
     Row(f"SORT DIRECTION {_FIELD}", "ORDER", lambda down, field: Order(field, down, True)),
     Row(
-        f"<!that|same {_FIELD} order !by",
+        f"<!that|same {_FIELD} order !by|:",
         "ORDER",
         lambda field: Order("track_number" if field == "album" else field, None, True),
     ),
     Row(
-        f"{_FIELD} only|steadily|gradually|strictly|always|slowly? DIRECTION order|throughout?",
+        f"{_FIELD} :|only|steadily|gradually|strictly|always|slowly? DIRECTION order|throughout?",
         "ORDER",
         _moving,
     ),
@@ -96,7 +98,7 @@ ORDER = Table(
     ),
     Row(
         "SORT? reverse|reversed|backwards chronological|chronologically|chrono order?; "
-        "back|backward|backwards through|in time|years",
+        "back|backward|backwards|down|rewind through|in time|years",
         "ORDER",
         Order("year", True),
     ),
@@ -106,7 +108,8 @@ ORDER = Table(
         Order("title", False),
     ),
     Row("SORT? reverse_alphabetical|z_to_a|z_a order?", "ORDER", Order("title", True)),
-    Row("SORT i? ADDED", "ORDER", Order("added", False, True)),
+    Row("SORT by? recently ADDED", "ORDER", Order("added", True, True)),
+    Row("SORT i? ADDED; according to date ADDED", "ORDER", Order("added", False, True)),
     Row("SORT RELEASED", "ORDER", Order("year", False, True)),
     Row(
         f"SORT? EXTREME {_FIELD}? RELEASED|recording|recordings|records|albums|work|hits|hit? "
@@ -120,9 +123,10 @@ ORDER = Table(
     Row("EXTREME NTH >END", "ORDER", lambda extreme, nth: _first(extreme) if nth == 1 else None),
     Row(f"SORT? EXTREME {_FIELD}? last|at_the_end|at_the_bottom", "ORDER", _last),
     Row(
-        f"{_FIELD} *** EXTREME {_UP_TO} EXTREME; "
+        f"<!full|whole|entire {_FIELD} *** EXTREME {_UP_TO} EXTREME; "
         f"SORT? {_FIELD}? :|since? EXTREME {_FIELD}? {_UP_TO} EXTREME {_FIELD}?; "
-        f"FIRST EXTREME {_FIELD}? ,? and|then? LAST EXTREME {_FIELD}?",
+        f"FIRST EXTREME {_FIELD}? ,? and|then? LAST EXTREME {_FIELD}?; "
+        f"FIRST|start_at|start_from EXTREME {_FIELD}? ,? and|then? *** {_UP_TO} EXTREME",
         "ORDER",
         _from_to,
     ),
@@ -164,10 +168,19 @@ ORDER = Table(
 )
 JOINED_ORDER = Table(
     "Order, said twice",
-    Row("ORDER ,|(|:|-? and|with|so|then? ORDER", "ORDER", combined),
-    Row("ORDER ,|(|:|-? FIRST EXTREME", "ORDER", lambda order, extreme: combined(order, _first(extreme))),
+    Row("ORDER ,|(|:|-? and|with|so|then|REPAIR? ORDER", "ORDER", combined),
     Row(
-        "reverse|reversed|backwards ORDER",
+        "ORDER ,|(|:|-? by? SORTFIELD|FEATURE >END",
+        "ORDER",
+        lambda order, field: combined(order, Order(field, None, True)),
+    ),
+    Row(
+        "ORDER ,|(|:|-? FIRST|starting_from|start_from|beginning_from EXTREME",
+        "ORDER",
+        lambda order, extreme: combined(order, _first(extreme)),
+    ),
+    Row(
+        "reverse|reversed|backwards through? ORDER",
         "ORDER",
         lambda order: order._replace(descending=not order.descending),
     ),

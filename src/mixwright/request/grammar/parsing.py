@@ -1,6 +1,7 @@
 """The order in which the tables are applied."""
 
 from datetime import date
+from itertools import pairwise
 
 from mixwright.request.catalogue import Catalogue
 from mixwright.request.grammar import (
@@ -13,6 +14,8 @@ from mixwright.request.grammar import (
     numbers,
     order,
     periods,
+    pointers,
+    repairs,
     scope,
     shapes,
     units,
@@ -23,9 +26,9 @@ from mixwright.request.patterns import Table, ends
 from mixwright.request.tokens import WORD, Item, merged, tokenise
 from mixwright.request.vocabulary import listed
 from mixwright.request.words import is_grammar, respell
-from mixwright.taste.lexicon import is_vibe
+from mixwright.taste.lexicon import is_saying, is_vibe
 
-_LONGEST_VIBE = 3
+_LONGEST_VIBE = 4
 _LONGEST_SIGNATURE = 2
 _OPERATOR = "NO|ONLY|INCLUDE|LIKE|MOSTLY|MORE|LESS|FIRST|LAST|ALLOW|EVENLY|REST"
 _POSTFIX = "BANNED|ALLOWED|INCLUDED|LIKEAFTER|FIRSTAFTER|LASTAFTER|ONLYAFTER|WHOLEALBUM|heavy|focused"
@@ -35,11 +38,13 @@ def figure_tables(today: date) -> tuple[Table, ...]:
     return (
         numbers.NUMBERS,
         numbers.COMPOUNDS,
+        repairs.NUMBERS,
         numbers.UNITS,
         periods.years(today),
         asides.CHATTER,
         bounds.RANGES,
         bounds.BOUNDS,
+        repairs.BOUNDS,
         bounds.JOINED_BOUNDS,
         periods.dates(today),
         periods.ranges(today),
@@ -70,14 +75,14 @@ SCOPE_TABLES = (scope.GROUPS, scope.PLACES, scope.WISHES, scope.NEGATIONS)
 def parse(words: str, catalogue: Catalogue, today: date) -> list[Item]:
     """The request as statements, with the words that no row claimed between them."""
     tokens = [respell(token) for token in tokenise(words)]
-    tokens = _without_sign_offs(tokens)
+    tokens = _without_label_colons(_without_sign_offs(tokens))
     items = amounts.figures(NameFinder(words, tokens, catalogue).items())
     for table in figure_tables(today):
-        items = table.rewrite(items)
+        items = table.rewrite(pointers.with_dates(items) if table is periods.ranges(today) else items)
     items = units.inferred(items)
     for table in rule_tables(today):
         items = table.rewrite(items)
-    items = _with_vibes(items)
+    items = _with_vibes(pointers.resolved(items))
     for table in SCOPE_TABLES:
         items = table.rewrite(items)
     return items
@@ -93,6 +98,15 @@ def _without_sign_offs(tokens: list[Item]) -> list[Item]:
         if not (is_sign_off and ends("END", kept[-1:], 0)):
             kept.append(tokens[at])
     return kept[::-1]
+
+
+def _without_label_colons(tokens: list[Item]) -> list[Item]:
+    """ "Added since: March" is "added since March"."""
+    pairs = pairwise(tokens)
+    return [
+        tokens[0],
+        *(token for label, token in pairs if token.text != ":" or label.text not in listed("labels")),
+    ]
 
 
 def _is_a_signature(tokens: list[Item], at: int) -> bool:
@@ -132,7 +146,7 @@ def _vibe_end(items: list[Item], at: int) -> int:
             and (
                 is_phrase or not all(is_grammar(item.text) or item.text in listed("people") for item in span)
             )
-            and is_vibe(_phrase(span))
+            and (is_vibe(_phrase(span)) or is_saying(_phrase(span)))
         ):
             return end
     return 0

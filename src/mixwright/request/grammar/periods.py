@@ -212,7 +212,9 @@ def years(today: date) -> Table:
         ),
         Row("born|graduated|married|met|class in|of? NUM|SHORTYEAR", "PASTYEAR", calendar.in_passing),
         Row("NUM >SONGS", "DATE", lambda number: _year(number) if number.figure % 100 else None),
-        Row("<over|under DECADE", "ASIDE"),
+        Row("<over|under DECADE", "ASIDE", lambda age: age < 100 or None),
+        Row("<happy|goodbye|hello|bye NUM", "ASIDE", lambda number: bool(_year(number)) or None),
+        Row("<pre|post NUM", "DATE", lambda short: _years(calendar.century(int(short.figure)))),
         Row("SHORTYEAR", "DATE", lambda short: _years(calendar.century(short))),
         Row(
             "<!my|our|her|his|their DECADE|DECADENAME; DECADE|DECADENAME >MUSIC|HITS|SUBJECT|likes",
@@ -226,7 +228,7 @@ def years(today: date) -> Table:
         ),
         Row("DAY", "DATE", lambda text: _one_day(date.fromisoformat(text))),
         Row("this|current year", "DATE", _years(today.year)),
-        Row("<!the last year|years|yr|yrs", "DATE", _years(today.year - 1)),
+        Row("<!the last calendar? year|years|yr|yrs", "DATE", _years(today.year - 1)),
         Row("the? year before last", "DATE", _years(today.year - 2)),
         Row("this time last year", "DATE", calendar.month_back(12)),
         Row(
@@ -285,13 +287,16 @@ def dates(today: date) -> Table:
         ),
         Row("last|this_past MONTH", "DATE", calendar.ended),
         Row("last|this_past SEASON", "DATE", lambda month: calendar.ended(month, 3)),
+        Row("the? previous calendar? year|years; the year just gone", "DATE", _years(today.year - 1)),
         Row("this month", "DATE", calendar.month_back(0)),
         Row("<!the last month", "DATE", calendar.month_back(1)),
         Row("this|last week !of", "DATE", last_days(7)),
         Row("yesterday", "DATE", _one_day(today - _DAY)),
         Row("<played|heard|added|liked|saved|to today", "DATE", _one_day(today)),
         Row(
-            "in|within|over|during? the|this? last|past|previous DAYS",
+            "in|within|over|during? the|this|these? last|past|previous|preceding DAYS; "
+            "within DAYS of today|now; "
+            "DAYS ago or less|sooner|later; between DAYS ago and today|now",
             "DATE",
             lambda days: last_days(days.figure),
         ),
@@ -301,12 +306,22 @@ def dates(today: date) -> Table:
             "DATE",
             last_days(LATELY_DAYS),
         ),
-        Row("in|for a long? while|bit|minute|time; in|for months|awhile", "DATE", last_days(_A_WHILE_DAYS)),
+        Row(
+            "in|for a long? while|bit|minute|time !of; in|for months|awhile", "DATE", last_days(_A_WHILE_DAYS)
+        ),
         Row("in|for ages|forever|years", "DATE", last_days(_AGES_DAYS)._replace(in_years=False)),
         Row("ages|years|long|a_long_time ago", "DATE", Stretch(Period(until_days_ago=2 * _AGES_DAYS), False)),
-        Row("early|start_of|beginning_of -|the? DATE", "DATE", lambda whole: _part(whole, 0, 0.4)),
+        Row(
+            "early -|the? DATE; <!since|before|by|between the start|beginning of the? DATE",
+            "DATE",
+            lambda whole: _part(whole, 0, 0.4),
+        ),
         Row("mid|middle_of -|the? DATE", "DATE", lambda whole: _part(whole, 0.3, 0.7)),
-        Row("late|end_of -|the? DATE", "DATE", lambda whole: _part(whole, 0.7, 1)),
+        Row(
+            "late -|the? DATE; <!by the end of the? DATE; <!the end of the? DATE",
+            "DATE",
+            lambda whole: _part(whole, 0.7, 1),
+        ),
         Row("early to|/|-? mid DATE", "DATE", lambda whole: _part(whole, 0, 0.7)),
         Row("mid to|/|-? late DATE", "DATE", lambda whole: _part(whole, 0.4, 1)),
         Row("first half of the? DATE", "DATE", lambda whole: _part(whole, 0, 0.5)),
@@ -323,37 +338,49 @@ def ranges(today: date) -> Table:
             "DATE",
             _through,
         ),
+        Row("<during|in|from the year DATE", "DATE", lambda year: year),
         Row("before *** ( DATE )", "DATE", _before),
         Row("after *** ( DATE )", "DATE", after),
         Row("since *** ( DATE )", "DATE", since),
-        Row("DATE -|to NUM !SONGS", "DATE", _to_short_year),
+        Row("DATE THROUGH NUM !SONGS", "DATE", _to_short_year),
         Row("DATE ,|/|or|and NUM >END|/|or|and|only", "DATE", _and_next_year),
         Row(
-            "between? DATE THROUGH|and the? now|today|present|date|present_day; "
-            "since|starting|starting_from|starting_in|>=|on_or_after|in_or_after the? DATE; "
-            "no|not earlier|older than the? DATE; "
-            "DATE or|and later|newer|after|up|beyond|above|onward|onwards|on|more_recent|younger !DATE; "
+            "between? DATE THROUGH|and? the? present|present_day !them|it; "
+            "between? the_start_of? DATE THROUGH|and now|today|date; "
+            "since|starting|starting_from|starting_in|>=|on_or_after|in_or_after the? start_of|beginning_of? "
+            "DATE; "
+            "no|not earlier|older than the? DATE; DATE and everything since|after; "
+            "min|minimum|earliest|oldest allowed? release? year|release allowed? is|:? DATE; "
+            "DATE is the earliest|oldest|min; NOT go back? further back? than DATE; back as far as DATE; "
+            "DATE releases? or|and later|newer|after|up|beyond|above|onward|onwards|on|more_recent|younger "
+            "!DATE; "
             "DATE onward|onwards|forward|at_the_earliest|at_the_oldest; "
-            "DATE +|on >END|only|and|MUSIC|please|no|TIME|COUNT",
+            "DATE +|on >END|only|and|SORT|MUSIC|please|no|TIME|COUNT|releases|is",
             "DATE",
             since,
         ),
         Row(
-            "after|post|past|beyond|>|newer_than|newer_then|later_than|more_recent_than -? the? year? DATE",
+            "after|post|past|beyond|subsequent_to|>|newer_than|newer_then|younger_than|later_than|"
+            "more_recent_than -? the? "
+            "year? DATE",
             "DATE",
             after,
         ),
         Row(
             "before|pre|<|older_than|older_then|antes_of|earlier_than|prior_to|predates|predate -? the? "
-            "year? DATE",
+            "year? DATE; when DATE began|started; by|before the? start|beginning of DATE",
             "DATE",
             _before,
         ),
         Row(
-            "until|till|up_to|up_until|through|up_through|<=|on_or_before|in_or_before the? DATE; "
+            "until|till|up_to|up_until|through|up_through|<=|on_or_before|in_or_before and_including? the? "
+            "DATE; "
+            "max|maximum|latest|newest allowed? release? year|release allowed? is|:? DATE; "
+            "stop|stops at DATE; "
+            "DATE is the latest|newest|max|cutoff; DATE backwards; by the? end of DATE; "
             "no|not later|newer than the? DATE; "
             "DATE or|and earlier|older|before|prior|below|back|under !DATE|NUM|TIME; "
-            "DATE at_the_latest|at_the_newest|max >END",
+            "DATE at_the_latest|at_the_newest; DATE max >END",
             "DATE",
             _until,
         ),

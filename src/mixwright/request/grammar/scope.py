@@ -18,7 +18,8 @@ GROUPS = Table(
         "OUTOF",
         lambda number: number._replace(kind="COUNT"),
     ),
-    Row("SUBJECT SUBJECT", "SUBJECT", wishes.described),
+    Row("non SUBJECT", "WISH", wishes.wished_after("ban")),
+    Row("SUBJECT SUBJECT !free", "SUBJECT", wishes.described),
     Row("SUBJECT ,|(|-? the SUBJECT one|ones|version )?", "SUBJECT", wishes.bracketed),
     Row(
         "SUBJECT ,|(? not the SUBJECT one|version )?",
@@ -33,7 +34,7 @@ GROUPS = Table(
     ),
     Row(
         "both SUBJECT and SUBJECT >on_them|on_it|in_them|in_it|on_each; "
-        "<!my SUBJECT and|+ SUBJECT JOINTLY !somewhere|it|there",
+        "<!my|that|sure SUBJECT and|+ SUBJECT JOINTLY !somewhere|it|there",
         "SUBJECT",
         lambda *both: wishes.jointly(listing(*both)) if both[0].field == both[1].field == "artist" else None,
     ),
@@ -50,6 +51,7 @@ GROUPS = Table(
         "SUBJECT",
         lambda artist: artist if artist.field == "artist" else None,
     ),
+    Row("with? both SUBJECT and SUBJECT >BANNED", "SUBJECT", listing),
     Row("SUBJECT / SUBJECT", "SUBJECT", wishes.joined("and")),
     Row(
         "SUBJECT and|or|+|/|,? SUBJECT >SUBJECT|and_SUBJECT_SUBJECT",
@@ -84,8 +86,8 @@ PLACES = Table(
         "WISH",
         lambda song, phase: wishes.phase_pinned(phase, song) if song.field == "title" else None,
     ),
-    Row("<END first ~ SUBJECT", "WISH", wishes.named_at(1)),
-    Row("<END last ~ SUBJECT", "WISH", wishes.named_at(-1)),
+    Row("<END|TIME|COUNT first ~ SUBJECT", "WISH", wishes.named_at(1)),
+    Row("<END|WISH last ~ SUBJECT", "WISH", wishes.named_at(-1)),
     Row("penultimate SUBJECT", "WISH", wishes.wished("pin", -2)),
     Row("FIRST NEG SUBJECT", "WISH", wishes.wished("not pin", 1)),
     Row("LAST NEG SUBJECT", "WISH", wishes.wished("not pin", -1)),
@@ -171,7 +173,11 @@ WISHES = Table(
     Row("COUNT with|featuring SUBJECT ~ on|in them|each|all|every", "WISH", wishes.counted),
     Row("DITTO SUBJECT; SUBJECT either|too|also|as_well >END|and|please", "WISH", wishes.wished("ditto")),
     Row("NUM|COUNT|SHARE >OUTOF ... SUBJECT; SHARE with SUBJECT", "WISH", wishes.counted),
-    Row("TIME SUBJECT !POSTFIX|OWNAMOUNT|INCLUDED|NEEDS|APPEARS|gets", "WISH", wishes.timed),
+    Row(
+        "TIME !in_which|where|some SUBJECT !POSTFIX|OWNAMOUNT|INCLUDED|NEEDS|APPEARS|gets",
+        "WISH",
+        wishes.timed,
+    ),
     Row("TIME worth? of SUBJECT", "WISH", wishes.counted),
     Row(
         f"SUBJECT ~ each APPEARS|get|need|NEEDS? {_N}|TIME",
@@ -239,7 +245,7 @@ WISHES = Table(
     ),
     Row("SUBJECT !NEEDS OR SUBJECT", "SUBJECT", wishes.joined("or")),
     Row(
-        "SUBJECT ~ MUSIC? AND|vs|x LINK? SUBJECT ~ !FIRSTAFTER|LASTAFTER|SHARE|NEEDS_be_POSITION",
+        "SUBJECT ~ MUSIC? AND|vs|versus|x LINK? SUBJECT ~ !FIRSTAFTER|LASTAFTER|SHARE|NEEDS_be_POSITION",
         "SUBJECT",
         wishes.joined("and"),
     ),
@@ -274,7 +280,7 @@ WISHES = Table(
     Row("SUBJECT heavy|focused|centric", "WISH", wishes.wished_after("more")),
     Row("SUBJECT mostly|mainly >END", "WISH", wishes.wished_after("mostly")),
     Row(
-        "SUBJECT ,? WHOLEALBUM",
+        "SUBJECT ,|:|-? WHOLEALBUM",
         "WISH",
         lambda subject: Wish("whole", subject) if subject.field == "album" else None,
     ),
@@ -289,7 +295,7 @@ WISHES = Table(
         wishes.wished_after("pin", -1),
     ),
     Row(
-        "SUBJECT ~ ,? and? >then_OTHERS|then_COUNT|then_NUM",
+        "SUBJECT ~ ,? and? >then_OTHERS|then_COUNT|then_NUM|then_REST",
         "WISH",
         lambda song: Wish("pin", song, positions=(1,), is_closed=True) if song.field == "title" else None,
     ),
@@ -329,7 +335,11 @@ WISHES = Table(
     Row(
         f"WISH ,|(|:? but? APPEARS|INCLUDED? only? {_N} !SUBJECT|EACH|with|TOTAL", "WISH", wishes.then_counted
     ),
-    Row("WISH ATMOSTAFTER ~ !NUM|COUNT|TIME|LIMIT", "WISH", wishes.bounded(low=False)),
+    Row(
+        "WISH ,? ATMOSTAFTER >END; WISH ATMOSTAFTER ~ !NUM|COUNT|TIME|LIMIT",
+        "WISH",
+        wishes.bounded(low=False),
+    ),
     Row(
         "WISH ATLEASTAFTER ~ !NUM|COUNT|TIME|SUBJECT|WISH|enough|others|some|a",
         "WISH",
@@ -381,17 +391,15 @@ WISHES = Table(
     ),
     Row(
         f"WISH ,? but|as_long_as|so_long_as only|just? {_N}|TIME !SUBJECT|EACH|TOTAL; "
-        f"WISH APPEARS {_N}|TIME !SUBJECT|EACH|TOTAL",
+        f"WISH APPEARS {_N}|TIME !SUBJECT|EACH|TOTAL; WISH ~ TIME",
         "WISH",
         wishes.but_at_most,
     ),
-    Row("WISH ,? but? +++ TIMES", "WISH", wishes.then_counted),
+    Row("WISH ,? but? +++ TIMES|SHARE !SUBJECT", "WISH", wishes.then_counted),
     Row(
         "SUBJECT ~ MUSIC? both|all|each|also|definitely? NEEDS +++ >END|and|so|but|please|too",
         "WISH",
-        lambda subject: (
-            wishes.wished_after("include")(subject) if subject.field in ("artist", "title") else None
-        ),
+        wishes.named_in,
     ),
     Row(
         "SUBJECT ~ only SUBJECT",
@@ -412,6 +420,45 @@ WISHES = Table(
             else None
         ),
     ),
+    Row(
+        "OTHERTHAN SUBJECT; if the? SORTFIELD|FEATURE NOT SUBJECT",
+        "WISH",
+        lambda *given: Wish("outside", given[-1]),
+    ),
+    Row(
+        "total|combined length|duration|time SUBJECT +++ TIME; "
+        f"total|combined|all? SUBJECT s? PORTION|put_together|together +++ :? {_N}|TIME "
+        "!SUBJECT|EACH; "
+        f"give|allow SUBJECT {_N}|TIME !SUBJECT|EACH; SUBJECT +++ SHARE !SUBJECT|EACH; "
+        f"if +++ SUBJECT ,? stop at {_N}",
+        "WISH",
+        wishes.portioned,
+    ),
+    Row(
+        "reserve|save|leave COUNT for SUBJECT; reserve|save|leave NUM spots for SUBJECT; "
+        "spend TIME on SUBJECT; SHARE PORTION SUBJECT",
+        "WISH",
+        lambda amount, subject: wishes.portioned(subject, amount),
+    ),
+    Row(
+        "<any|all|every SUBJECT ~ MUSIC? but SUBJECT",
+        "SUBJECT",
+        lambda kind, name: wishes.lacking(kind, name) if name.field in ("artist", "title", "album") else None,
+    ),
+    Row("SUBJECT ~ MUSIC? out >END", "WISH", wishes.wished_after("ban")),
+    Row("SUBJECT ~ in >END|NO|and|wherever|too|please|for_me", "WISH", wishes.named_in),
+    Row(
+        "SUBJECT from? start|beginning to finish|end >END",
+        "WISH",
+        lambda subject: None if subject.field == "album" else Wish("only", subject, is_closed=True),
+    ),
+    Row("WISH ~ MUSIC? AND all SUBJECT", "WISH", wishes.also_banned),
+    Row(
+        "with ~ the? SUBJECT ~ MUSIC? left|kept|taken out|off; with ~ the? SUBJECT MUSIC? BANNED",
+        "WISH",
+        wishes.wished_after("ban"),
+    ),
+    Row("WISH BANNED", "WISH", lambda wish: wish._replace(role="only") if wish.role == "outside" else None),
     loose=True,
 )
 

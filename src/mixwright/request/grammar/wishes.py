@@ -15,7 +15,7 @@ from mixwright.spec.filters import Flag, Range, When
 
 Role = Literal[
     "mention", "only", "every", "whole", "rest", "ban", "allow", "include", "amount", "pin", "not pin",
-    "like", "more", "mostly", "less", "split", "ditto", "no other",
+    "like", "more", "mostly", "less", "split", "ditto", "no other", "outside",
 ]  # fmt: skip
 A_HANDFUL = 9
 _MOST_PINS = 20
@@ -95,6 +95,17 @@ def counted_after(subject: Subject, amount: Amount) -> Wish | None:
     if wish and amount.kind == "TIMES":
         return wish._replace(each=subject.is_list, link="added", is_closed=True)
     return wish and wish._replace(is_closed=True)
+
+
+def portioned(subject: Subject, amount: Amount) -> Wish | None:
+    """ "Drake's airtime: 10 minutes at most" is a part of the playlist."""
+    wish = counted_after(subject, amount)
+    return wish and wish._replace(link="added")
+
+
+def named_in(subject: Subject) -> Wish | None:
+    """ "Sneak Drake in", though not "when friends pop in"."""
+    return wished_after("include")(subject) if subject.field in ("artist", "title") else None
 
 
 def all_mine(subject: Subject) -> Wish | None:
@@ -200,7 +211,7 @@ def bounded(low: bool) -> Callable[[Wish], Wish | None]:
     return bound
 
 
-def _is_unwanted_kind(subject: Subject) -> bool:
+def is_unwanted_kind(subject: Subject) -> bool:
     return subject.filter == Flag(field="explicit") or subject.field in ("version", "category")
 
 
@@ -220,6 +231,11 @@ def _is_alike(first: Subject, second: Subject, joiner: str) -> bool:
     return fields <= {"artist", "title"} or (joiner == "and" and fields <= NAMED_FIELDS)
 
 
+def also_banned(ban: Wish, other: Subject) -> Wish | None:
+    """ "Skip Drake and all remixes", though "no Drake and all rock" asks for rock."""
+    return extended("or")(ban, other) if ban.role == "ban" and is_unwanted_kind(other) else None
+
+
 def joined(joiner: str) -> Callable[..., Subject | None]:
     def join(first: Subject, *others: Subject) -> Subject | None:
         return listing(first, *others) if _is_alike(first, others[-1], joiner) else None
@@ -231,8 +247,7 @@ def extended(joiner: str) -> Callable[..., Wish | None]:
     def extend(wish: Wish, *others: Subject) -> Wish | None:
         subject, other = wish.sparing or wish.subject, others[-1]
         is_also_banned = wish.role == "ban" and (
-            _is_unwanted_kind(other)
-            or (joiner == "and" and {subject.field, other.field} <= {"vibe", "genre"})
+            is_unwanted_kind(other) or (joiner == "and" and {subject.field, other.field} <= {"vibe", "genre"})
         )
         is_new_thought = joiner == "," and (wish.role == "pin" or subject.field == "vibe")
         # "Ten by Drake, Passionfruit too" asks for that song, and does not merely allow it.
@@ -268,7 +283,8 @@ def _narrowed(wish: Wish, other: Subject) -> Wish | None:
 def narrowed_if_wanted(wish: Wish, other: Subject) -> Wish | None:
     """With no word to link them, "no Drake clean" is two wishes, but "only 90s clean" is one."""
     is_wanted = wish.role in ("only", "every", "amount", "whole", "mostly", "rest", "pin")
-    return _narrowed(wish, other) if is_wanted else None
+    is_part = wish.role in ("amount", "pin") and other.filter == Flag(field="explicit", value=False)
+    return _narrowed(wish, other) if is_wanted and not is_part and not wish.is_closed else None
 
 
 def narrowed_if_named(wish: Wish, other: Subject) -> Wish | None:

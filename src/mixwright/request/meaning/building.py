@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import datetime
-from itertools import pairwise
+from itertools import pairwise, permutations
 
 import numpy as np
 
@@ -108,6 +108,18 @@ class Builder:
             if is_short:
                 yield item
 
+    def contradicted(self) -> Iterator[Item]:
+        """A bare name or year beside a wish that it rules out: its own operator was probably missed."""
+        for bare, other in permutations(self._values("WISH"), 2):
+            wanted = other.value.role in ("include", "pin", "amount", "only", "mention")
+            one, two = bare.value.subject, other.value.subject
+            is_rival = one.field == two.field and one.field in ("year", "explicit")
+            is_rival |= one.field == two.field == "artist" and other.value.role in ("include", "pin")
+            if not (bare.value.role == "mention" and wanted and is_rival and one.loosely and two.strictly):
+                continue
+            if not self._passing([*_only(one.loosely), *_only(two.strictly)]).any():
+                yield bare
+
     def _values(self, kind: str) -> list[Item]:
         return [item for item in self.items if item.kind == kind]
 
@@ -191,10 +203,10 @@ class Builder:
     def _wished(self, wish: Wish) -> Iterator[Rule]:
         subject = wish.subject
         if wish.role == "split" or wish.shares:
-            shares = wish.shares or [1 / len(subject.members)] * len(subject.members)
+            shares = wish.shares or [1 / max(2, len(subject.members))] * len(subject.members)
             parts = zip(shares, subject.members, strict=False)
             yield from (quota(point(share, "SHARE"), part.strictly) for share, part in parts if part.strictly)
-            yield from _only(subject.strictly)
+            yield from _only(subject.strictly if subject.is_list else None)
         if wish.role == "amount":
             yield from self._counted(wish)
             yield from _only(subject.strictly if wish.confines else None)
@@ -216,7 +228,10 @@ class Builder:
                 yield quota(_SHARES[wish.role], filter)
         elif wish.role == "rest" and (filter := subject.strictly):
             wanted = [
-                each.subject.strictly for each in self.wishes if each.role in ("amount", "include", "pin")
+                each.subject.strictly
+                for each in self.wishes
+                if each.role in ("amount", "pin")
+                or (each.role == "include" and each.subject.field in NAMED_FIELDS)
             ]
             yield from _only(any_of([*wanted, filter]))
         elif wish.role in ("mention", "only", "every", "whole"):

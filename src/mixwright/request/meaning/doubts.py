@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
-from mixwright.request.meaning.ledger import SIZES
+from mixwright.request.meaning.ledger import SIZES, subjects_in
 from mixwright.request.meaning.signals import SIGNALS, Signal
 from mixwright.request.patterns import ends, has
 from mixwright.request.tokens import WORD, Item
@@ -152,19 +152,24 @@ class Spot:
 
     def asks_a_fact(self) -> bool:
         """ "20 songs that are royalty free": only the listener knows which those are."""
-        is_count = self.item.kind == "COUNT"
-        if not (is_count or self._starts("SONGS|ARTISTS|ANYONE|anything|everything|nothing")):
+        last = list(self.item.tokens())[-1]
+        if self.item.kind not in (WORD, "COUNT") or not has("SONGS|ARTISTS|ANYONE|NOBODY|SOMEMUSIC", [last]):
             return False
-        lead, words = self.clause[max(0, self.at - 3) : self.at], _before_purpose(self.after)
-        if has("MAYBE", words) or all(item.kind == WORD and is_filler(item.text) for item in words):
+        lead, words = self.clause[max(0, self.at - 3) : self.at], self.after
+        is_asked_for = self.item.kind == "COUNT" or has("STRICT|NO|ONLY", [*lead, self.item])
+        is_asked_for |= any(item.kind in SIZES for item in lead)
+        if not (is_asked_for and self._starts("PICKSOUT", 1)) or has("MAYBE", words[:4]):
             return False
-        is_picked_out = has("STRICT|NO|the", lead) or (is_count and has("the", [self.item]))
-        is_sized = is_count or any(item.kind == "TIME" for item in lead)
-        is_unknown = any(is_content(item) and not describes(item.text) for item in words)
-        return bool(
-            (is_picked_out and self._starts("DIDTO", 1))
-            or ((is_picked_out or is_sized) and is_unknown and self._starts("RELATIVE", 1))
+        is_history = has("my|were|PLAYED", words[:4])
+        return is_history or any(
+            is_content(item) and not describes(item.text) for item in _before_purpose(words)
         )
+
+    def insists_on_a_fact(self) -> bool:
+        """ "Every one must have a cello"."""
+        is_vague = not any(subject.filter for item in self.clause for subject in subjects_in(item))
+        is_loose = all(item.kind in (*_UNCLAIMED, *SIZES, "WISH", "SUBJECT") for item in self.clause)
+        return self.at == 0 and is_vague and is_loose and has("INSISTS", self.clause)
 
     def misses_its_object(self) -> bool:
         """A place for a name holds words that named nothing: "10 songs from X", "X has to be in it"."""

@@ -78,7 +78,11 @@ class Leftovers:
         item = spot.item
         if item.start in self._stray:
             return item.kind in REFERENCES or (item.kind != "DOUBT" and spot.may_be_the_size(self._has_size))
-        return (item.kind in ("WISH", "SUBJECT") and item.start in self._standing) or has("SONGS", spot.run)
+        return (
+            (item.kind in ("WISH", "SUBJECT") and item.start in self._standing)
+            or has("SONGS|nothing_my|nothing_that|any_that", spot.run)
+            or spot.asks_a_fact()
+        )
 
     def _note_as_background(self, span: Sequence[Item]) -> None:
         self.notes.append(f'Took "{self._text(span)}" as background, not as a rule.')
@@ -96,7 +100,7 @@ class Leftovers:
             return reasons.NO_ALBUM
         if spot.misses_its_object():
             return reasons.NO_NAME
-        if spot.is_uncheckable() or spot.asks_a_fact():
+        if spot.is_uncheckable() or spot.asks_a_fact() or spot.insists_on_a_fact():
             return reasons.UNCHECKABLE
         if signal := spot.lost_rule(self._topics):
             return f'{reasons.A_RULE} Wordings that work: "{signal.example}".'

@@ -9,11 +9,14 @@ from datetime import date
 from mixwright.request.grammar.amounts import Amount
 from mixwright.request.grammar.caps import cap
 from mixwright.request.grammar.subjects import NAMED_FIELDS, Subject, listing, opposite, ranged
-from mixwright.request.grammar.wishes import Wish, for_each, hardened
+from mixwright.request.grammar.wishes import Role, Wish, for_each, hardened
 from mixwright.request.meaning.ledger import SIZES, WANTED, Ledger, topic
 from mixwright.request.patterns import has
 from mixwright.request.tokens import Item, merged
 from mixwright.spec.filters import Period, Range, When
+
+_NEAR = 24
+"""In characters: a remark so close after a statement is about that statement."""
 
 
 def _named(ledger: Ledger, marker: Item, *roles: str) -> Item | None:
@@ -64,7 +67,7 @@ def _theirs(ledger: Ledger, marker: Item) -> bool:
 
 
 def _all_theirs(ledger: Ledger, marker: Item) -> bool:
-    if item := _named(ledger, marker):
+    if (item := _named(ledger, marker)) and item.value.role != "ban":
         ledger.amend(item, Wish("every", item.value.subject), marker)
     return bool(item)
 
@@ -118,10 +121,38 @@ def _split_it(ledger: Ledger, marker: Item) -> bool:
 
 def _open_end(ledger: Ledger, marker: Item) -> bool:
     """ "The drive is 55 minutes, so no longer than that"."""
-    for item in ledger.of_kind("TIME")[-1:]:
-        ledger.amend(
-            item, item.value.opened(upward=marker.value) if item.value.is_point else item.value, marker
-        )
+    sized = [item for item in ledger.kept if _amount_of(item)]
+    for item in [each for each in sized if _is_just_before(each, marker)][-1:] or ledger.of_kind("TIME")[-1:]:
+        amount = _amount_of(item)
+        if amount and amount.is_point:
+            ledger.amend(item, _with_amount(item, amount.opened(upward=marker.value)), marker)
+    return True
+
+
+def _amount_of(item: Item) -> Amount | None:
+    return item.value if item.kind in SIZES else item.value.amount if item.kind == "WISH" else None
+
+
+def _with_amount(item: Item, amount: Amount | None) -> Amount | Wish | None:
+    return item.value._replace(amount=amount) if item.kind == "WISH" else amount
+
+
+def _is_just_before(item: Item, marker: Item) -> bool:
+    return marker.start - item.end <= _NEAR
+
+
+def rejects(ledger: Ledger, marker: Item) -> bool:
+    """ "If it isn't jazz, skip it", "anything under 40 songs is too short": the opposite is wanted."""
+    if not (ledger.kept and _is_just_before(item := ledger.kept[-1], marker)):
+        return False
+    if amount := _amount_of(item):
+        if amount.is_open and has("TOOMUCH", [marker]):
+            ledger.amend(item, _with_amount(item, amount.flipped()), marker)
+        return amount.is_open
+    if item.kind != "WISH" or item.value.role not in ("mention", "include", "outside", "ban"):
+        return False
+    role: Role = "only" if item.value.role == "outside" else "ban"
+    ledger.amend(item, item.value._replace(role=role), marker)
     return True
 
 

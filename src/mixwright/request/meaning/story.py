@@ -136,7 +136,7 @@ def _is_in_passing(item: Item, stated: list[Item]) -> bool:
     if (
         item.kind != "WISH"
         or item.value.role not in ("mention", "include", "every", "only")
-        or has("only|but", [item])
+        or has("only|but|strictly|exclusively", [item])
     ):
         return False
     subject: Subject = item.value.subject

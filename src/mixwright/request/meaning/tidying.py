@@ -4,11 +4,12 @@ from itertools import pairwise
 
 from mixwright.request.grammar.amounts import Amount
 from mixwright.request.grammar.order import combined
-from mixwright.request.grammar.subjects import listing
-from mixwright.request.grammar.wishes import Wish
+from mixwright.request.grammar.subjects import NAMED_FIELDS, listing
+from mixwright.request.grammar.wishes import Wish, is_unwanted_kind
 from mixwright.request.meaning.ledger import Ledger, size_in, subjects_in, topic
 from mixwright.request.patterns import has
 from mixwright.request.tokens import Item
+from mixwright.request.vocabulary import listed
 from mixwright.spec.filters import Range
 
 _SMALL = 10
@@ -16,11 +17,15 @@ _FEW_SONGS_SECONDS = 30 * 60
 
 
 def tidy(ledger: Ledger, items: list[Item]) -> None:
+    _settle_outsides(ledger)
+    _share_roles(ledger, items)
     _doubt_second_counts(ledger)
     _doubt_second_times(ledger)
     _limit_others(ledger)
     for marker in (item for item in items if item.kind == "INFULL"):
         _take_in_full(ledger, marker)
+    if any(item.kind == "WITHINTIME" for item in items):
+        _cap_the_time(ledger)
     _drop_passing_mentions(ledger)
     _drop_vague_dates(ledger)
     _doubt_others_alone(ledger)
@@ -30,6 +35,36 @@ def tidy(ledger: Ledger, items: list[Item]) -> None:
         ledger.stray = [item for item in ledger.stray if item.kind != "RATIO"]
     _sort_by_the_only_figure(ledger)
     _join_choices(ledger, items)
+
+
+def _settle_outsides(ledger: Ledger) -> None:
+    """Nothing was said against them: "anything not live" is a ban, and "if it's not live" half a thought."""
+    for item in ledger.wishes("outside"):
+        if has("if", [item]) and item.value.subject.strictly:
+            ledger.set_aside(item)
+        else:
+            ledger.amend(item, item.value._replace(role="ban"))
+
+
+def _share_roles(ledger: Ledger, items: list[Item]) -> None:
+    """ "Room for Drake and for Future", "remixes and live takes are out": one operator governs both."""
+    for at in range(len(ledger.kept) - 1):
+        first, second = ledger.kept[at : at + 2]
+        between = [item for item in items if first.end <= item.start < second.start]
+        if not (first.kind == second.kind == "WISH" and _only_joins(between)):
+            continue
+        if first.value.role == "include" and has("make sure", [first]) and has("NOT", [second]):
+            ledger.amend(first, first.value._replace(role="ban" if second.value.is_closed else "include"))
+        bare, ruled = (first, second) if first.value.role == "mention" else (second, first)
+        reaches = ruled is first or (ruled.value.is_closed and is_unwanted_kind(bare.value.subject))
+        is_named = {topic(bare), topic(ruled)} <= NAMED_FIELDS and bare.value.subject.loosely
+        is_alike = is_named or is_unwanted_kind(bare.value.subject)
+        if bare.value.role == "mention" and ruled.value.role in ("ban", "include") and reaches and is_alike:
+            ledger.amend(bare, bare.value._replace(role=ruled.value.role))
+
+
+def _only_joins(between: list[Item]) -> bool:
+    return has("AND|OR|as_well_as", between) and all(item.text in listed("joiners") for item in between)
 
 
 def _doubt_second_counts(ledger: Ledger) -> None:
@@ -101,6 +136,13 @@ def _take_in_full(ledger: Ledger, marker: Item) -> None:
         ledger.amend(albums[0], albums[0].value._replace(role="whole"))
     elif has("album|record", [marker]):
         ledger.stray.append(marker)
+
+
+def _cap_the_time(ledger: Ledger) -> None:
+    """ "It has to fit on an 80 minute CD"."""
+    for item in ledger.of_kind("TIME")[-1:]:
+        if item.value.is_point and item.value.slack is None:
+            ledger.amend(item, item.value.opened(upward=False))
 
 
 def _drop_passing_mentions(ledger: Ledger) -> None:

@@ -1,0 +1,45 @@
+"""Words that stand for an earlier subject: "skip that decade", "the latter goes last"."""
+
+from mixwright.request.patterns import ends
+from mixwright.request.tokens import Item, merged
+
+_POINTERS = {
+    "that|this|said genre|style": "genre",
+    "that|this|said decade|era; <none|nothing from then": "year",
+    "that|said album|record": "album",
+    "that|said artist|band|singer|rapper": "artist",
+    "that song|track; <NO|with that one": "title",
+}
+
+
+def resolved(items: list[Item]) -> list[Item]:
+    """Each becomes that subject again, so that any operator can govern it."""
+    found: list[Item] = []
+    at = 0
+    while at < len(items):
+        meant = _meant(items, at, [item for item in found if item.kind == "SUBJECT"])
+        found.append(merged("SUBJECT", meant.value, items[at : at + 2]) if meant else items[at])
+        at += 2 if meant else 1
+    return found
+
+
+def _meant(items: list[Item], at: int, earlier: list[Item]) -> Item | None:
+    if ends("the former|latter", items, at):
+        pair = list({item.value: item for item in earlier}.values())[-2:]
+        return pair[items[at + 1].text == "latter"] if len(pair) == 2 else None
+    fields = [
+        field
+        for patterns, field in _POINTERS.items()
+        if any(ends(each, items, at) for each in patterns.split(";"))
+    ]
+    return next((item for item in reversed(earlier) if item.value.field in fields), None)
+
+
+def with_dates(items: list[Item]) -> list[Item]:
+    """ "I moved on 1 June, so songs saved since then"."""
+    items = list(items)
+    for at in reversed(range(len(items))):
+        days = [item.value for item in items[:at] if item.kind == "DATE" and not item.value.in_years]
+        for end in ends("<since|before|after|from then|that_day|that_date", items, at) if days else []:
+            items[at:end] = [merged("DATE", days[-1], items[at:end])]
+    return items

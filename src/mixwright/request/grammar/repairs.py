@@ -1,0 +1,36 @@
+"""A slip that is mended at once: "the last 60, no, 90 days", "from the nineties, sorry eighties"."""
+
+from mixwright.request.grammar.amounts import Amount
+from mixwright.request.grammar.subjects import Subject
+from mixwright.request.patterns import OWN_KIND, Row, Table
+
+
+def _second(_: object, second: object) -> object:
+    return second
+
+
+def _same_field(first: Subject, second: Subject) -> Subject | None:
+    return second if first.field == second.field else None
+
+
+def _alike(first: Amount, second: Amount) -> Amount | None:
+    if second.is_point or first.kind not in ("NUM", second.kind):
+        return None
+    return second
+
+
+NUMBERS = Table(
+    "Slips in a number or a name",
+    Row("<!THROUGH NUM REPAIR NUM !THROUGH", "NUM", _second),
+    Row("DECADENAME|DECADE REPAIR the? DECADENAME|DECADE", "DECADE", _second),
+    Row(
+        "SUBJECT ,|- no|sorry|oops ,|- SUBJECT; SUBJECT ,|-? sorry|i_mean|i_meant ,? SUBJECT",
+        "SUBJECT",
+        _same_field,
+    ),
+)
+BOUNDS = Table(
+    "Slips in a bound or a date",
+    Row("NUM|TIME|SHARE|BPM REPAIR NUM|TIME|SHARE|BPM", OWN_KIND, _alike),
+    Row("DATE , no , DATE; DATE ,|-? sorry|oops|i_mean|i_meant ,? DATE", "DATE", _second),
+)

@@ -1,0 +1,66 @@
+"""Some wishes mean one thing or another by their own wording, or by what came before them."""
+
+from mixwright.request.grammar.subjects import NAMED_FIELDS
+from mixwright.request.grammar.wishes import Role, Wish, hardened
+from mixwright.request.meaning.ledger import Ledger
+from mixwright.request.patterns import ends, has
+from mixwright.request.tokens import Item
+from mixwright.spec.filters import Range, When
+
+_REPEATABLE = ("ban", "only", "mention", "like", "less", "allow")
+
+
+def in_context(item: Item, ledger: Ledger, follows_then: bool) -> Wish:
+    wish: Wish = item.value
+    earlier: list[Wish] = [each.value for each in ledger.wishes()]
+    if wish.role == "ditto":
+        return _as_before(item, earlier)
+    is_next = follows_then and wish.role == "mention" and wish.subject.field == "title"
+    if is_next and earlier and earlier[-1].role == "pin" and earlier[-1].positions[-1] > 0:
+        return Wish("pin", wish.subject, positions=(earlier[-1].positions[-1] + 1,))
+    if wish.amount and has("are|be all|only", [item]):
+        return wish._replace(subject=hardened(wish.subject))
+    return wish._replace(role=_role(item, is_opening=not ledger.kept))
+
+
+def _as_before(item: Item, earlier: list[Wish]) -> Wish:
+    """ "Same for Future" repeats the last wish, but "Future too" only adds to a list."""
+    subject = item.value.subject
+    if earlier and not has("too|also|as_well", [item]) and (earlier[-1].amount or earlier[-1].role == "ban"):
+        return earlier[-1]._replace(subject=subject, sparing=None)
+    if subject.field not in NAMED_FIELDS:
+        return Wish("mention", subject)
+    roles = [each.role for each in earlier if each.subject.field in NAMED_FIELDS]
+    return Wish(roles[-1] if roles and roles[-1] in _REPEATABLE else "include", subject)
+
+
+def _role(item: Item, is_opening: bool) -> Role:
+    wish: Wish = item.value
+    field = wish.subject.field
+    if (
+        wish.role in ("only", "include")
+        and has("all_the|all_my|+_all", [item])
+        and not has("all the SONGS", [item])
+    ):
+        return "every"
+    if wish.role == "like" and isinstance(wish.subject.loosely, Range | When) and field != "year":
+        return "mention"
+    if wish.role == "only" and field == "title" and not has("only|just|but", [item]):
+        return "include"
+    if wish.role == "include" and _describes_every_track(item):
+        return "only"
+    if wish.role == "include" and item.parts[-1].kind == "SUBJECT":
+        # As an opening, "some 90s rock" is all that is wanted; and "with salsa" is only a vibe.
+        is_genre = field == "genre" and not wish.subject.loosely
+        if ends("with|some|plus|+" if is_genre else "some", list(item.tokens()), 0) and (
+            is_genre or is_opening
+        ):
+            return "mention"
+    return wish.role
+
+
+def _describes_every_track(inclusion: Item) -> bool:
+    """ "With a release year after 2019" and "ones with the E tag" ask for more than one such track."""
+    subject = inclusion.value.subject
+    is_property = subject.field == "explicit" or (subject.field == "year" and has("RELEASED", [inclusion]))
+    return is_property and has("with|have !SOME|something|a_SONGS|SUBJECT_in", [inclusion])
