@@ -8,12 +8,15 @@ from mixwright.request.naming.names import NameFinder
 from mixwright.request.reader import read
 from mixwright.request.tokens import tokenise
 from mixwright.request.words import respell
+from mixwright.spec.describe import describe
 from tests.builders import NOW, library_of, track
 
 _STOCKED = (
     *("Marlo Venn", "Ottoline Quay", "Tobias Weiland", "Linnet Park", "Lanterns After Dark", "Karma Boy"),
     *("Imagine Herons", "Big Ferris", "The Amber Light Society", "The Rolling Tides", "Pulsar Bratya"),
     *("HER", "&US", "3 Minutes of Winter", "Tames", "Salt & Harbour", "Future", "Kanye West", "Jungle"),
+    *("Alan Thorne", "Tiley Marsh", "Paul Simmon", "Boyz II Gents", "50 Pence", "Denver", "R.A.W."),
+    "Hollow Chimes",
 )
 _STRAYS = (
     "Diffrent",
@@ -38,6 +41,7 @@ _ALBUMS = {
     ("Ottoline Quay", "Folk"): ("Closer", "Let It Rain", "Sad Songs", "August", "Almanac"),
     ("Tobias Weiland", "Farlight (Original Soundtrack)"): ("Docking", "Cornfield", "Orbit", "Descent"),
     ("Tobias Weiland", "The Inspection"): ("Intro", "Clipboard", "Checklist", "Back to Back"),
+    ("Hollow Chimes", "Hollow Chimes"): ("Belfry", "Clapper", "Peal", "Tollgate", "Carillon"),
     ("Big Ferris", "To Catch a Paper Moth"): ("Cocoon", "Wingspan", "Lamplight", "Dust"),
 }
 LIBRARY = library_of(
@@ -70,7 +74,13 @@ ARTISTS = {
     "The 1984": ["a full hour of the 1984"],
     "ミナト": ["only ミナト"],
     "The Rolling Tides": ["rolling tides at least twice", "rolling tides hits only"],
-    "Kanye West": ["no yeezy", "kanye for 20 minutes"],
+    "Kanye West": ["no yeezy", "kanye for 20 minutes", "12 tracks, skip any that kanye is on"],
+    "Tiley Marsh": ["tiley from 2017 or later, 12 songs"],
+    "Boyz II Gents": ["boyz 2 gents half hour"],
+    "50 Pence": ["6 tracks of fiddy pence"],
+    "Denver": ["6 songs from denver (the band)"],
+    "R.A.W.": ["ten songs by RAW"],
+    "Hollow Chimes": ["all of Hollow Chimes", "everything I have from hollow chimes"],
     "Jungle": ["Jungle (the band), 9 songs"],
 }
 TITLES = {
@@ -90,6 +100,7 @@ ALBUMS = {
         "currents, every song on it",
         "the complete disc Currents",
     ],
+    "Hollow Chimes": ["the whole album Hollow Chimes"],
     "Kid B": ["14 songs, nothing from Kid B"],
     "Folk": ["the album Folk", "at least 3 off Folk, 20 songs"],
     "Farlight": ["three tracks from the farlight soundtrack"],
@@ -120,7 +131,9 @@ SEVERAL = {
     },
 }
 NAMELESS = [
-    "retirement do for Tobias, 90 minutes",
+    "retirement do for Alan on friday, 90 minutes",
+    "road trip with Alan, 20 songs",
+    "like Paul Simon",
     "the same artist should never play back to back",
     "only the big hits",
     "18 temas",
@@ -215,10 +228,42 @@ def test_every_weight_is_for_a_sign_that_these_requests_show():
     assert set(weights()["artist"]) - shown == {"large library"}
 
 
-@pytest.mark.parametrize("words", ["15 Zorblatt songs", "an hour of Zorblatt", "20 songs, Zorblatt only"])
-def test_an_artist_whom_the_library_lacks_stops_the_run(words):
-    (unread,) = read(words, LIBRARY, NOW).unread
-    assert 'no artist "Zorblatt"' in unread.reason
+@pytest.mark.parametrize("words", ["15 {} songs", "an hour of {}", "20 songs, {} only", "all my {}"])
+@pytest.mark.parametrize("artist", ["Zorblatt", "zorblatt", "dolly parton", "Paul Simon"])
+def test_an_artist_whom_the_library_lacks_stops_the_run(words, artist):
+    (unread,) = read(words.format(artist), LIBRARY, NOW).unread
+    assert f'no artist "{artist}"' in unread.reason
+
+
+def test_a_well_known_artist_needs_no_cue_to_be_missed():
+    (unread,) = read("metallica, 20 songs", LIBRARY, NOW).unread
+    assert 'no artist "metallica"' in unread.reason
+
+
+@pytest.mark.parametrize("name", ["J. Cole", "Mr. Zorblatt", "Paul Simon"])
+def test_an_example_from_outside_the_library_is_kept_whole(name):
+    assert read(f"songs like {name}", LIBRARY, NOW).spec.vibe.like == (name,)
+
+
+@pytest.mark.parametrize(
+    "words", ["weiland glorbix please", "20 songs, we missed the weiland show", "ottoline innit, 9 songs"]
+)
+def test_an_odd_word_of_a_well_stocked_artist_is_never_left_as_a_mood(words):
+    tokens = [respell(token) for token in tokenise(words)]
+    assert {item.kind for item in NameFinder(words, tokens, Catalogue(LIBRARY)).items()} & {
+        "SUBJECT",
+        "DOUBT",
+    }
+
+
+def test_a_place_never_becomes_a_rule_unasked():
+    words = "flying to Denver tomorrow, 2 hours"
+    assert read(words, LIBRARY, NOW).unread or not names(words)
+
+
+def test_a_figure_in_a_name_counts_nothing():
+    rules = read("6 tracks of fiddy pence", LIBRARY, NOW).spec.rules
+    assert [describe(rule) for rule in rules] == ["6 tracks", "only tracks by 50 Pence"]
 
 
 def test_a_guess_is_noted():

@@ -10,22 +10,17 @@ _ROUNDS = 3
 """A name that is believed speaks for its neighbours, and they for theirs."""
 _MOST_CANDIDATES, _MOST_ARTISTS = 250, 12
 """Names are compared with each other, so a hostile request must not yield thousands."""
-_DOUBTFUL = 7
+_HOPE, _JUST_SHORT, _SHORT_IN_ITS_PLACE = 6, 3, 7
 _PLACED = {"fills a place", "opens a rule", "listed with its like"}
-_OF_USE = frozenset(
-    (
-        "a mood",
-        "a form of a mood",
-        "a genre",
-        "cuts a genre",
-        "a wording",
-        "grammar",
-        "cuts a figure",
-        "a person",
-        "a fact about songs",
-        "in passing",
-    )
-)
+_TALK = {
+    "a given name or a place",
+    "a person",
+    "after a greeting",
+    "a slip of grammar",
+    "inside a longer name",
+}
+_OF_USE = {"a mood", "a genre", "cuts a genre", "a wording", "grammar", "cuts a figure", "a fact about songs"}
+_ODD_AND_STOCKED, _COUNTED = {"an odd word", "8 tracks"}, {"number before", "size before"}
 
 
 class Choice:
@@ -35,6 +30,10 @@ class Choice:
         self.believed: list[Candidate] = []
         self._add(guesses.candidates())
         self._choose()
+        # Artists in a bare list speak for each other, though none would be believed alone.
+        self.believed = _best(
+            {name: self.scores[name] + _HOPE * (name.field == "artist") for name in self.scores}
+        )
         artists = list(dict.fromkeys(name.entry for name in self.believed if name.field == "artist"))
         self._add([work for artist in artists[:_MOST_ARTISTS] for work in guesses.works_of(artist)])
         for _ in range(_ROUNDS):
@@ -43,22 +42,42 @@ class Choice:
                 break
 
     def doubtful(self) -> list[Candidate]:
-        """Names that fall just short, where a name belongs and the words have no other use."""
-        free = [name for name in self.scores if not any(map(name.overlaps, self.believed))]
-        placed = [
-            name for name in free if _PLACED & set(self.signs[name]) and _OF_USE.isdisjoint(self.signs[name])
-        ]
-        return _best({name: self.scores[name] + _DOUBTFUL for name in placed})
+        """Names that are not believed, but too likely to pass over in silence."""
+        free = (name for name in self.scores if not any(map(name.overlaps, self.believed)))
+        return _best({name: self._doubt(name) for name in free})
+
+    def _doubt(self, name: Candidate) -> int:
+        signs, score = set(self.signs[name]), self.scores[name]
+        if signs & _OF_USE and name.match != "nickname":
+            return 0
+        is_spelt = name.field == "artist" and name.match in ("exact", "part", "nickname")
+        is_unmistakable = "an unusual word" in signs and not signs & _TALK
+        if is_spelt and signs >= _ODD_AND_STOCKED and (is_unmistakable or signs & _COUNTED):
+            return max(1, score + _SHORT_IN_ITS_PLACE)
+        is_placed = signs & _PLACED and not signs & {"a person", "in passing"}
+        return score + (_SHORT_IN_ITS_PLACE if is_placed else _JUST_SHORT)
 
     def _choose(self) -> list[Candidate]:
         company = self._evidence.in_company
         self.signs = {name: signs + company(name, self.believed) for name, signs in self._alone.items()}
         self.scores = {name: weigh(name.field, signs) for name, signs in self.signs.items()}
-        self.believed = _best(self.scores)
+        self.believed = _best(
+            {name: self.scores[name] for name in self.scores if not self._is_a_toss_up(name)}
+        )
         return self.believed
 
+    def _is_a_toss_up(self, name: Candidate) -> bool:
+        """A guess, a given name or a place that only just passes is better asked about."""
+        signs = self.signs[name]
+        is_risky = (name.is_guess or "a given name or a place" in signs) and "next to an artist" not in signs
+        return self.scores[name] < _JUST_SHORT and is_risky and _OF_USE.isdisjoint(signs)
+
     def _add(self, names: list[Candidate]) -> None:
-        signs = {name: self._evidence.alone(name) for name in names}
+        signs = {
+            name: self._evidence.alone(name)
+            for name in names
+            if not self._evidence.is_just_the_artist(name, names)
+        }
         likeliest = sorted(signs, key=lambda name: -weigh(name.field, signs[name]))[:_MOST_CANDIDATES]
         everyone = [*self._alone, *likeliest]
         self._alone |= {name: signs[name] + self._evidence.among(name, everyone) for name in likeliest}

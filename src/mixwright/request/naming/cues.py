@@ -1,5 +1,6 @@
 """What the words around a span say about its being a name."""
 
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache
@@ -30,7 +31,7 @@ BEFORE = {
     "size": "SONGS_of|CLOCKUNIT_of|music_of|%_of",
     "number": "HOWMANY",
     "song": "ASONG",
-    "album": "ALBUMWORD|whole|entire|entirety_of|whole_of|ALLOF",
+    "album": "ALBUMWORD|whole|entire|complete|entirety_of|whole_of",
     "playlist": "playlist|playlists|from|in|on|ignore|ignoring|my",
     "tag": "tagged|genre|genre_is",
 }
@@ -46,7 +47,7 @@ AFTER = {
 }
 NEXT = {
     "album": "ALBUMWORD|WHOLEALBUM|ASANALBUM",
-    "song": ",|(|-? the song|track|single",
+    "song": ",|(|-? the song|track|single >END|not",
     "artist": ",|(|-? the|as_lead band|rapper|singer|group|duo|artist",
     "songs": "SONGS",
     "hits": "HITS|music|stuff|mix|playlist|vibes",
@@ -69,6 +70,7 @@ class Cues:
         self.case_tells = sum(capitals) <= len(capitals) / 2 or len(capitals) == 1
         """Capitals tell only where the rest of the request has few."""
         self.tokens = tokens = figures(list(tokens))
+        self._breaks = [at for at, token in enumerate(tokens) if token.text in listed("breaks")]
         self.after = cache(self._after)
         self.ends = cache(lambda pattern, at: ends(pattern, tokens, at))
         self._before: dict[int, set[str]] = defaultdict(set)
@@ -107,6 +109,11 @@ class Cues:
     def is_cued(self, start: int, end: int) -> bool:
         return bool(self.before(start) - {"playlist"} or self.after(end))
 
+    def clause(self, start: int, end: int) -> range:
+        """The places around the span, between two breaks."""
+        first, last = bisect_left(self._breaks, start) - 1, bisect_left(self._breaks, end)
+        return range(self._breaks[first] + 1, self._breaks[last])
+
     def is_in_passing(self, start: int, end: int) -> bool:
         """It stands with no cue in a clause about people: "we are throwing open the doors"."""
         earlier = takewhile(lambda token: token.text not in (".", ",", ":"), reversed(self.tokens[:start]))
@@ -129,10 +136,8 @@ class Cues:
         """The start of a sentence does not count."""
         span = [token for token in self.tokens[start:end] if token.shape == WORD and token.kind == WORD]
         texts = [self._words[token.start : token.end] for token in span if token.typed not in SILENT]
-        if self.tokens[start - 1].text == "." and end - start == 1:
-            return False
+        texts = texts[self.tokens[start - 1].text == "." :]
         telling = [text for text in texts if text not in listed("glue") and text != "I"]
         is_titled = all(text[0].isupper() and (len(text) == 1 or not text.isupper()) for text in telling)
-        return (
-            self.case_tells and is_titled and any(len(text) > 1 for text in telling) and texts[0][0].isupper()
-        )
+        is_opened = self._words[span[0].start].isupper() if span else False
+        return self.case_tells and is_opened and is_titled and any(len(text) > 1 for text in telling)

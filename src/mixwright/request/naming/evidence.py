@@ -10,11 +10,12 @@ from pathlib import Path
 
 from mixwright.request.catalogue import Catalogue
 from mixwright.request.naming.cues import Cues
-from mixwright.request.naming.likeness import is_odd
 from mixwright.request.naming.signs import SpanSigns, present
 from mixwright.request.naming.spellings import WORKS, Candidate
+from mixwright.request.vocabulary import every_word
 from mixwright.request.words import is_grammar
 
+FILE = Path(__file__).parent / "weights.txt"
 _STOCKS = (2, 4, 8, 16, 32)
 _USUAL_LIBRARY, _FAR = 5_000, 5
 """A larger one has more tracks by every artist, and more names that are words by chance."""
@@ -29,8 +30,8 @@ _LABELS = {
 @cache
 def weights() -> dict[str, dict[str, int]]:
     """Each field's weight for each sign."""
-    lines = (Path(__file__).parent / "weights.txt").read_text("utf-8").splitlines()
-    (_, *fields), *rows = (line.split("|") for line in lines if "|" in line)
+    lines = FILE.read_text("utf-8").splitlines()
+    (_, *fields, _), *rows = (line.split("|") for line in lines if "|" in line)
     return {
         field.strip(): {row[0].strip(): int(row[column]) for row in rows}
         for column, field in enumerate(fields, 1)
@@ -44,28 +45,26 @@ def weigh(field: str, signs: Iterable[str]) -> int:
 class Evidence:
     def __init__(self, cues: Cues, spans: SpanSigns, catalogue: Catalogue) -> None:
         self._cues, self._spans, self._catalogue = cues, spans, catalogue
+        self._speaks_of_albums = any(cues.ends("WANTSALBUM", at) for at in range(len(cues.tokens)))
 
     def alone(self, name: Candidate) -> list[str]:
         of_span = self._spans.of(name.start, name.end)
         is_everyday = "an odd word" not in of_span
         return [
-            name.match,
+            "to start with",
+            *([name.match] if name.match != "exact" else []),
             *of_span,
+            *present(self._spans.phrases.as_name(name.field, self._cues.opening(name.start), name.end)),
             *present(self._typing(name, is_everyday) | self._stock(name, is_everyday)),
         ]
 
     def among(self, name: Candidate, candidates: Sequence[Candidate]) -> list[str]:
         """The signs from the other candidates, believed or not."""
         near = _near(name, candidates)
-        is_next_a_name = any(
-            other.start == name.end and other.match not in ("slip", "sound") for other in near
-        )
-        is_next_odd = not is_next_a_name and is_odd(self._cues.tokens[name.end].text)
         longer = [other for other in near if name.lies_in(other) and other.match == "exact"]
         signs = {
             "first of a pair": any(self.is_pair(name, other) for other in near),
             "second of a pair": any(self.is_pair(other, name) for other in near),
-            "a guess before an odd word": name.is_guess and is_next_odd,
             "inside a longer name": any(other.size > 2 for other in longer),
         }
         return present(signs)
@@ -78,9 +77,9 @@ class Evidence:
         opening = cues.opening(name.start)
         before = [other.field for other in others if other.end == opening]
         after = [other.field for other in others if cues.opening(other.start) == name.end]
-        is_followed = not after and not cues.ends_cleanly(name.end)
         is_marked = name.match == "exact" and bool(of_span & {"quoted", "capitalised"})
         is_marked |= cues.tokens[name.end].typed == "soundtrack" and "soundtrack" in name.entry.key
+        is_marked |= name.match == "exact" and not of_span.isdisjoint({"artist after", "song after"})
         is_repeated = any(
             other.entry == name.entry and not (other.is_guess or other.overlaps(name)) for other in believed
         )
@@ -90,15 +89,39 @@ class Evidence:
             "listed with its like": name.field in listed_with,
             "listed with another kind": bool(listed_with - {name.field}),
             "next to an artist": "artist" in before + after,
-            "named twice": is_repeated and cues.is_cued(name.start, name.end),
+            "named twice": is_repeated,
             "by a named artist": name.field in WORKS and any(self._made(artist, name) for artist in artists),
-            "after other words": not (
-                before or cues.before(name.start) or is_grammar(cues.tokens[opening - 1].text)
-            ),
-            "before other words": is_followed,
-            "a guess before other words": is_followed and name.is_guess,
+            "before other words": not after and not cues.ends_cleanly(name.end),
+            "an album is wanted": self._speaks_of_albums
+            and not any(other.field == "album" and not other.overlaps(name) for other in believed),
         }
-        return present(signs)
+        return present(signs | self._clause(name, believed))
+
+    def _clause(self, name: Candidate, believed: Sequence[Candidate]) -> dict[str, bool]:
+        """A clause that is full of other words tells a story, in which any word may spell a name."""
+        tokens, clause = self._cues.tokens, self._cues.clause(name.start, name.end)
+        named = {at for other in (name, *believed) for at in range(other.start, other.end)}
+        words = [tokens[at].text for at in clause if at not in named]
+        beside = [
+            at for at in (name.start - 1, name.end) if at not in named and not is_grammar(tokens[at].text)
+        ]
+        return {
+            "alone in its clause": not words,
+            "a loose word in its clause": any(
+                not is_grammar(word) and word not in every_word() for word in words
+            ),
+            "beside a capital": any(self._cues.is_capitalised(at, at + 1) for at in beside),
+        }
+
+    def is_just_the_artist(self, name: Candidate, candidates: Sequence[Candidate]) -> bool:
+        """A self-titled album is meant only where albums are spoken of."""
+        if name.field != "album" or self._speaks_of_albums or "off" in self._cues.before(name.start):
+            return False
+        same = (other for other in candidates if (other.start, other.end) == (name.start, name.end))
+        return any(
+            other.field == "artist" and other.match == name.match and other.entry.tracks >= name.entry.tracks
+            for other in same
+        )
 
     def is_pair(self, first: Candidate, second: Candidate) -> bool:
         """A song or album with its own artist: "Hello by Adele", "Adele's Hello"."""
@@ -121,13 +144,11 @@ class Evidence:
             cues.opening(name.start) < name.start,
             spelling.lower().startswith("the "),
         )
-        is_as_spelt = cues.typed(name.start, name.end) == spelling and cues.case_tells
-        is_for = cues.tokens[cues.opening(name.start) - 1].text == "for" and cues.after(name.end) <= {
-            "size",
-            "hits",
-        }
+        is_as_spelt = (
+            cues.typed(name.start, name.end) in (spelling, spelling.replace(".", "")) and cues.case_tells
+        )
         return {
-            "whom it is for": is_for and (name.is_guess or is_everyday),
+            "a guess": name.is_guess,
             "guessed from everyday words": is_inexact and is_everyday,
             "guessed from one word": is_inexact and name.is_guess and len(words) == 1,
             "has a rival": name.rival is not None,
@@ -155,4 +176,6 @@ def _near(name: Candidate, others: Sequence[Candidate]) -> list[Candidate]:
 
 def _is_styled(name: str) -> bool:
     """Such as HIM, &ME or R.E.M."""
-    return any(letter.isupper() or letter in "&$!.+" for word in name.split() for letter in word[1:])
+    return any(
+        letter.isupper() or letter in "&$!.+" for word in name.rstrip(".").split() for letter in word[1:]
+    )

@@ -7,7 +7,9 @@ from itertools import chain
 from mixwright.music.names import has_phrase
 from mixwright.request.catalogue import Catalogue, Entry
 from mixwright.request.naming.cues import Cues
+from mixwright.request.naming.famous import absent_artists
 from mixwright.request.naming.likeness import SILENT, is_like, is_odd, plain, sounds
+from mixwright.request.naming.phrases import is_usual
 from mixwright.request.naming.spellings import WORKS, Candidate, Span, Spellings
 from mixwright.request.words import is_grammar
 from mixwright.taste.lexicon import is_vibe
@@ -34,13 +36,20 @@ class Guesses:
             for name in exact
             if name.field == "artist" and name.entry.tracks > _CLEAR_LEAD
         }
-        sure = [name for name in self._exact if name.field == "artist" or name.size * name.entry.tracks > 1]
-        spelt = {at for name in sure for at in range(name.start, name.end)}
-        self._unknown = {at for at in spellings.starts if at not in spelt and is_odd(cues.tokens[at].typed)}
         spans = (span for at in spellings.starts for span in spellings.spans(at, _LONGEST))
         self._spans = [
             span._replace(words=spellings.bare(span)) for span in spans if span.words[0] not in SILENT
         ]
+        self.absent = list(absent_artists(self._spans, exact, cues))
+        self._spans = [span for span in self._spans if not self._cuts_an_absent_artist(span.start, span.end)]
+        self._exact = [name for name in self._exact if not self._cuts_an_absent_artist(name.start, name.end)]
+        sure = [name for name in self._exact if name.field == "artist" or name.size * name.entry.tracks > 1]
+        spelt = {at for name in sure for at in range(name.start, name.end)}
+        spelt |= {at for span in self.absent for at in range(span.start, span.end)}
+        self._unknown = {at for at in spellings.starts if at not in spelt and is_odd(cues.tokens[at].typed)}
+
+    def _cuts_an_absent_artist(self, start: int, end: int) -> bool:
+        return any(each.start < start < each.end or each.start < end < each.end for each in self.absent)
 
     def candidates(self) -> list[Candidate]:
         """Every exact name, and the guesses that add to them."""
@@ -121,6 +130,15 @@ class Guesses:
         key, is_word, has_odd = "".join(words), len(words) == 1, any(map(is_odd, words))
         sharing = [entry for word in words if not is_grammar(word) for entry in self._spellings.holding(word)]
         yield "part", [entry for entry in sharing if _is_part(words, entry)]
+        if span in self.absent:
+            # The library may still have them in another script.
+            same = (
+                []
+                if len(key) < _SHORTEST_SOUND + 1
+                else self._artists.sounding(sounds([" ".join(span.words)])[0])
+            )
+            yield "sound", [entry for entry in same if not entry.key.isascii()]
+            return
         is_clipped = len(words) == 2 and len(words[0]) == 1 and words[0] not in ("a", "i")
         if (is_clipped or (has_odd and is_word)) and len(key) in _INITIALS:
             yield "initials", self._artists.by_initials(key)
@@ -130,7 +148,7 @@ class Guesses:
             in_part = self._artists.misspelt_in_part(key) if is_word and len(key) >= _SHORTEST_SOUND else []
             yield "slip", self._artists.misspelt("".join(span.words)) + in_part
         is_placed = not has_odd and self._cues.is_cued(span.start, span.end) and not is_vibe(" ".join(words))
-        if (may_slip or is_placed) and not is_grammar(words[0]):
+        if (may_slip or (is_placed and not all(map(is_usual, words)))) and not is_grammar(words[0]):
             # Few sounds are shared by many words, so a single word needs more of them.
             (sound,) = sounds([" ".join(span.words)])
             if len(sound) >= _SHORTEST_SOUND + is_word * (1 if has_odd else 2):

@@ -1,7 +1,7 @@
 """When two spellings are one name: other ways to write a word, slips of the keys, and sound."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 
@@ -25,8 +25,8 @@ def is_odd(word: str) -> bool:
     """Whether the word is hardly anything but a name: "radiohead", "2pac"."""
     if word[:1].isdigit() and word[-1].isalpha():
         return word.lstrip("0123456789") not in every_word() | {"st", "nd", "rd", "th", "k"}
-    # "Chopin" and "Justin" are not "chopping" and "just".
-    is_clipped = word.endswith("in") and word[-4:-3] != word[-3:-2] and word not in listed("common")
+    # "Chopin", "Justin" and "Miley" are not forms of "chop", "just" and "mile".
+    is_clipped = word.endswith(("in", "ey")) and word[-4:-3] != word[-3:-2] and word not in listed("common")
     is_everyday = is_grammar(word) or (is_common(word) and not is_clipped) or word in listed("foreign")
     return not (is_everyday or is_vibe(word))
 
@@ -56,8 +56,11 @@ def _in_ascii(text: str) -> str:
 
 @cache
 def _respelt() -> dict[str, list[str]]:
-    groups = [group.split("=") for group in sorted(listed("respelt"), reverse=True)]
-    return {word: group for group in groups for word in group}
+    ways: dict[str, list[str]] = defaultdict(list)
+    for group in sorted(listed("respelt")):
+        for word in group.split("="):
+            ways[word] += group.split("=")
+    return ways
 
 
 def nearest(typed: str, keys: Iterable[str]) -> list[str]:

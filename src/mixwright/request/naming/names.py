@@ -23,10 +23,11 @@ class NameFinder:
         self._catalogue = catalogue
         self._cues = cues = Cues(words, tokens)
         self._genres = Genres(tokens, cues, catalogue)
-        self._strangers = Strangers(tokens, cues, self._genres)
         self._evidence = Evidence(cues, SpanSigns(words, tokens, cues, self._genres), catalogue)
         spellings = Spellings(words, tokens, cues, catalogue)
-        self.choice = Choice(Guesses(spellings, cues, catalogue), self._evidence)
+        guesses = Guesses(spellings, cues, catalogue)
+        self._strangers = Strangers(tokens, cues, self._genres, guesses.absent)
+        self.choice = Choice(guesses, self._evidence)
         self._playlists = {
             self._opening(name): name for name in spellings.exact("playlist") if self._is_playlist(name)
         }

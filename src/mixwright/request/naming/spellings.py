@@ -87,7 +87,9 @@ class Spellings:
                 return
 
     def _spelt(self, field: str, span: Span, entries: list[Entry]) -> Candidate:
-        typed = (plain(span.words), plain(self.bare(span)), self._cues.words(span.start, span.end))
+        # "HER" spells H.E.R., but "her" only sounds like it.
+        letters = list("".join(span.words)) if self._cues.typed(span.start, span.end).isupper() else []
+        typed = (plain(span.words), plain(self.bare(span)), self._cues.words(span.start, span.end), letters)
         same = [entry for entry in entries if plain(entry.key.split()) in typed]
         article = "the " * (self._tokens[span.start - 1].text == "the")
         entry = min(same or entries, key=lambda entry: entry.key != article + " ".join(span.words))

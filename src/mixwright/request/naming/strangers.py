@@ -1,9 +1,13 @@
 """Names that the library lacks. Only their place shows them to be names."""
 
+from collections.abc import Sequence
+
 from mixwright.request.grammar.subjects import Subject, mood, named
 from mixwright.request.naming.cues import Cues
 from mixwright.request.naming.genres import Found, Genres
 from mixwright.request.naming.likeness import is_odd
+from mixwright.request.naming.phrases import is_usual
+from mixwright.request.naming.spellings import Span
 from mixwright.request.tokens import Item
 from mixwright.request.vocabulary import every_word, listed
 from mixwright.request.words import describes, is_common, is_grammar
@@ -17,8 +21,9 @@ def _absent(field: str, name: str) -> Subject:
 
 
 class Strangers:
-    def __init__(self, tokens: list[Item], cues: Cues, genres: Genres) -> None:
+    def __init__(self, tokens: list[Item], cues: Cues, genres: Genres, famous: Sequence[Span]) -> None:
         self._tokens, self._cues, self._genres = tokens, cues, genres
+        self._famous = {span.start: span.end for span in famous}
 
     def quoted(self, at: int) -> Found:
         cues = self._cues.before(at) | self._cues.after(at + 1)
@@ -62,17 +67,32 @@ class Strangers:
     def artist(self, at: int, limit: int, is_listed: bool) -> Found | None:
         """Unknown words where a name belongs. A known name starts at `limit`; `is_listed` after an artist."""
         cues, end = self._cues.before(at), at
+        if self._famous.get(at, limit + 1) <= limit:
+            return Found(self._famous[at], _absent("artist", self._cues.typed(at, self._famous[at])))
         if "like" in cues and (exemplar := self._exemplar(at, limit)):
             return exemplar
         while end < at + _LONGEST and not is_grammar(self._tokens[end].text):
             end += 1
-        is_counted = "number" in cues and "songs" in self._cues.after(end)
-        is_asked_for = is_counted or "size" in cues or bool(self._cues.ends("only END", end))
-        is_asked_for = is_asked_for and self._cues.is_capitalised(at, end) and is_odd(self._tokens[at].typed)
-        is_placed = is_listed or is_asked_for or cues & {"ban", "like"} or self._tokens[at - 1].text == "by"
-        if is_placed and at < end <= limit and self._reads_as_a_name(at, end):
+        is_placed = is_listed or cues & {"ban", "like"} or self._tokens[at - 1].text == "by"
+        if (
+            at < end <= limit
+            and (is_placed or self._is_asked_for(at, end))
+            and self._reads_as_a_name(at, end)
+        ):
             return Found(end, _absent("artist", self._cues.typed(at, end)))
         return None
+
+    def _is_asked_for(self, at: int, end: int) -> bool:
+        """ "Ten X songs", "an hour of X", "all my X": a mood may stand there, so the words must be odd."""
+        cues, words = self._cues, self._cues.words(at, end)
+        is_odd_one = any(
+            word.isascii() and is_odd(word) and not (is_usual(word) or describes(word)) for word in words
+        )
+        if not (is_odd_one or (end - at > 1 and cues.is_capitalised(at, end))):
+            return False
+        is_counted = "number" in cues.before(at) and "songs" in cues.after(end)
+        is_all = cues.ends("only END", end) or cues.follows("all of? my", at)
+        return bool(is_counted or is_all or "size" in cues.before(at))
 
     def _reads_as_a_name(self, at: int, end: int) -> bool:
         words = [token.typed for token in self._tokens[at:end]]
@@ -105,7 +125,8 @@ class Strangers:
 
     def _exemplar(self, at: int, limit: int) -> Found | None:
         """What a playlist should sound like need not be in the library."""
-        end = next((end for end in range(at, at + _LONGEST + 1) if self._cues.ends("NAMEENDS", end)), at)
+        first = at + 2 if self._cues.ends("mr|mrs|ms|dr|st .", at) and at + 2 < len(self._tokens) else at
+        end = next((end for end in range(first, at + _LONGEST + 1) if self._cues.ends("NAMEENDS", end)), at)
         words = [token.typed for token in self._tokens[at:end]]
         if (
             not at < end <= limit
