@@ -7,8 +7,8 @@ from pathlib import Path
 from mixwright.music.library import Library
 from mixwright.music.track import Artist, Track
 from mixwright.request.editing.places import PLACES
-from mixwright.request.editing.spotting import EDITS, TRADES
-from mixwright.request.editing.standing import REWORDINGS, STANDING
+from mixwright.request.editing.spotting import EDITS
+from mixwright.request.editing.standing import STANDING
 from mixwright.request.grammar.parsing import SCOPE_TABLES, figure_tables, rule_tables
 from mixwright.request.reader import read
 from mixwright.request.vocabulary import classes, wordings
@@ -100,8 +100,6 @@ def rows() -> Iterator[str]:
         *SCOPE_TABLES,
         PLACES,
         EDITS,
-        TRADES,
-        REWORDINGS,
         STANDING,
     ):
         lines = [

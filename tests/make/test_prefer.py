@@ -77,6 +77,7 @@ BAN, CLEAN, CAP = "nothing by Juno Halt", "nothing explicit", "at most 2 per art
         ("take Juno Halt off the blocklist", [CLEAN, CAP]),
         ("remove the no explicit rule", [BAN, CAP]),
         ("get rid of the limit on songs per artist", [BAN, CLEAN]),
+        ("don't ban Juno Halt", [CLEAN, CAP]),
         ("forget all my rules", []),
         ("what rules do I have?", [BAN, CLEAN, CAP]),
         ("max 3 per artist from now on", [BAN, CLEAN, "at most 3 per artist"]),
@@ -97,3 +98,15 @@ def test_a_lifted_rule_is_named_and_one_that_never_stood_is_reported(cli, shelf)
     cli("prefer", "never Juno Halt")
     assert f"No longer: {BAN}" in cli("prefer", "unblock Juno Halt").out
     assert cli("prefer", "unblock Juno Halt").code == 4
+
+
+def test_a_replaced_rule_is_named_in_json_too(cli, shelf):
+    cli("prefer", "max 2 per artist")
+    assert cli("prefer", "max 3 per artist", "--json").json["notes"] == [f"No longer: {CAP}."]
+
+
+@pytest.mark.parametrize("ceiling", ["at most 3 Juno Halt songs", "at most 30% Juno Halt"])
+def test_a_floor_and_a_ceiling_on_one_name_both_stand(cli, shelf, ceiling):
+    cli("prefer", "always include Juno Halt")
+    result = cli("prefer", ceiling, "--json").json
+    assert (len(result["preferences"]), result["notes"]) == (2, [])

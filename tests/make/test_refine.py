@@ -142,22 +142,11 @@ def test_a_replacement_of_some_genre_moves_no_other_track(cli, shelf, refine):
     assert shelf[after[place]].genres == ("rap",)
 
 
-@pytest.mark.parametrize("drop", ["drop 3", "drop 3 without replacing it"])
-@pytest.mark.parametrize("words", ["put 3 back", "bring back {}", "bring back the one I dropped"])
-def test_a_dropped_track_comes_back_to_its_place_and_later_changes_stay(cli, shelf, refine, drop, words):
+def test_a_dropped_song_comes_back_by_its_title_and_the_other_stays_banned(cli, shelf, refine):
     before = cli("make", "10 songs", "--seed", 1, "--json").json
-    refine(drop)
-    refine("call it Leg Day")
-    after = refine(words.format(before["tracks"][2]["title"]))
-    assert uris(after) == uris(before)
-    assert after["spec"]["name"] == "Leg Day"
-
-
-def test_bringing_one_track_back_leaves_the_other_banned(cli, shelf, refine):
-    before = uris(cli("make", "10 songs", "--seed", 1, "--json").json)
     refine("drop 3 and 7")
-    refine("bring back 7")
-    assert set(before) - set(uris(refine("make it 60 songs"))) == {before[2]}
+    assert uris(before)[6] in uris(refine("add " + before["tracks"][6]["title"]))
+    assert set(uris(before)) - set(uris(refine("make it 60 songs"))) == {uris(before)[2]}
 
 
 def test_what_is_added_pushes_nothing_out_unless_the_length_is_set(cli, shelf, refine):

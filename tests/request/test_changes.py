@@ -59,6 +59,9 @@ def numbers(result):
         ("remove the even numbers", {2, 4, 6, 8, 10}),
         ("would you mind deleting 4", {4}),
         ("delte 8", {8}),
+        ("remove 1, 3-5 and 8", {1, 3, 4, 5, 8}),
+        ("remove every fifth song", {5, 10}),
+        ("3 stays. 6 goes.", {6}),
         ("track 4 - delete", {4}),
         ("drop 3-6 except 5", {3, 4, 6}),
         ("take out 8 and 9 actually keep 9", {8}),
@@ -99,10 +102,9 @@ def test_dropped_tracks_leave_and_are_banned(change, words, gone):
         ("push 1 down one", [2, 1, 3]),
         ("6 would make a great opener", [6, 1, 2]),
         ("9 then 4 then the rest", [9, 4, 1]),
-        ("put 8 between 1 and 2", [1, 8, 2]),
         ("move the Ottoline Quay songs to the top", [7, 8, 9]),
         ("put 1 and 9 together", [1, 9, 2]),
-        ("space out the indie rock", [1, 7, 2]),
+        ("leave the trap til the end", [7, 8, 9]),
         ("shuffle just the last five", [1, 2, 3]),
         ("reverse the first three", [3, 2, 1]),
         ("5 is too late, move it to the top", [5, 1, 2]),
@@ -132,6 +134,10 @@ def test_a_new_order_keeps_every_track(change, words, opening):
         ("less jazz", [], []),
         ("tack on about 10 minutes", ["about 43 min 20 s (41 min 20 s to 45 min 20 s)"], ["10 tracks"]),
         ("add a 90s song", ["at least 1 track released from 1990 to 1999", "11 tracks"], ["10 tracks"]),
+        ("take any four out", ["6 tracks"], ["10 tracks"]),
+        ("plus 2 songs", ["12 tracks"], ["10 tracks"]),
+        ("no Dorian Pell? add some", ["at least 1 track by Dorian Pell", "11 tracks"], ["10 tracks"]),
+        ("keep each artist's songs next to each other", ["sorted by artist, ascending"], []),
         ("remove 3 of them", ["7 tracks"], ["10 tracks"]),
         ("add a Dorian Pell song", ["at least 1 track by Dorian Pell", "11 tracks"], ["10 tracks"]),
         ("put Morning Coffee after 3", ['track 4 called "Morning Coffee"', "11 tracks"], ["10 tracks"]),
@@ -207,6 +213,7 @@ def test_a_reason_changes_nothing_more_and_is_noted(change, change_alone, story)
 @pytest.mark.parametrize(
     ("words", "wanted", "avoided"),
     [
+        ("older please", ["oldies"], []),
         ("faster!!", ["fast"], []),
         ("chill it out a bit", ["chill"], []),
         ("we're going running", ["running"], []),
@@ -219,11 +226,6 @@ def test_a_mood_is_steered_the_way_that_was_meant(change, words, wanted, avoided
     result = change(words)
     assert not result.unread
     assert (list(result.spec.vibe.tags), list(result.spec.vibe.avoid)) == (wanted, avoided)
-
-
-@pytest.mark.parametrize(("words", "gone"), [("older stuff", {4, 5, 6, 10}), ("newer music", {1, 2, 7, 8})])
-def test_leaning_by_a_figure_replaces_the_tracks_at_its_other_end(change, words, gone):
-    assert numbers(change(words)) == [0 if at in gone else at for at in range(1, 11)]
 
 
 @pytest.mark.parametrize("words", ["drop 3, no wait, drop 4", "I love the trap except 4"])

@@ -1,8 +1,8 @@
 import re
 
 from mixwright.request.editing.places import PLACES
-from mixwright.request.editing.spotting import EDITS, TRADES
-from mixwright.request.editing.standing import REWORDINGS, STANDING
+from mixwright.request.editing.spotting import EDITS
+from mixwright.request.editing.standing import STANDING
 from mixwright.request.grammar.parsing import SCOPE_TABLES, figure_tables, rule_tables
 from mixwright.request.vocabulary import classes, wordings
 from scripts.write_wordings import NOW, PAGE, page
@@ -21,8 +21,6 @@ def test_every_name_in_a_pattern_is_a_class_or_a_kind():
         *SCOPE_TABLES,
         PLACES,
         EDITS,
-        TRADES,
-        REWORDINGS,
         STANDING,
     )
     rows = [row for table in tables for row in table.rows]

@@ -8,7 +8,7 @@ from mixwright.app.workspace import Workspace
 from mixwright.errors import MixwrightError
 from mixwright.music.names import fold, fold_artist, has_phrase
 from mixwright.record.run import Unread
-from mixwright.request.editing.named import named_in
+from mixwright.request.editing.revising import named_in
 from mixwright.spec.describe import describe
 from mixwright.spec.model import Spec
 from mixwright.spec.rules import Only, Rule
@@ -34,11 +34,11 @@ def prefer(workspace: Workspace, words: str) -> tuple[Unread, ...]:
 
     If some words are not understood, change nothing and return them.
     """
-    from mixwright.request.editing.standing import read_standing
+    from mixwright.request.editing.standing import Revision, read_standing
 
     words = check_words(words)
     revision = read_standing(words, workspace.library(), workspace.now())
-    if revision.unread or revision.is_question:
+    if revision.unread or revision == Revision():
         return revision.unread
     with workspace.store.writing() as db:
         before = stored.preferences(db)
@@ -60,6 +60,12 @@ def _cut_down(db: Connection, preference: Preference, left: tuple[Rule, ...]) ->
         stored.remove_preference(db, preference.number)
         if left:
             stored.add_preference(db, "; ".join(map(describe, left)), Spec(rules=left))
+
+
+def lapsed(workspace: Workspace, before: Sequence[Rule]) -> list[str]:
+    """A line for each of those rules that no longer stands, so that none is lost unseen."""
+    standing = standing_rules(workspace)
+    return [f"No longer: {describe(rule)}." for rule in before if rule not in standing]
 
 
 def remove_preference(workspace: Workspace, which: str) -> Preference:

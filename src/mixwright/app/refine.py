@@ -34,11 +34,9 @@ def refine(
     named = get_run(workspace, run_id)
     parent = _last_playlist(workspace, named)
     job = _job(workspace, parent, words, seed)
-    line = _line(workspace, parent)
-    earlier = [run.tracks for run in reversed(line[:-1]) if run.picks]
-    change = read_change(words, parent.spec, parent.tracks, job.library, job.now, job.seed, earlier)
+    change = read_change(words, parent.spec, parent.tracks, job.library, job.now, job.seed)
     if change.is_undo:
-        change = _back_to(_before(line) if named is parent else parent, words, parent)
+        change = _back_to(_before(workspace, parent) if named is parent else parent, words, parent)
     if change.leaning is not None:
         welcome = change.leaning.tolist()
         job.evidence = {job.library.uris[row]: (value, "") for row, value in enumerate(welcome)}
@@ -66,17 +64,12 @@ def _last_playlist(workspace: Workspace, run: Run) -> Run:
     return run
 
 
-def _line(workspace: Workspace, run: Run) -> list[Run]:
-    """The Run and all that it came from, the oldest first."""
+def _before(workspace: Workspace, run: Run) -> Run | None:
+    """The playlist before this one first appeared, so that a second undo goes further back."""
     line = [run]
     while parent_id := line[0].parent_id:
         line.insert(0, get_run(workspace, parent_id))
-    return line
-
-
-def _before(line: list[Run]) -> Run | None:
-    """The playlist before the last one first appeared, so that a second undo goes further back."""
-    first = [_state(each) for each in line].index(_state(line[-1]))
+    first = [_state(each) for each in line].index(_state(run))
     return line[first - 1] if first and line[first - 1].picks else None
 
 

@@ -23,13 +23,14 @@ def prefer(
     before = preferring.standing_rules(workspace)
     unread = preferring.prefer(workspace, " ".join(words)) if words else ()
     standing = preferring.list_preferences(workspace)
+    lapsed = preferring.lapsed(workspace, before)
     status = "unclear" if unread else "ok"
     if as_json:
         rows = [
             {"number": each.number, "words": each.words, "rules": list(map(describe, each.spec.rules))}
             for each in standing
         ]
-        reasons = [each.advice for each in unread]
+        reasons = [each.advice for each in unread] + lapsed
         print_json(
             {"status": status, "preferences": rows, "unread": [u.words for u in unread], "notes": reasons}
         )
@@ -39,8 +40,8 @@ def prefer(
     else:
         if removed:
             say(f'Removed "{removed.words}".')
-        for rule in (rule for rule in before if rule not in preferring.rules_of(standing)):
-            say(f"No longer: {describe(rule)}.")
+        for line in lapsed:
+            say(line)
         say(
             ("Standing rules", "bold")
             if standing

@@ -1,8 +1,9 @@
 """Words that change an earlier playlist: "drop 3 and 7", "less rap", "20 minutes longer"."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 from itertools import pairwise
+from math import inf
 from typing import NamedTuple
 
 import numpy as np
@@ -15,12 +16,12 @@ from mixwright.music.track import Track
 from mixwright.record.run import Unread
 from mixwright.request.catalogue import Catalogue
 from mixwright.request.editing.applying import Editor
+from mixwright.request.editing.classes import blanked
 from mixwright.request.editing.draft import Draft, Impossible, is_hold
-from mixwright.request.editing.plain import blanked
+from mixwright.request.editing.edits import Action
 from mixwright.request.editing.remainder import NOT_UNDERSTOOD, TRY, doubts, statements_in, stories
-from mixwright.request.editing.returning import departures
 from mixwright.request.editing.revising import lifted, revised, steered
-from mixwright.request.editing.room import is_adding, with_room
+from mixwright.request.editing.sizing import is_adding, sizes, with_room
 from mixwright.request.editing.spotting import Spotted, spot
 from mixwright.request.editing.steering import best_of_each_artist, misfits, suiting
 from mixwright.request.grammar.amounts import point
@@ -51,17 +52,10 @@ class Change(NamedTuple):
 
 
 def read_change(
-    words: str,
-    spec: Spec,
-    tracks: Sequence[Track],
-    library: Library,
-    now: datetime,
-    seed: int = 0,
-    earlier: Sequence[Sequence[Track]] = (),
+    words: str, spec: Spec, tracks: Sequence[Track], library: Library, now: datetime, seed: int = 0
 ) -> Change:
-    """`spec` and `tracks` are those of the Run to change, and `earlier` its forerunners, the newest first."""
-    draft = Draft(tracks, spec.rules, library, now, departures([tracks, *earlier]))
-    editor = Editor(draft, spec, Catalogue(library), seed)
+    """`spec` and `tracks` are those of the Run to change."""
+    editor = Editor(Draft(tracks, spec.rules, library, now), spec, Catalogue(library), seed)
     change = _Changer(words, editor).change()
     is_same = change.spec == spec and change.keep == tuple(track.uri for track in tracks)
     if is_same and not (change.unread or change.is_undo):
@@ -89,18 +83,20 @@ class _Changer:
             try:
                 if each.edit.action == "undo":
                     raise Impossible(_UNDO_ALONE)
-                rules += self.editor.apply(each, is_alone)
+                rules += _worded(self.editor.apply(each, is_alone), each.words)
             except Impossible as error:
                 self.unread.append(Unread(words=each.words, reason=str(error)))
         old = self.editor.spec
-        retracted = [*statements.retracted, *(each.edit.topic for each in self.edits if each.edit.topic)]
+        retracted = [*statements.retracted, *(each.edit.topic for each in self._doing("lift"))]
         earlier = lifted(old.rules, statements.lifted, retracted)
         earlier = [rule for rule in earlier if not (is_hold(rule) or self.draft.is_overruled(rule))]
         rules += self._stated(statements.kept, reading.spec.rules, earlier)
-        self._check_exceptions(rules)
+        earlier = [left for rule in earlier if (left := self.draft.unbanning(rule, rules))]
+        # In "I like the rock except 4", the exception is to no change.
+        if not (any(isinstance(rule, Only) for rule in rules) or self._doing("shuffle", "reverse", "again")):
+            self.unread += [Unread(words=each.words, reason=NOT_UNDERSTOOD) for each in self._doing("spare")]
         leaning = self._steer(statements.kept, reading.spec.vibe, rules)
-        is_all_kept = any(each.edit.action == "keep all" for each in self.edits)
-        adding = {rule.words for rule in rules} if is_all_kept else self.editor.adding
+        adding = {rule.words for rule in rules} if self._doing("keep all") else self.editor.adding
         rules += list(with_room(self.draft, earlier, rules, adding, self.unruled))
         combined = revised(earlier, [*rules, *self._holds(list(map(self.draft.sparing, rules)), retracted)])
         combined = tuple(self.draft.sparing(rule) if rule in rules else rule for rule in combined)
@@ -120,19 +116,14 @@ class _Changer:
         notes += [_NEIGHBOURS] if self.draft.moved and self.draft.has_new_neighbours_by_one_artist() else []
         return Change(spec, self.draft.keep(), tuple(self.unread), tuple(notes), leaning)
 
-    def _check_exceptions(self, rules: list[Rule]) -> None:
-        """In "I like the rock except 4", the exception is to no change."""
-        is_swept = any(isinstance(rule, Only) for rule in rules) or any(
-            each.edit.action in ("shuffle", "reverse", "again") for each in self.edits
-        )
-        excepted = [each for each in self.edits if each.edit.action == "spare" and not is_swept]
-        self.unread += [Unread(words=each.words, reason=NOT_UNDERSTOOD) for each in excepted]
+    def _doing(self, *actions: Action) -> list[Spotted]:
+        return [each for each in self.edits if each.edit.action in actions]
 
     def _without_vague_sizes(self, stated: Sequence[Rule]) -> list[Spotted]:
         """In "too long, make it 12" the figure says how much."""
-        sizing = [each for each in self.edits if each.edit.action in ("grow", "size", "cut")]
+        sizing = self._doing("grow", "size", "cut")
         vague = [each for each in sizing if each.edit.action == "grow" and not each.edit.amount]
-        is_sized = sizing != vague or any(isinstance(rule, Quota) and not rule.filter for rule in stated)
+        is_sized = sizing != vague or sizes(stated)
         return [each for each in self.edits if not (is_sized and each in vague)]
 
     def _read_rest(self) -> tuple[Statements, Reading]:
@@ -171,8 +162,8 @@ class _Changer:
         draft = self.draft
         items = statements_in(self.rest, self.editor.catalogue, draft.now)
         statements = Statements(items)
-        sizes = [point(len(draft.tracks), "COUNT"), point(draft.seconds, "TIME")] if draft.tracks else []
-        return items, statements, interpret(self.rest, items, statements, draft.library, draft.now, sizes)
+        current = [point(len(draft.tracks), "COUNT"), point(draft.seconds, "TIME")] if draft.tracks else []
+        return items, statements, interpret(self.rest, items, statements, draft.library, draft.now, current)
 
     def _takes_back(self, item: Item) -> bool:
         is_retraction = item.kind == "RETRACTION" and not item.value
@@ -201,7 +192,7 @@ class _Changer:
                         made.append(self.editor.more(subject.strictly, in_force))
                 except Impossible as error:
                     self.unread.append(Unread(words=words, reason=str(error)))
-                yield from (rule.model_copy(update={"words": words}) for rule in made)
+                yield from _worded(made, words)
 
     def _steer(self, items: list[Item], vibe: Vibe, rules: list[Rule]) -> Floats | None:
         """A wish that no rule enforces must still change something, so some tracks make room for it."""
@@ -214,10 +205,10 @@ class _Changer:
         if not (leanings or draft.gone):
             return None
         leaning: Floats = np.mean(leanings or [np.ones(len(draft.library))], axis=0)
-        leaned = [each.words for each in self.edits if each.edit.action in ("more like", "lean")]
+        leaned = [each.words for each in self._doing("more like")]
         asked = [*moods, *leaned]
         if asked and all(map(is_adding, asked)):
-            self.unruled = self.editor.a_few
+            self.unruled = draft.a_few
         if (is_mood or leaned) and not self.unruled:
             leaving = misfits(leaning, draft, spared=self.editor.examples)
             draft.gone.update(leaving)
@@ -234,13 +225,9 @@ class _Changer:
                 draft.pinned = {place: words for place, words in draft.pinned.items() if place in passing}
         taken = {getattr(rule, "position", 0) for rule in rules}
         taken |= {position for topic, position in (("first", 1), ("last", -1)) if topic in retracted}
-        holds = draft.holds(is_shrinking=any(map(self._shrinks, rules)))
+        now = {"seconds": draft.seconds, "tracks": draft.size}
+        holds = draft.holds(is_shrinking=any((r.max or inf) < now.get(r.unit, 0) for r in sizes(rules)))
         return (hold for hold in holds if getattr(hold, "position", None) not in taken)
-
-    def _shrinks(self, rule: Rule) -> bool:
-        if not isinstance(rule, Quota) or rule.filter or rule.max is None:
-            return False
-        return rule.max < (self.draft.seconds if rule.unit == "seconds" else len(self.draft.tracks))
 
     def _text(self, item: Item) -> str:
         return self.words[item.start : item.end]
@@ -248,6 +235,10 @@ class _Changer:
     def _typed(self, blanked_words: str) -> str:
         start = self.rest.find(blanked_words)
         return self.words[start : start + len(blanked_words)]
+
+
+def _worded(rules: Iterable[Rule], words: str) -> list[Rule]:
+    return [rule.model_copy(update={"words": words}) for rule in rules]
 
 
 def _turn(spotted: Spotted) -> int:

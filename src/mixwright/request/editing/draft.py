@@ -1,22 +1,22 @@
 """An earlier playlist while it is being changed: which tracks stay, in what order, and which are pinned."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 from itertools import pairwise, takewhile
-from random import Random
-from typing import NamedTuple
+from math import ceil
 
 import numpy as np
 
 from mixwright.music.columns import Mask
 from mixwright.music.library import Library
 from mixwright.music.track import Track
+from mixwright.request.editing.revising import named_in
 from mixwright.spec.fields import FIELDS
 from mixwright.spec.filters import AnyOf, Exactly, Filter, Is, Not, leaves
 from mixwright.spec.matching import match, missing, settle, values
 from mixwright.spec.rules import Only, Pin, Quota, Rule, filter_of
 
+_SOME_MORE = 0.15
 _MOST_PINS = 50
 _MOST_LISTED = 200
 
@@ -25,30 +25,17 @@ class Impossible(Exception):
     """The words were understood, but do not apply to this playlist. The message says why."""
 
 
-class Departure(NamedTuple):
-    """A track that an earlier change took out."""
-
-    track: Track
-    place: int
-    changes_ago: int
-    successor: str | None
-    """The URI of the new track that took its place, if one did."""
-
-
 class Draft:
     """A track is known by its number in the earlier playlist, counted from 1, wherever it moves."""
 
     def __init__(
-        self,
-        tracks: Sequence[Track],
-        rules: Sequence[Rule],
-        library: Library,
-        now: datetime,
-        departed: Sequence[Departure],
+        self, tracks: Sequence[Track], rules: Sequence[Rule], library: Library, now: datetime
     ) -> None:
         self.tracks = dict(enumerate(tracks, 1))
         self.size = len(tracks)
-        self.library, self.now, self.departed = library, now, departed
+        self.seconds = sum(track.duration_ms or 0 for track in tracks) / 1000
+        self.a_few = max(2, ceil(_SOME_MORE * self.size))
+        self.library, self.now = library, now
         self._columns = Library(tracks)
         self.order = list(self.tracks)
         self.gone: set[int] = set()
@@ -65,10 +52,6 @@ class Draft:
         for rule in rules:
             if is_hold(rule):
                 self.pinned |= dict.fromkeys(self.matching(filter_of(rule)), rule.words)
-
-    @property
-    def seconds(self) -> float:
-        return sum(track.duration_ms or 0 for track in self.tracks.values()) / 1000
 
     @property
     def free(self) -> list[int]:
@@ -94,9 +77,6 @@ class Draft:
             raise Impossible(f"Too few tracks here have a known {FIELDS[field].label}. Give track numbers.")
         return sorted(known, key=known.__getitem__, reverse=highest)[:count]
 
-    def in_library(self, filter: Filter) -> Mask:
-        return self._truth(filter, self.library)
-
     def copies(self, places: Sequence[int]) -> Mask:
         rows = [self.library.row_by_uri.get(self.tracks[place].uri) for place in places]
         return np.isin(self.library.song, self.library.song[[row for row in rows if row is not None]])
@@ -108,12 +88,8 @@ class Draft:
 
     def allowed(self, filter: Filter | None, rules: Sequence[Rule]) -> Mask:
         filters = [filter, *(rule.filter for rule in rules if isinstance(rule, Only))]
-        return np.asarray(
-            np.all(
-                [np.ones(len(self.library), bool), *(self.in_library(each) for each in filters if each)],
-                axis=0,
-            )
-        )
+        masks = (self._truth(each, self.library) for each in filters if each)
+        return np.asarray(np.all([np.ones(len(self.library), bool), *masks], axis=0))
 
     def absent(self, filter: Filter, rules: Sequence[Rule]) -> Exactly | None:
         """Matching songs that are not here yet; an even sample where they are too many for a rule to list."""
@@ -132,46 +108,12 @@ class Draft:
         """Every copy of a dropped song is banned, so that it does not return under another ID."""
         self.gone.update(places)
         self.dropped.update(places)
-        named, every = self._exactly(places), self._exactly(places, self.copies(places))
-        # The named tracks are listed apart, so that the check can count them.
-        return Only(filter=Not(filter=named if named == every else AnyOf(filters=(named, every))))
+        return _ban(self._exactly(places), self._exactly(places, self.copies(places)))
 
     def sparing(self, rule: Rule) -> Rule:
         if not isinstance(rule, Only) or not (broken := self.spared - set(self.matching(rule.filter))):
             return rule
         return rule.model_copy(update={"filter": AnyOf(filters=(rule.filter, self._exactly(sorted(broken))))})
-
-    def insert(self, places: Sequence[int], index: int) -> None:
-        """`index` counts among the other tracks."""
-        others = [place for place in self.order if place not in places]
-        self.order = [*others[: max(index, 0)], *places, *others[max(index, 0) :]]
-        self.moved.update(places)
-
-    def spread(self, places: Sequence[int]) -> None:
-        others = [place for place in self.order if place not in places]
-        keys = {place: (at + 0.5) / len(each) for each in (others, places) for at, place in enumerate(each)}
-        self.order.sort(key=keys.__getitem__)
-
-    def exchange(self, one: int, other: int) -> None:
-        self.order = [{one: other, other: one}.get(place, place) for place in self.order]
-        self.moved.update((one, other))
-
-    def rearrange(self, shuffler: Random | None, among: Sequence[int]) -> None:
-        """Shuffle the free tracks, or with no shuffler reverse them. None `among` means all."""
-        free = [place for place in self.free if place in among or not among]
-        self._reorder(shuffler.sample(free, len(free)) if shuffler else free[::-1])
-
-    def group_by_genre(self) -> None:
-        """A track goes with the commonest of its genres, and those that have none go last."""
-        counts = Counter(genre for track in self.tracks.values() for genre in track.genres)
-        main = {
-            place: max(self.tracks[place].genres, key=counts.__getitem__, default="") for place in self.free
-        }
-        self._reorder(sorted(main, key=lambda place: (-counts[main[place]], main[place])))
-
-    def _reorder(self, free: list[int]) -> None:
-        incoming = iter(free)
-        self.order = [next(incoming) if place in free else place for place in self.order]
 
     def has_new_neighbours_by_one_artist(self) -> bool:
         return any(
@@ -181,15 +123,21 @@ class Draft:
 
     def is_overruled(self, rule: Rule) -> bool:
         """Whether an earlier rule asks for a song that was now dropped, or for a place that it has left."""
-        filter = filter_of(rule)
         if isinstance(rule, Pin) and self._place(rule) in self.moved:
             return True
-        if not filter or isinstance(rule, Only) or (isinstance(rule, Quota) and not rule.min):
-            return False
-        is_song = any(
-            isinstance(leaf, Is) and leaf.field == "title" and wanted for leaf, wanted in leaves(filter)
-        )
-        return is_song and not self.dropped.isdisjoint(self.matching(filter))
+        return names_a_song(rule) and not self.dropped.isdisjoint(self.matching(filter_of(rule)))
+
+    def unbanning(self, ban: Rule, rules: Sequence[Rule]) -> Rule | None:
+        """A ban that `drop` wrote gives way for the songs that newer rules ask for by title."""
+        songs = [filter_of(rule) for rule in rules if names_a_song(rule)]
+        parts = list(leaves(ban.filter)) if songs and isinstance(ban, Only) else []
+        lists = [leaf.uris for leaf, wanted in parts if isinstance(leaf, Exactly) and not wanted]
+        if not lists or len(lists) < len(parts):
+            return ban
+        rows = np.flatnonzero(np.any([self.allowed(song, ()) for song in songs], axis=0))
+        back = {self.library.uris[row] for row in rows.tolist()}
+        left = filter(None, (tuple(uri for uri in uris if uri not in back) for uris in lists))
+        return _ban(*exact, words=ban.words) if (exact := [Exactly(uris=uris) for uris in left]) else None
 
     def holds(self, is_shrinking: bool) -> Iterator[Rule]:
         """Runs at the end are pinned from the end. Other places may not exist in a shorter playlist."""
@@ -218,7 +166,7 @@ class Draft:
     def _by(self, names: tuple[str, ...]) -> Mask:
         if not names:
             return np.zeros(len(self.library), bool)
-        return self.in_library(Is(field="artist", values=names))
+        return self._truth(Is(field="artist", values=names), self.library)
 
     def _truth(self, filter: Filter, columns: Library) -> Mask:
         return match(filter, columns, settle([Only(filter=filter)], self.library, self.now)).yes
@@ -230,3 +178,12 @@ def is_hold(rule: Rule) -> bool:
     if not isinstance(filter, Exactly):
         return False
     return isinstance(rule, Pin) or getattr(rule, "min", 0) == len(filter.uris)
+
+
+def names_a_song(rule: Rule) -> bool:
+    return not isinstance(rule, Only) and any(name.field == "title" for name in named_in([rule], wanted=True))
+
+
+def _ban(*lists: Exactly, words: str = "") -> Only:
+    """The named tracks are listed apart from their copies, so that the check can count them."""
+    return Only(filter=Not(filter=lists[0] if lists[0] == lists[-1] else AnyOf(filters=lists)), words=words)

@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
-from mixwright.request.editing.places import NOWHERE, Former, Kind, Places, places_of
+from mixwright.request.editing.places import NOWHERE, Kind, Places, places_of
 from mixwright.request.grammar.amounts import Amount
+from mixwright.request.patterns import Row
 
 Action = Literal[
-    "drop", "cut", "fill", "trade", "drop artist", "same artist", "fault", "again", "less",
-    "add", "restore", "more artist", "more like", "lean", "spare", "hold", "keep", "keep all", "renew",
-    "swap", "move", "before", "after", "nudge", "shuffle", "reverse", "group", "sort",
-    "gather", "spread", "more", "no more",
-    "grow", "size", "lift", "name", "undo", "chat", "reason",
+    "drop", "cut", "fill", "drop artist", "same artist", "fault", "again", "add", "more artist", "more like",
+    "more", "less", "no more", "spare", "hold", "keep", "keep all", "renew", "swap", "move", "before",
+    "after", "nudge", "gather", "shuffle", "reverse", "group", "sort", "grow", "size", "lift", "name", "undo",
+    "chat", "reason",
 ]  # fmt: skip
 
 
@@ -22,14 +22,17 @@ class Edit(NamedTuple):
     amount: Amount | None = None
     sign: int = 1
     topic: str = ""
-    """The kind of rule to lift."""
-    field: str = ""
-    """What to sort by, or lean towards."""
+    """The kind of rule to lift, or the field to sort by."""
     wanted: Kind | None = None
     """What is to fill the places."""
-    former: Former | None = None
 
 
-def doing(action: Action) -> Callable[..., Edit]:
-    """A row's action, where its values are the tracks and perhaps where they go."""
-    return lambda *given: Edit(action, *map(places_of, given))  # type: ignore[arg-type]
+def doing(action: Action, *given: Places | Amount | int) -> Edit:
+    """The values are the tracks, and perhaps where they go."""
+    return Edit(action, *map(places_of, given))  # type: ignore[arg-type]
+
+
+def row(action: Action | Callable[..., Edit | None], *patterns: str) -> Row:
+    return Row(
+        "; ".join(patterns), "EDIT", action if callable(action) else lambda *given: doing(action, *given)
+    )

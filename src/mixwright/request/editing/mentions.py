@@ -9,15 +9,13 @@ from rapidfuzz.distance import OSA
 from mixwright.music.names import fold, has_phrase
 from mixwright.music.track import Track
 from mixwright.request.catalogue import Catalogue
-from mixwright.request.editing.classes import NOISE, REMOVE, SPELT_RIGHT, VERBS
-from mixwright.request.editing.draft import Draft
-from mixwright.request.editing.places import Former, Kind, numbered
-from mixwright.request.editing.plain import is_idle
+from mixwright.request.editing.classes import NOISE, REMOVE, SPELT_RIGHT, is_idle
+from mixwright.request.editing.places import Kind, numbered
 from mixwright.request.grammar.parsing import parse
 from mixwright.request.grammar.subjects import Subject
 from mixwright.request.grammar.wishes import Wish
 from mixwright.request.naming.names import NameFinder
-from mixwright.request.patterns import ends, has
+from mixwright.request.patterns import ends
 from mixwright.request.tokens import WORD, Item, merged, tokenise
 from mixwright.request.vocabulary import listed
 from mixwright.request.words import is_common, is_grammar, respell
@@ -26,26 +24,22 @@ from mixwright.taste.lexicon import genre_family, is_vibe
 _PLACE_WORDS = frozenset(["first", "last", "top", "end", "start", "beginning", "rest", "middle"])
 _LONGEST_DESCRIPTION = 3
 _OPENING = f"{REMOVE}|move|keep|stop|end|start|go|try|bring|put|take|make|shuffle|change|switch"
-_RESIZING = "add|on|in|off|out|by|to|cut|trim|lose|drop|remove|delete|shave|chop"
+_VERBS = frozenset(
+    "remove delete drop ditch replace swap switch change shuffle reverse move keep lose take add".split()
+)
 _LONGEST_TITLE = 12
 _SHORTEST_MISSPELT = 4
 
 
-def mentions(words: str, draft: Draft, catalogue: Catalogue, with_titles: bool) -> list[Item]:
+def mentions(words: str, tracks: Sequence[Track], catalogue: Catalogue, now: datetime) -> list[Item]:
     tokens = [token if token.text in SPELT_RIGHT else respell(token) for token in tokenise(words)]
     names = [item for item in NameFinder(words, tokens, catalogue).items() if _is_a_kind(item, words)]
-    tracks = [*draft.tracks.values(), *(each.track for each in draft.departed)] if with_titles else []
     # An artist goes before a title, and the figure in a name such as 21 Savage is no figure.
     items = _with_kinds(tokens, [name for name in names if _is_a_full_name(name)])
-    items = _with_kinds(list(_with_titles(items, tracks, draft.size)), names)
-    items = _with_kinds(
-        items, [each for each in _described(words, items, catalogue, draft.now) if _is_a_kind(each, words)]
-    )
-    return [
-        _as_verb(item)
-        for at, item in enumerate(items)
-        if item.text not in NOISE and not _is_a_hedge(items, at)
-    ]
+    items = _with_kinds(list(_with_titles(items, tracks)), names)
+    described = [each for each in _described(words, items, catalogue, now) if _is_a_kind(each, words)]
+    items = _with_kinds(items, described)
+    return [_as_verb(item) for item in items if item.text not in NOISE]
 
 
 def subject_in(words: str, catalogue: Catalogue, now: datetime) -> Subject | None:
@@ -100,26 +94,17 @@ def _with_kinds(items: list[Item], names: list[Item]) -> list[Item]:
     return items
 
 
-def _is_a_hedge(items: list[Item], at: int) -> bool:
-    """An edit gives a length some slack anyway."""
-    is_after_a_verb = ends(f"<{_RESIZING} about|around|roughly|approximately|like|any", items, at)
-    return bool(is_after_a_verb) and (
-        items[at + 1].shape == "number" or has("DIGIT|TEEN|TENS|half|an", [items[at + 1]])
-    )
-
-
 def _as_verb(item: Item) -> Item:
     """ "Deleting" and "delte" are "delete"."""
     word = item.text
     stem = word.removesuffix("ing")
-    meant = VERBS.intersection([stem, stem + "e", stem[:-1]] if stem != word else [])
+    meant = _VERBS.intersection([stem, stem + "e", stem[:-1]] if stem != word else [])
     if len(word) >= _SHORTEST_MISSPELT and not (meant or is_common(word) or is_vibe(word)):
-        meant = frozenset(verb for verb in VERBS if OSA.distance(word, verb) == 1)
+        meant = frozenset(verb for verb in _VERBS if OSA.distance(word, verb) == 1)
     return item._replace(text=min(meant)) if len(meant) == 1 else item
 
 
-def _with_titles(tokens: list[Item], tracks: Sequence[Track], size: int) -> Iterator[Item]:
-    """The tracks past `size` have left the playlist."""
+def _with_titles(tokens: list[Item], tracks: Sequence[Track]) -> Iterator[Item]:
     titles = [_short(track.title) for track in tracks]
     artists = " | ".join({fold(artist.name) for track in tracks for artist in track.artists})
     at = 0
@@ -127,9 +112,7 @@ def _with_titles(tokens: list[Item], tracks: Sequence[Track], size: int) -> Iter
         spans = (tokens[at:end] for end in range(min(at + _LONGEST_TITLE, len(tokens) - 1), at, -1))
         for span in (span for span in spans if titles and span[0].typed and span[-1].typed):
             if not _is_wording(tokens, at, at + len(span)) and (places := _titled(span, titles, artists)):
-                here = [place for place in places if place <= size]
-                former = Former((places[0] - size,))
-                yield merged("PLACES", numbered(*here), span) if here else merged("FORMER", former, span)
+                yield merged("PLACES", numbered(*places), span)
                 at += len(span)
                 break
         else:
@@ -140,9 +123,8 @@ def _with_titles(tokens: list[Item], tracks: Sequence[Track], size: int) -> Iter
 def _is_wording(tokens: list[Item], start: int, end: int) -> bool:
     """ "Happy songs", "change track 7" and "has to stay" name no title, whatever the playlist holds."""
     is_verb = end in ends("<to|can|must|should|will stay|go|work|fit|come|move", tokens, start)
-    return (
-        is_verb or tokens[end].shape == "number" or bool(ends("SONGS|music|stuff|the|it|number", tokens, end))
-    )
+    is_describing = ends("SONGS|music|stuff|the|it|number", tokens, end)
+    return is_verb or tokens[end].shape == "number" or bool(is_describing)
 
 
 def _short(title: str) -> str:

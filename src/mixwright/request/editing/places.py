@@ -3,18 +3,11 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from mixwright.request.editing.classes import (
-    DROPPED,
-    HERE,
-    MOVE,
-    REMOVE,
-    SONG,
-    WHICH,
-)
+from mixwright.request.editing.classes import HERE, MOVE, REMOVE, SONG, WHICH
 from mixwright.request.editing.draft import Draft
 from mixwright.request.grammar.amounts import Amount, point
 from mixwright.request.grammar.subjects import Subject, listing
-from mixwright.request.patterns import Row, Table
+from mixwright.request.patterns import OWN_KIND, Row, Table
 
 Places = Callable[[Draft], Sequence[int]]
 """Gives track numbers, counted from 1."""
@@ -27,12 +20,6 @@ def numbered(*numbers: int) -> Places:
 
 
 NOWHERE = numbered()
-
-
-class Former(NamedTuple):
-    """Tracks that have left the playlist, by their numbers in `Draft.departed`. None means the latest."""
-
-    numbers: tuple[int, ...] = ()
 
 
 class Kind(NamedTuple):
@@ -49,10 +36,9 @@ class Kind(NamedTuple):
 def places_of(given: Places | Amount | int) -> Places:
     if callable(given):
         return given
-    number = point(given) if isinstance(given, int) else given
-    if not is_track_number(number):
+    if isinstance(given, Amount) and not is_track_number(given):
         raise ValueError("not a track number")
-    return numbered(int(number.figure))
+    return numbered(given if isinstance(given, int) else int(given.figure))
 
 
 def is_track_number(number: Amount) -> bool:
@@ -88,126 +74,73 @@ def _opening(share: Amount = HALF) -> Places:
     return lambda draft: range(1, int(draft.size * share.figure) + 1)
 
 
-def _closing(share: Amount = HALF) -> Places:
-    return others(_opening(point(1 - share.figure)))
+def _beside(given: Places | Amount, step: int = 1) -> Places:
+    return lambda draft: [place + step for place in places_of(given)(draft)]
 
 
-def _middle() -> Places:
-    return lambda draft: [(draft.size + 1) // 2]
+def _every(step: int = 2) -> Places:
+    return lambda draft: range(step, draft.size + 1, step)
 
 
-def _beside(*steps: int) -> Callable[[Places | Amount], Places]:
-    return lambda given: lambda draft: [place + step for place in places_of(given)(draft) for step in steps]
-
-
-def _alternate(start: int) -> Callable[[], Places]:
-    return lambda: lambda draft: range(start, draft.size + 1, 2)
-
-
-def _ranked(*given: Amount | tuple[str, bool] | str) -> Places | None:
-    """The values are an extreme, and perhaps a count and the field that "highest" lacks."""
+def _ranked(*given: Amount | tuple[str, bool]) -> Places | None:
+    """The values are an extreme, and perhaps a count."""
     count = next((int(each.figure) for each in given if isinstance(each, Amount)), 1)
-    field, highest = next(each for each in given if not isinstance(each, Amount | str))
-    named = next((each for each in given if isinstance(each, str)), field)
-    return (lambda draft: draft.ranked(named, highest, count)) if named and count else None
+    field, highest = next(each for each in given if not isinstance(each, Amount))
+    return (lambda draft: draft.ranked(field, highest, count)) if field and count else None
+
+
+def _row(action: Callable[..., Places | None], *patterns: str) -> Row:
+    return Row("; ".join(patterns), "PLACES", action)
 
 
 _NO_VERB = "!with_NUM|with_PLACES|on_NUM|on_PLACES|with_track|on_track|at|it|over|again|the_whole"
-_NEW_THOUGHT = "more|fewer|less|extra|PER|ATMOSTAFTER|to|first|last"
-_SUPERLATIVE = (
-    ">SUPERLATIVE|most|least|quickest|quietest|loudest|calmest|mellowest|chillest|hardest|saddest|happiest"
-)
+_UNLISTED = "more|fewer|less|extra|PER|ATMOSTAFTER|to|first|last|-_NUM|through|thru"
+_MOST = ">SUPERLATIVE|most|least|quickest|quietest|loudest|calmest|mellowest|hardest|saddest|happiest EXTREME"
+_ALL = "everything|anything|all|SONGS"
 PLACES = Table(
     "Places in the playlist",
-    Row("NUM SONGS; NUM of them|these|the_SONGS", "COUNT", lambda number: number.in_unit("COUNT")),
-    Row(
-        f"the? first|top|opening NUM SONGS?; the? first|top|start|beginning|opener|front {SONG}? {_NO_VERB}",
-        "PLACES",
-        _first,
-    ),
-    Row(
-        f"the? last|final|bottom NUM SONGS?; the? very? last|final|end|ending|closer|finale|bottom "
-        f"{SONG}? {_NO_VERB}",
-        "PLACES",
-        _last,
-    ),
-    Row(
-        f"the? NTH|ORDINAL {SONG}|spot|slot|place|position?; "
-        "track|song|number|position|slot|spot number? NUM",
-        "PLACES",
+    Row("any? NUM SONGS; any NUM; NUM of them|these", "COUNT", lambda number: number.in_unit("COUNT")),
+    # An edit gives a size some slack anyway.
+    Row("ABOUT COUNT|TIME", OWN_KIND, lambda size: size),
+    _row(_first, "the? first|top|opening NUM SONGS?"),
+    _row(_first, f"the? first|top|start|beginning|opener|front {SONG}? {_NO_VERB}"),
+    _row(_last, "the? last|final|bottom NUM SONGS?; the back >END|of"),
+    _row(_last, f"the? very? last|final|end|ending|closer|finale|bottom {SONG}? {_NO_VERB}"),
+    _row(
         places_of,
+        f"the? NTH|ORDINAL {SONG}|spot|slot|place|position?; PLACES of the list|playlist|queue",
+        "track|song|number|position|slot|spot|tracks|songs|numbers number? NUM; no|nr|num . NUM",
     ),
-    Row("the? NTH|ORDINAL NUM", "PLACES", lambda place, one: numbered(place) if one == ONE else None),
-    Row(f"the? NTH|ORDINAL to|from? the? last|end|bottom {SONG}?", "PLACES", lambda back: numbered(-back)),
-    Row(f"the? penultimate|next_to_last {SONG}?", "PLACES", lambda: numbered(-2)),
-    Row("the? first half; the? top|opening SHARE", "PLACES", _opening),
-    Row("the? second|last|back half; the? bottom|final SHARE", "PLACES", _closing),
-    Row(f"the {SONG} in the middle; the middle {SONG}", "PLACES", _middle),
-    Row("the back >END|of; last of all", "PLACES", _last),
-    Row("PLACES of the list|playlist|queue", "PLACES", lambda places: places),
-    Row(
-        f"{WHICH} AND the {SONG} right|just? after it|that? >END|and|but",
-        "PLACES",
-        _beside(0, 1),
-    ),
-    Row(f"{WHICH} AND the {SONG} right|just? before it|that? >END|and|but", "PLACES", _beside(-1, 0)),
-    Row("the middle|halfway_point; halfway through|down?", "PLACES", _middle),
-    Row(
-        f"the NUM? {_SUPERLATIVE} EXTREME FEATURE? {SONG}|SONGS? {HERE}? !first|last|to; "
-        f"the {_SUPERLATIVE} EXTREME FEATURE? NUM|COUNT {HERE}?; "
-        f"the {SONG}|COUNT with the {_SUPERLATIVE} EXTREME FEATURE; "
-        f"the? {_SUPERLATIVE} EXTREME FEATURE? {SONG} {HERE}?; "
-        f"whichever|whatever|the {SONG}? is|thats|that_is the? {_SUPERLATIVE} EXTREME FEATURE?",
-        "PLACES",
-        _ranked,
-    ),
-    Row(
-        f"the|that|those|what {SONG}|SONGS? that? i|you|we just? {DROPPED}; the {DROPPED} {SONG}|SONGS",
-        "FORMER",
-        Former(),
-    ),
-    Row("all? the? odd numbers|numbered_SONGS|SONGS", "PLACES", _alternate(1)),
-    Row(f"all? the? even numbers|numbered_SONGS|SONGS; every other|second {SONG}", "PLACES", _alternate(2)),
-    Row(f"the {SONG} right|just? after {WHICH}", "PLACES", _beside(1)),
-    Row(f"the {SONG} right|just? before {WHICH}", "PLACES", _beside(-1)),
-    Row(f"the SONGS|COUNT on? either|each side of {WHICH}", "PLACES", _beside(-1, 1)),
-    Row(
-        f"the? same? ARTISTS of|on|from|at|in|as {WHICH}; whoever|who sings|sang|did|does|made|is {WHICH}",
-        "THEIRS",
-        places_of,
-    ),
+    _row(lambda place, one: numbered(place) if one == ONE else None, "the? NTH|ORDINAL NUM"),
+    _row(lambda back: numbered(-back), f"the? NTH|ORDINAL to|from? the? last|end|bottom {SONG}?"),
+    _row(lambda *_: numbered(-2), f"the? penultimate|next_to_last|last_but_NUM {SONG}?"),
+    _row(_opening, "the? first half; the? top SHARE"),
+    _row(lambda: others(_opening()), "the? second|last|back half"),
+    _row(lambda share: others(_opening(point(1 - share.figure))), "the? bottom SHARE"),
+    _row(lambda: lambda draft: [(draft.size + 1) // 2], f"the middle {SONG}?; halfway through|down?"),
+    _row(_ranked, f"the NUM? {_MOST} {SONG}|SONGS? {HERE}? !first|last|to; the {_MOST} NUM|COUNT"),
+    _row(_ranked, f"{_MOST} {SONG}; whichever {SONG}? is the? {_MOST}"),
+    _row(_every, f"all? the? even numbers|numbered_SONGS|SONGS; every other|NTH|ORDINAL {SONG}"),
+    _row(lambda: others(_every()), "all? the? odd numbers|numbered_SONGS|SONGS"),
+    _row(_beside, f"the {SONG} right|just? after {WHICH}"),
+    _row(lambda given: _beside(given, -1), f"the {SONG} right|just? before {WHICH}"),
+    Row(f"the? same? ARTISTS of|on|from|at|in|as {WHICH}", "THEIRS", places_of),
+    Row(f"whoever sings|sang|did|made|is {WHICH}", "THEIRS", places_of),
     Row("all|all_of? the KIND; all|any KIND", "KIND", lambda kind: kind._replace(is_definite=True)),
     Row("KIND MUSIC|one", "KIND", lambda kind: kind),
-    Row("KIND AND|,|or KIND", "KIND", lambda *kinds: Kind(listing(*(kind.subject for kind in kinds)))),
-    Row("FORMER AND|, FORMER", "FORMER", lambda one, other: Former(one.numbers + other.numbers)),
-    Row("tracks|songs|numbers NUM; no|nr|num . NUM", "PLACES", places_of),
-    Row(f"<KEEP|{REMOVE} everything? up to|until {WHICH}", "PLACES", lambda end: between(1, end)),
-    Row(
-        f"{WHICH} -|through|thru {WHICH}; "
-        f"<!{MOVE}|PLACES|NUM everything|all? from {WHICH} to|down_to|through {WHICH}; "
-        f"<!{MOVE}|change|swap NUM to NUM; tracks|songs NUM THROUGH NUM",
-        "PLACES",
+    Row("KIND AND|,|or KIND", "KIND", lambda one, other: Kind(listing(one.subject, other.subject))),
+    _row(lambda end: between(1, end), f"<KEEP|{REMOVE} everything? up to|until {WHICH}"),
+    _row(
         between,
+        f"{WHICH} -|through|thru {WHICH}; <!{MOVE}|change|swap NUM to NUM; tracks|songs NUM THROUGH NUM",
+        f"<!{MOVE}|PLACES|NUM everything|all? from {WHICH} to|down_to|through {WHICH}",
     ),
-    Row(
-        f"everything|anything|all|SONGS? from {WHICH} on|onward|onwards; {WHICH} onward|onwards",
-        "PLACES",
-        lambda start: between(start, numbered(-1)),
-    ),
-    Row(
-        f"<!{REMOVE}|of everything|anything|all|SONGS after|past {WHICH}",
-        "PLACES",
-        lambda end: others(between(1, end)),
-    ),
-    Row(
-        f"everything|anything|all|SONGS before {WHICH}",
-        "PLACES",
-        lambda end: others(between(end, numbered(-1))),
-    ),
-    Row(
-        f"{WHICH} AND {WHICH} !{_NEW_THOUGHT}; {WHICH} NUM !{_NEW_THOUGHT}; <!{REMOVE} {WHICH} or {WHICH}; "
-        f"<{MOVE} {WHICH} AND {WHICH}; {WHICH} , {WHICH} !{_NEW_THOUGHT}|SONGS|is|has|was|can|should",
-        "PLACES",
+    _row(lambda start: between(start, -1), f"{_ALL}? from {WHICH} on|onward|onwards; {WHICH} onward|onwards"),
+    _row(lambda end: others(between(1, end)), f"<!{REMOVE}|of {_ALL} after|past {WHICH}"),
+    _row(lambda end: others(between(end, -1)), f"{_ALL} before {WHICH}"),
+    _row(
         joined,
+        f"{WHICH} AND {WHICH} !{_UNLISTED}; {WHICH} NUM !{_UNLISTED}; <!{REMOVE} {WHICH} or {WHICH}",
+        f"<{MOVE} {WHICH} AND {WHICH}; {WHICH} , {WHICH} !{_UNLISTED}|SONGS|is|has|was|can|should",
     ),
 )

@@ -1,153 +1,161 @@
-"""Rows that change a playlist as a whole: its order, size, rules and name."""
+"""Rows that change a playlist's order, size, rules or name."""
 
 from collections.abc import Callable
 
-from mixwright.request.editing.classes import (
-    ADD,
-    GOOD,
-    IT,
-    REMOVE,
-    REPLACE,
-    SHUFFLE,
-    WHICH,
-)
-from mixwright.request.editing.edits import Edit
-from mixwright.request.editing.places import HALF, others
-from mixwright.request.grammar.amounts import point
-from mixwright.request.patterns import Row
+from mixwright.request.editing.classes import ADD, GOOD, MOVE, REMOVE, REPLACE, SHUFFLE, WHAT, WHICH
+from mixwright.request.editing.edits import Edit, doing, row
+from mixwright.request.editing.places import HALF, ONE, Kind, Places, joined, others, places_of
+from mixwright.request.grammar.amounts import Amount, point
 
-_TWO = point(2)
+_IT = (
+    "it|this|them|things|everything|them_all|it_all|the_playlist|the_list|the_order|the_songs|the_tracks|"
+    "the_whole_thing|the_whole_playlist|the_whole_list|this_playlist"
+)
+_LINKS = 5 * (
+    "NEEDS|would|could|can|will|to|be|go|goes|come|comes|stays|make|makes|belongs|work|fit|a|the|great|good|"
+    "perfect|better|up|down|back|over|right|way|all|both|somewhere|as|at|in|on|for|until|til|till|into|near? "
+)
+"""The words between a track and where it is to go: "13 would make a great finale"."""
+_GOES = "in? should_go|should_come|should_be|goes|comes? right|just|straight?"
+_SPOTS = "spot|spots|place|places|slot|slots|position|positions"
+_TOGETHER = "together|next_to_each_other|back_to_back"
+_SIZE = "COUNT|TIME|SHARE"
+_RESIZE = (
+    "cut|trim|shorten|shrink|reduce|extend|increase|stretch|fill|pad|top|round|up|go|bring|get|bump|take"
+)
+
+
+def _to(place: int) -> Callable[[Places | Amount], Edit | None]:
+    """ "Start with rap" is a rule, but "start with the rap" moves the tracks that are here."""
+    return lambda given: (
+        None if isinstance(given, Kind) and not given.is_definite else doing("move", given, place)
+    )
+
+
+def _nudge(sign: int) -> Callable[..., Edit]:
+    return lambda given, by=ONE: Edit("nudge", places_of(given), amount=by, sign=sign)
 
 
 def _grow(sign: int) -> Callable[..., Edit]:
-    return lambda amount=None: Edit("grow", amount=amount, sign=sign)
+    """The values are perhaps an amount, and perhaps the unit of time that came apart from it."""
+    return lambda by=None, unit=0: Edit("grow", amount=by.in_unit("TIME", unit) if unit else by, sign=sign)
 
+
+MOVING = (
+    row(
+        "swap",
+        f"swap|switch|exchange|flip the? positions_of|places_of|order_of? {WHICH} around|round|over?",
+        f"{WHICH} should|can? swap|switch|trade|change {_SPOTS}|around?",
+    ),
+    row(lambda *both: Edit("swap", joined(*both)), f"swap|switch|exchange {WHICH} with|for {WHICH}"),
+    row(
+        "move",
+        f"{MOVE}|{ADD}|KEEP {WHAT} up|down|back|in|somewhere? to|at|in|as|on|for|until|into {WHICH}",
+        f"{MOVE}|{ADD}|KEEP|can|could {WHAT} {_LINKS}PLACES; {WHICH} {_LINKS}PLACES",
+        "KIND PLACES >then|,_then",
+        f"KIND >NEEDS|would|can|to|at|as|goes|belongs {_LINKS}PLACES; {WHAT} NEEDS be|go|come to|at|in? NUM",
+    ),
+    row(lambda *both: doing("move", joined(*both), 1), f"{WHAT} ,? then {WHAT} >END|then"),
+    row(
+        lambda edit, more: edit._replace(places=joined(edit.places, more)) if edit.action == "move" else None,
+        f"EDIT ,? and? then|followed_by {WHAT} >END|then|and",
+    ),
+    row(_to(1), f"FIRST {WHAT}"),
+    row(_to(-1), f"LAST {WHAT}"),
+    row("before", f"{MOVE}|{ADD}? {WHAT} {_GOES} before|above|ahead_of {WHICH}"),
+    row("after", f"{MOVE}|{ADD}? {WHAT} {_GOES} after|below|under|behind|next_to|follow|follows {WHICH}"),
+    row("gather", f"{MOVE}|keep|group {WHAT} {_TOGETHER}"),
+    row(_nudge(-1), f"{MOVE} {WHAT} a_bit|a_little? up|higher|earlier|sooner by? NUM|one|a? {_SPOTS}?"),
+    row(_nudge(1), f"{MOVE} {WHAT} a_bit|a_little? down|lower|later by? NUM|one|a? {_SPOTS}?"),
+)
 
 ORDERING = (
-    Row(
-        f"{SHUFFLE} {IT}|REST? up|around?; mix {IT}|REST up|around; "
-        "mix|change|switch up? the order; in? a? random|different order",
-        "EDIT",
-        Edit("shuffle"),
+    row(
+        "shuffle",
+        f"{SHUFFLE} {_IT}|REST? up|around?; mix {_IT}|REST up|around; {SHUFFLE} only|just? PLACES",
+        "mix|change|switch up? the order; same_SONGS? in? a? random|different order",
     ),
-    Row(
-        f"reverse|flip|invert {IT}|order? around|over|upside_down?; turn {IT} around|upside_down; backwards; "
-        "in? reverse|opposite order; back to front; the other way around|round",
-        "EDIT",
-        Edit("reverse"),
+    row(lambda held: Edit("shuffle", others(held)), f"{SHUFFLE} everything|all EXCEPT|but {WHICH}"),
+    row(
+        "reverse",
+        f"reverse|flip|invert {_IT}|order? around|over|upside_down?; reverse only|just? PLACES",
+        "backwards; in? reverse|opposite order; back to front; the other way around|round",
     ),
-    Row(f"{SHUFFLE} only|just? PLACES", "EDIT", lambda places: Edit("shuffle", places)),
-    Row(f"{SHUFFLE} everything|all EXCEPT|but {WHICH}", "EDIT", lambda held: Edit("shuffle", others(held))),
-    Row("reverse only|just? PLACES", "EDIT", lambda places: Edit("reverse", places)),
-    Row(
-        f"group|cluster {IT}? together? by SORTFIELD; keep|put each SORTFIELD together",
-        "EDIT",
-        lambda field: Edit("group" if field == "genre" else "sort", field=field),
+    row(
+        lambda field: Edit("group" if field == "genre" else "sort", topic=field),
+        f"group {_IT}? by SORTFIELD; keep|put|group each|every SORTFIELD SONGS? {_TOGETHER}",
     ),
 )
 
-_RESIZE = "cut|trim|shorten|shrink|reduce|extend|increase|grow|stretch|fill|pad|top|round|up|go"
-_SIZE = "COUNT|TIME|SHARE"
 SIZING = (
-    Row(
-        f"{_SIZE} longer; {ADD}? another? NUM|{_SIZE} more|extra|additional; {ADD}? another NUM|{_SIZE}; "
-        f"{ADD} NUM|{_SIZE}; extend|lengthen|stretch|longer {IT}? by? {_SIZE}? !SONGS|than; "
-        "add? a_few|some? more SONGS; add a_few|some|a_handful|a_bunch|several? more !KIND; "
-        "a few|handful more >END; too short; not long enough",
-        "EDIT",
+    row(
         _grow(1),
+        f"{_SIZE} longer; {ADD}? another? NUM|{_SIZE} more|extra|additional; {ADD}? another NUM|{_SIZE}",
+        f"{ADD} NUM|{_SIZE}; <END plus COUNT|TIME; add? NUM more|extra CLOCKUNIT; too short; not long enough",
+        f"extend|lengthen|stretch|longer {_IT}? by? {_SIZE}? !SONGS|than; add? a_few|some? more SONGS",
+        "add FEW|some? more !KIND; FEW more >END",
     ),
-    Row(
-        f"{_SIZE} shorter; NUM|{_SIZE} fewer|less|too_many|too_long; "
-        f"{REMOVE}|shave|minus off? {_SIZE} off?; "
-        f"take|knock {_SIZE} off; shorten|shorter|shrink|reduce|trim {IT}? down? by? {_SIZE}? !SONGS|than; "
-        f"cut {IT}? down? by|in {_SIZE}; cut {IT} down; fewer|less|too_many SONGS; too long",
-        "EDIT",
+    row(
         _grow(-1),
+        f"{_SIZE} shorter; NUM|{_SIZE} fewer|less|too_many|too_long; NUM fewer|less CLOCKUNIT; too long",
+        f"{REMOVE}|shave|minus off? {_SIZE} off?; take|knock {_SIZE} off|out; fewer|less|too_many SONGS",
+        f"shorten|shorter|shrink|reduce|trim {_IT}? down? by? {_SIZE}? !SONGS|than",
+        f"cut {_IT}? down? by|in {_SIZE}; cut {_IT} down",
     ),
-    Row(
-        "EDIT ,|- all|of|only|just|make_them KIND",
-        "EDIT",
+    row(
         lambda edit, kind: edit._replace(wanted=kind) if edit.action == "grow" and edit.amount else None,
+        "EDIT ,|- all|of|only|just|make_them KIND",
     ),
-    Row("add? NUM more|extra CLOCKUNIT", "EDIT", lambda number, unit: _grow(1)(number.in_unit("TIME", unit))),
-    Row("NUM fewer|less CLOCKUNIT", "EDIT", lambda number, unit: _grow(-1)(number.in_unit("TIME", unit))),
-    Row(
-        f"double {IT}|the_length|the_size|the_number_of_SONGS?; TIMES as long|many",
-        "EDIT",
-        lambda times=_TWO: _grow(1)(point(times.figure - 1, "SHARE")),
+    row(lambda: _grow(1)(ONE), f"{ADD} a|another song|track"),
+    row(
+        lambda times=None: _grow(1)(point(times.figure - 1 if times else 1, "SHARE")),
+        f"double {_IT}|the_length|the_size|the_number_of_SONGS?; TIMES as long|many",
     ),
-    Row(f"{ADD} a|another song|track", "EDIT", _grow(1)(point(1, "COUNT"))),
-    Row(
-        f"halve {IT}?; SHARE as_long|as_many|the_length|the_size|of_this; cut|trim {IT}? down? to SHARE",
-        "EDIT",
+    row(
         lambda share=HALF: _grow(-1)(point(1 - share.figure, "SHARE")),
+        f"halve {_IT}?; SHARE as_long|as_many|the_length|the_size|of_this; cut|trim {_IT}? down? to SHARE",
     ),
-    Row(
-        "make|keep it at? NUM; "
-        "NUM|COUNT|TIME is|would_be|will_be plenty|enough; COUNT|TIME is fine|ok|okay|good; "
-        f"{_RESIZE}|bring|get|bump|take|change "
-        f"{IT}? back? down|up|out? to NUM|COUNT|TIME",
-        "EDIT",
+    row(
         lambda amount: Edit("size", amount=amount),
+        "make|keep it at? NUM; NUM|COUNT|TIME is|would_be plenty|enough; COUNT|TIME is fine|ok|okay|good",
+        f"{_RESIZE}|change {_IT}? back? down|up|out? to NUM|COUNT|TIME",
     ),
 )
 
 OTHERS = (
-    Row(
-        "try|start again|over|from_scratch|fresh; "
-        f"{REPLACE} everything|all|them_all|it_all|the_playlist|the_songs; "
-        f"{REMOVE}|{REPLACE} everything|it_all|them_all|all_of_these|all_of_them|all_of_it >END|and; "
-        "reroll|regenerate|redo it?; start_over_with? all? different SONGS; start_over_with? all new SONGS; "
-        f"none of these|them|this >END; give_me NUM|COUNT? others|different_ones >END; "
+    row(
+        "again",
+        f"try|start again|over|from_scratch|fresh; {REPLACE} everything|all|the_playlist|the_songs",
+        f"{REMOVE}|{REPLACE} everything|it_all|them_all|all_of_these|all_of_them|all_of_it >END|and",
+        "reroll|regenerate|redo it?; start_over_with? all? different SONGS; start_over_with? all new SONGS",
         "a? whole? different|new|fresh set|batch|lot|list|playlist of_SONGS?",
-        "EDIT",
-        Edit("again"),
     ),
-    Row(
-        "need|needs|want? more|some|something? "
-        ">older|newer|more_recent|more_popular|less_popular EXTREME MUSIC?; "
-        ">shorter|longer EXTREME SONGS",
-        "EDIT",
-        lambda extreme: Edit("lean", field=extreme[0], sign=1 if extreme[1] else -1),
+    row(
+        "keep all",
+        "keep|leave it_all|them_all|everything|what_i_have|it_as_it_is; these|they can? all? stay",
+        f"NOT|without {REMOVE}|take anything|any|any_SONGS|any_of_these out|off?",
     ),
-    Row(
-        "keep it_all|them_all|everything|all_of_it|all_of_them|what_i_have; "
-        "these|they|everything|it can? all? stay|stays; "
-        f"NOT|without {REMOVE}|take anything|any|any_SONGS out|off?",
-        "EDIT",
-        Edit("keep all"),
-    ),
-    Row(
-        "any TOPIC is? ok|okay|fine|goes; NOT care about the? TOPIC anymore|any_more?; "
-        "RETRACTING NUM|COUNT|one|one_SONGS TOPIC rule|thing|limit?",
-        "EDIT",
+    row(
         lambda *given: Edit("lift", topic=given[-1]),
+        "any TOPIC is? ok|okay|fine|goes; NOT care about the? TOPIC anymore|any_more?",
+        "RETRACTING NUM|COUNT|one|one_SONGS TOPIC rule|thing|limit?",
     ),
-    Row(
-        f"CALLIT; name|call|title this|that one|playlist; rename {IT}? to|as|:?; "
-        "change|set the name|title to",
-        "EDIT",
-        Edit("name"),
+    row(
+        "name",
+        f"CALLIT; name this one; rename {_IT}? to|as|:?; change|set the name|title to",
     ),
-    Row(
-        "undo|revert that|it|this|the_last_change|my_last_change?; go back; take that|it back; "
-        "change|put|go it? back to? how_it_was|the_way_it_was|what_it_was? before?; "
+    row(
+        "undo",
+        "undo|revert that|it|this|the_last_change|my_last_change?; go back; take|bring that|it back",
+        "change|put|go it? back to? how_it_was|the_way_it_was|what_it_was? before?",
         "go_back_to|revert_to|preferred|prefer|restore the previous|old|last|earlier version|playlist|list",
-        "EDIT",
-        Edit("undo"),
     ),
-    Row(
-        f"i? love|like it|this|most_of_it; looks|sounds {GOOD}; almost|nearly there|perfect?; not bad; "
-        f"REST is|are {GOOD}; keep|leave REST the_same|as_is|alone?; the? same length|size; ugh|meh|yikes; "
-        "no changes|change; alright; this|its|thats is? close; "
-        "find|get|pick replacements|a_replacement >END; "
-        "then REST as_is|in_order?; no more than that; "
-        "ok|okay; would|do you mind; whatever you do; should? be about? that long; "
-        "last|cover|fill that|that_long|the_whole_way|the_whole_time|the_whole_trip|the_whole_drive; "
-        "NOT care|mind|matter which ones|one?; add some >END; actually|wait|no_wait|oh ,? >KEEP; "
-        "nothing against KIND; i? like|love|NOT_mind KIND >but|,_but",
-        "EDIT",
-        Edit("chat"),
+    row(
+        lambda *_: Edit("chat"),
+        f"i? love|like it|this|most_of_it; looks|sounds {GOOD}; almost|nearly there|perfect?; not bad",
+        f"REST is|are {GOOD}; keep|leave|then REST the_same|as_is|alone?; the? same length|size",
+        "ugh|meh|yikes|ok|okay|alright; do|would you mind; NOT care|mind which; find replacements >END",
+        "no changes; <END make it better; these|they are >too; last|cover that|that_long|the_whole_way",
+        "actually|wait|no_wait|oh ,? >KEEP; nothing against KIND; i? like|love|NOT_mind KIND >but|,_but",
     ),
 )

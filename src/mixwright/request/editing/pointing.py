@@ -1,33 +1,31 @@
 """Words that point back: the "it" of "I have heard 4 too often, so take it off"."""
 
-from mixwright.request.editing.classes import THAT, THAT_SONG
+from collections.abc import Iterator
+
+from mixwright.request.editing.classes import THAT
 from mixwright.request.editing.places import NOWHERE, Places, is_track_number, joined, places_of
-from mixwright.request.patterns import ends, has
-from mixwright.request.tokens import Item, merged
+from mixwright.request.patterns import Row, Table, ends, has
+from mixwright.request.tokens import Item
 
 _CLAUSE_START = "END|and|but|because|EDIT"
 _NUMBERED = "<END|and|but|so|heard|is NUM"
 _ASKING = "MORE|LESS|ONLY|INCLUDE|NO|LIKE|FIRST|LAST"
+_POINTERS = Table(
+    "Words that point back",
+    # "That song" is the tracks alone, even where they were named by their artist.
+    Row("that|this song|track|one; those SONGS|NUM", "POINTER", lambda *_: joined),
+    Row(f"<!make|in|on|from {THAT}; {THAT} >PLACES", "POINTER", lambda: places_of),
+)
 
 
-def with_referents(items: list[Item]) -> list[Item]:
+def with_referents(items: list[Item]) -> Iterator[Item]:
     """A pronoun that no row has claimed becomes the tracks that were named last."""
-    pointed: list[Item] = []
-    at = 0
-    while at < len(items):
-        song_ends = ends(THAT_SONG, items, at)
-        end = max(
-            [*song_ends, *ends(f"<!make|in|on|from {THAT}", items, at), *ends(f"{THAT} >PLACES", items, at)],
-            default=0,
-        )
-        if end and (referent := _referent(items[:at])):
-            places = joined(referent) if song_ends else referent
-            pointed.append(merged("PLACES", places, items[at:end]))
-            at = end
+    items = _POINTERS.rewrite(items)
+    for at, item in enumerate(items):
+        if item.kind == "POINTER" and (referent := _referent(items[:at])):
+            yield item._replace(kind="PLACES", value=item.value(referent))
         else:
-            pointed.append(items[at])
-            at += 1
-    return pointed
+            yield from item.parts if item.kind == "POINTER" else [item]
 
 
 def introduction(items: list[Item], at: int) -> list[Item]:

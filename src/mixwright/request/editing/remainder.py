@@ -5,8 +5,7 @@ from datetime import datetime
 
 from mixwright.record.run import Unread
 from mixwright.request.catalogue import Catalogue
-from mixwright.request.editing.classes import ADD, REMOVE, REPLACE
-from mixwright.request.editing.plain import is_harmless, is_idle
+from mixwright.request.editing.classes import ADD, REMOVE, REPLACE, is_harmless, is_idle
 from mixwright.request.grammar.parsing import parse
 from mixwright.request.grammar.subjects import Subject, mood
 from mixwright.request.grammar.wishes import Wish, wished
@@ -30,6 +29,7 @@ _REMARK = "why|whats|theres|there_is|there_are|its|it_is|this_is|thats|these_are
 _DIRECTION = "too|enough|for|going|want|need|mood|sick|tired|into|over|done|fan|feeling|after|ok|fine"
 _CLEAR = ("ban", "more", "less", "mostly", "like")
 """Wishes that an everyday word beside them hardly ever turns."""
+_ADDED = ("like", "include", "more")
 _TELLER = "we|were|i|ive|im|my|our|this|it|its|the|she|he|they|theyre|feels|sounds"
 _FEELING = "like|likes|love|loves|hate|hates"
 _ASKING = f"ASKING|NEEDS|MORE|LESS|{REMOVE}|{REPLACE}|{_EDITING}|{_FEELING}|too|enough|order"
@@ -37,18 +37,15 @@ _PLAIN = (WORD, "ASIDE", "DATE")
 
 _COMPLAINTS = Table(
     "Complaints",
-    Row(
-        "too SUBJECT; awful lot of SUBJECT",
-        "WISH",
-        wished("less"),
-    ),
-    Row("NOT enough SUBJECT; needs|need SUBJECT", "WISH", wished("more")),
+    Row("too|awful_lot_of SUBJECT; puts|putting|sends|sending me to SUBJECT", "WISH", wished("less")),
+    Row("NOT_enough|needs|need SUBJECT; lean it? toward|towards SUBJECT", "WISH", wished("more")),
     Row("get|kick|throw SUBJECT out; SUBJECT ones|SONGS? has|have|need|needs to go", "WISH", wished("ban")),
     Row("soften|calm it|things down?", "WISH", Wish("more", mood("calm"))),
     Row("wake|liven|spice|hype|pump|amp|perk|crank it|things up", "WISH", Wish("more", mood("energetic"))),
     Row("faster|quicker; pick up the pace|tempo", "WISH", Wish("more", mood("fast"))),
     Row("slower", "WISH", Wish("more", mood("slow"))),
-    Row("puts|putting|sends|sending me to SUBJECT", "WISH", wished("less")),
+    Row("older", "WISH", Wish("more", mood("oldies"))),
+    Row("newer", "WISH", Wish("more", mood("modern"))),
     Row("KEEP all? the SUBJECT ones|SONGS? >END|and|but", "UNSURE"),
     Row(
         "<END|and|but|so|because my|our SUBJECT; the|this SUBJECT >is|takes|lasts|was|will|runs",
@@ -56,20 +53,9 @@ _COMPLAINTS = Table(
         lambda setting: setting.field == "vibe" or None,
     ),
     Row("SHAPE towards|toward|to the end", "SHAPE", lambda shape: shape),
-    Row(
-        "SUBJECT it|things down|out",
-        "WISH",
-        lambda calm: Wish("more", calm) if calm.field == "vibe" else None,
-    ),
-    Row(
-        f"{ADD} MUSIC? that? WISH",
-        "WISH",
-        lambda wish: wish if wish.role in ("like", "include", "more") else None,
-    ),
-    Row("the SUBJECT ones|SONGS? is|are great|perfect", "ASIDE"),
-    Row("lean|tilt|skew it? more? toward|towards|to? SUBJECT", "WISH", wished("more")),
-    Row("<im|were|am|are SHAPE", "ASIDE"),
-    Row("more ARTISTS|MUSIC? WISH", "WISH", lambda wish: wish if wish.role == "like" else None),
+    Row("SUBJECT it|things down|out", "WISH", lambda calm: None if calm.filter else Wish("more", calm)),
+    Row(f"{ADD}|more ARTISTS|MUSIC? that? WISH", "WISH", lambda wish: wish if wish.role in _ADDED else None),
+    Row("the SUBJECT ones|SONGS? is|are great|perfect; <im|were|am|are SHAPE", "ASIDE"),
     Row("WISH enough", "WISH", lambda wish: wish._replace(role="more") if wish.role == "ban" else None),
 )
 
@@ -138,24 +124,16 @@ def _is_remark(clause: list[Item]) -> bool:
     named = [item for item in clause if item.kind in ("SUBJECT", "WISH")]
     if named and all(item.kind == "SUBJECT" for item in named) and has("much|many|lot", clause):
         return True
-    return (
-        bool(named)
-        and has(_REMARK, [item for item in clause if not _names_a_song(item)])
-        and not has(f"{_DIRECTION}|me_to", clause)
-    )
+    untitled = [item for item in clause if item.kind != "WISH" or item.value.subject.field != "title"]
+    return bool(named) and has(_REMARK, untitled) and not has(f"{_DIRECTION}|me_to", clause)
 
 
 def _is_a_step(clause: list[Item]) -> bool:
     """In "slash off 10 minutes" the figure is a change of size, which no edit has read."""
     is_sized = any(item.kind in ("COUNT", "TIME") and item.value.is_point for item in clause)
     is_alone = not any(item.kind == "WISH" for item in clause)
-    return (
-        is_sized and is_alone and has(f"{REMOVE}|{ADD}|another|extra|off", clause) and not has("to", clause)
-    )
-
-
-def _names_a_song(item: Item) -> bool:
-    return item.kind == "WISH" and item.value.subject.field == "title"
+    is_relative = has(f"{REMOVE}|{ADD}|another|extra|off", clause) and not has("to", clause)
+    return is_sized and is_alone and is_relative
 
 
 def _clauses(items: list[Item]) -> Iterator[list[Item]]:

@@ -1,6 +1,7 @@
 """How new wishes sit with the Spec of an earlier playlist."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 from mixwright.request.grammar.wishes import Wish
 from mixwright.spec.filters import Filter, Flag, Is, Not, Range, When, leaves
@@ -9,6 +10,21 @@ from mixwright.spec.rules import Cap, Only, Pin, Quota, Rule, Sorted, Spacing, f
 
 _FADED = 0.6
 """What an earlier tag is still worth beside a new one."""
+
+
+class Name(NamedTuple):
+    field: str
+    value: str
+
+
+def named_in(rules: Iterable[Rule], wanted: bool) -> Iterator[Name]:
+    for rule in rules:
+        filter = filter_of(rule)
+        if filter is None or (isinstance(rule, Quota) and rule.unit != "all" and not rule.min):
+            continue
+        for leaf, is_wanted in leaves(filter):
+            if isinstance(leaf, Is) and is_wanted == wanted:
+                yield from (Name(leaf.field.removeprefix("lead_"), value) for value in leaf.values)
 
 
 def revised(old: Sequence[Rule], new: Sequence[Rule]) -> tuple[Rule, ...]:
@@ -55,13 +71,14 @@ def _limits(rule: Rule | None, *filters: Filter | None) -> bool:
 
 
 def _replaces(new: Rule, old: Rule) -> bool:
-    """ "Nothing after 2010" stands beside "nothing before 1990"."""
-    match filter_of(new), filter_of(old):
-        case (Range(min=float(low), max=None), Range(min=None, max=float(high))) | (
-            Range(min=None, max=float(high)),
-            Range(min=float(low), max=None),
-        ) if low <= high:
-            return False
+    """ "Nothing after 2010" stands beside "nothing before 1990", and "at most 3" beside "at least 1"."""
+    one, other = (rule.filter if isinstance(rule, Only) else rule for rule in (new, old))
+    if isinstance(one, Range | Quota) and isinstance(other, Range | Quota) and filter_of(new):
+        if getattr(one, "unit", "") != getattr(other, "unit", ""):
+            return _kind(new) == _kind(old) and old.origin != "standing"
+        for low, high in ((one, other), (other, one)):
+            if low.max is None and high.min is None and (low.min or 0) <= (high.max or 0):
+                return False
     return _kind(new) == _kind(old)
 
 

@@ -5,22 +5,19 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from mixwright.request.catalogue import Catalogue
-from mixwright.request.editing.classes import REPLACE
+from mixwright.request.editing.classes import blanked, is_harmless, is_idle
 from mixwright.request.editing.draft import Draft
 from mixwright.request.editing.edits import Edit
 from mixwright.request.editing.mentions import mentions
-from mixwright.request.editing.move_rows import MOVING
 from mixwright.request.editing.places import NOWHERE, PLACES
-from mixwright.request.editing.plain import blanked, is_harmless, is_idle
-from mixwright.request.editing.playlist_rows import ORDERING, OTHERS, SIZING
+from mixwright.request.editing.playlist_rows import MOVING, ORDERING, OTHERS, SIZING
 from mixwright.request.editing.pointing import introduction, with_referents
 from mixwright.request.editing.track_rows import ADDING, DROPPING, HOLDING
 from mixwright.request.grammar import amounts, numbers
-from mixwright.request.patterns import Row, Table, ends, has
+from mixwright.request.patterns import Table, ends, has
 from mixwright.request.tokens import Item
 
 EDITS = Table("Changes to a playlist", *MOVING, *DROPPING, *ADDING, *HOLDING, *ORDERING, *SIZING, *OTHERS)
-TRADES = Table("One kind of track for another", Row(f"{REPLACE}|turn", "EDIT", Edit("trade")))
 _EDGE = "END|and|but|then|so|plus|because|cause|also|EDIT"
 _NEXT_RULE = "no|only|nothing|less|more|make|add"
 _AFTERWORDS = frozenset(["off", "out", "again", "already", "anymore", "ok", "okay", "asap"])
@@ -38,12 +35,12 @@ class Spotted(NamedTuple):
 def spot(words: str, draft: Draft, catalogue: Catalogue) -> tuple[list[Spotted], str]:
     """The edits, and the words with those blanked out. Titles go first, since a title can be any words."""
     found: list[Spotted] = []
-    for with_titles in (True, False):
-        items = amounts.figures(mentions(words, draft, catalogue, with_titles))
+    for titled in (list(draft.tracks.values()), []):
+        items = amounts.figures(mentions(words, titled, catalogue, draft.now))
         # The places are read twice: singly, then as ranges and lists.
         for table in (numbers.NUMBERS, numbers.COMPOUNDS, numbers.UNITS, PLACES, PLACES, EDITS):
             items = table.rewrite(items)
-        items = TRADES.rewrite(EDITS.rewrite(with_referents(items)))
+        items = EDITS.rewrite(list(with_referents(items)))
         for spotted in list(_whole_clauses(words, items)):
             found += [] if spotted.edit.action == "chat" else [spotted]
             words = blanked(words, spotted.start, spotted.start + len(spotted.words))
@@ -91,7 +88,7 @@ def _tail(items: list[Item], at: int) -> list[Item] | None:
 
 
 def _needs_a_tail(edit: Edit) -> bool:
-    return edit.action in ("fill", "trade", "name", "fault") and not edit.wanted
+    return edit.action in ("fill", "name", "fault") and not edit.wanted
 
 
 def _are_afterwords(items: list[Item]) -> bool:

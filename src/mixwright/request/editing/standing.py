@@ -8,9 +8,8 @@ from mixwright.music.library import Library
 from mixwright.music.names import fold, has_phrase
 from mixwright.record.run import Unread
 from mixwright.request.catalogue import Catalogue
-from mixwright.request.editing.named import named_in
-from mixwright.request.editing.plain import blanked
-from mixwright.request.editing.revising import lifted, revised
+from mixwright.request.editing.classes import blanked
+from mixwright.request.editing.revising import lifted, named_in, revised
 from mixwright.request.grammar.parsing import parse
 from mixwright.request.grammar.wishes import Wish
 from mixwright.request.meaning.statements import Statements
@@ -21,61 +20,36 @@ from mixwright.request.tokens import Item, tokenise
 from mixwright.request.vocabulary import listed
 from mixwright.request.words import respell
 from mixwright.spec.filters import Is, Not
-from mixwright.spec.model import Spec
-from mixwright.spec.rules import Only, Quota, Rule, filter_of
+from mixwright.spec.model import Vibe
+from mixwright.spec.rules import Only, Quota, Rule
 
 _TRY = 'Try "never Drake", "no explicit songs", "at most 10% rap" or "ignore my Sleep playlist".'
+_SAY = 'Say "always include", "only" or "never", or give a share: "at least 10%".'
 _INSISTING = "ONLY|ONLYAFTER|FIRST|LAST|always|every|each|must|least|include|lots|MOSTLY|%|percent|half"
 _CONFINING = "<!the only|just|exclusively|strictly|solely|nothing|stick|all"
-_END = "remove|drop|delete|lift|forget|cancel|scrap|clear|undo|reset|lose|ditch|get_rid_of|take_off|turn_off"
-_RULE = "rule|rules|ban|bans|block|limit|cap|restriction|filter|preference|preferences|thing"
-_BANS = "off|from the|my? blocklist|blacklist|banlist|ban|block|banned"
+_END = "remove|drop|delete|lift|forget|cancel|scrap|clear|reset|wipe|lose|ditch|get_rid_of|take_off|turn_off"
+_RULE = "rule|ban|block|limit|cap|restriction|filter|preference|blocklist|blacklist"
 _LISTS = "playlist|playlists|list|lists|mix|mixes"
 STANDING = Table(
     "Standing rules",
     Row(
-        "from now|here|today on|onward|onwards|on_out; going|moving forward; in the? future; anymore; "
-        "<never again; by default; "
-        "in general; for good|life; forever|permanently; "
-        f"always; <END every|each|all {_LISTS}; make a note that; remember that|to?; as a rule; "
-        f"per {_LISTS}; every time; <. two|three|a_few rules|things :; "
+        "from now|here|today on|onward|onwards|on_out; going|moving forward; in the? future; <never again; "
+        "by default; in general; for good|life; always|anymore|forever|permanently; as a rule; every time; "
+        f"remember that|to?; per {_LISTS}; <END every|each|all {_LISTS}; bring it|them back; "
         f"in|on|from|for|to any|every|each|all|my|future|a of? my? future? {_LISTS}",
         "ALWAYS",
     ),
     Row(
-        "unblock|unban|unmute|unhide; bring back; "
-        "stop blocking|banning|excluding|skipping|avoiding|filtering; "
-        "you can|may play|include|use|add; keep|start playing; "
-        f"{_END} the|my|that? {_RULE} on|about|against|for|of; changed my mind about|on; "
-        f"no more {_RULE} on; forget what i said about",
+        "unblock|unban|unmute; bring back; stop blocking|banning|excluding|skipping|avoiding|filtering; "
+        "NOT ban|block; you can|may play|include|use|add; keep|start playing; changed my mind about|on; "
+        f"{_END} the|my|that? {_RULE} on|about|against|for",
         "LIFTING",
     ),
     Row(f"{_END} the|my|that !{_RULE}; take|remove", "ENDING"),
-    Row(
-        f"{_END}|wipe|erase all|every? of? my|the? standing? rules|rule|preferences|bans >END|and|please; "
-        "clear|reset|wipe|forget everything >END|and|please; no more? rules >END; start over|fresh; "
-        "wipe the slate clean?; clean slate",
-        "CLEARING",
-    ),
-    Row(
-        "what|which are? my|the? standing? rules|preferences *** >END; "
-        "list|show me? all? my|the? standing? rules|preferences|bans; "
-        "what ive|have_i|did_i|is banned|blocked|ban|block; bring it|them|him|her back",
-        "IDLE",
-    ),
+    Row(f"{_END} all|every? of? my|the? standing? rules|preferences|bans >END|and|please", "CLEARING"),
+    Row("what|which|list|show are|me? all? my|the? standing? rules|preferences|bans *** >END", "LISTING"),
 )
 _TOPICS = Table("Topics", Row("SORTFIELD|FEATURE; TOPIC", "TOPICAL", lambda topic: topic))
-REWORDINGS = Table(
-    "Standing rules, in other words",
-    Row(
-        "retire|hide; NOT care|wish to hear; miss me with; stop suggesting|recommending|picking|choosing",
-        "MEANING",
-        "no",
-    ),
-    Row("should|must|can never come_up|appear|show_up|play|be_played|be_included", "MEANING", "is banned"),
-    Row("goes|belongs >on_every|in_every", "MEANING", "should be in there"),
-    Row("space|spread out SONGS by the? same ARTISTS", "MEANING", "no artist twice in a row"),
-)
 
 
 class Revision(NamedTuple):
@@ -84,7 +58,6 @@ class Revision(NamedTuple):
     topics: tuple[str, ...] = ()
     """The kinds of rule that are taken back."""
     is_clearing: bool = False
-    is_question: bool = False
     unread: tuple[Unread, ...] = ()
 
     def surviving(self, old: Sequence[Rule]) -> tuple[Rule, ...]:
@@ -94,127 +67,82 @@ class Revision(NamedTuple):
 
 
 def read_standing(words: str, library: Library, now: datetime) -> Revision:
-    catalogue = Catalogue(library)
-    typed, words = words, _reworded(words)
+    """Words that only ask what the rules are give an empty Revision."""
+    catalogue, rest = Catalogue(library), words
     marks = STANDING.rewrite([respell(token) for token in tokenise(words)])
-    rest = _without(words, [item for item in marks if item.kind in ("ALWAYS", "CLEARING", "IDLE")])
+    kinds = {item.kind for item in marks}
+    for item in (item for item in marks if item.kind in ("ALWAYS", "CLEARING", "LISTING")):
+        rest = blanked(rest, item.start, item.end, mark=" ")
     allowed: list[Wish] = []
     topics: list[str] = []
     for span in _lifts(marks):
-        end = next((item.start for at, item in enumerate(span) if ends(_BANS, span, at)), span[-1].end)
-        about = rest[span[1].start : end]
-        wishes, named = _lifted_by(about, parse(about, catalogue, now.date()))
-        if not (wishes or named):
-            return _refusal(typed, "It is not clear which rule this lifts.")
-        allowed, topics, rest = allowed + wishes, topics + named, _without(rest, span)
+        about = rest[span[1].start : next((item.start for item in span if item.text == "off"), span[-1].end)]
+        items = [item for item in parse(about, catalogue, now.date()) if item.kind in ("WISH", "SUBJECT")]
+        allowed += [item.value if item.kind == "WISH" else Wish("allow", item.value) for item in items]
+        # A name such as New Order is no topic.
+        named = [] if items else [item.value for item in _TOPICS.rewrite(tokenise(about)) if item.parts]
+        if not (items or named):
+            return Revision(unread=(Unread(words=words, reason="It is not clear which rule this lifts."),))
+        topics, rest = topics + named, blanked(rest, span[0].start, span[-1].end, mark=" ")
     items = parse(rest, catalogue, now.date())
     statements = Statements(items)
     reading = interpret(rest, items, statements, library, now)
-    if reading.unread:
-        return Revision(unread=reading.unread)
-    rules = tuple(_as_meant(rule, words) for rule in _without_exceptions(reading.spec.rules))
-    if reason := _cannot_stand(reading.spec.model_copy(update={"rules": rules}), words):
-        return _refusal(typed, reason)
-    kinds = {item.kind for item in marks}
-    revision = Revision(
-        rules,
-        (*allowed, *statements.lifted),
-        (*topics, *filter(None, statements.retracted)),
-        "CLEARING" in kinds,
-    )
-    if revision != Revision():
-        return revision
-    if "IDLE" in kinds and not has("bring", marks):
-        return Revision(is_question=True)
-    return _refusal(typed, f"This holds no rule that can be checked. {_TRY}")
-
-
-def _reworded(words: str) -> str:
-    for item in reversed(REWORDINGS.rewrite(tokenise(words))):
-        if item.kind == "MEANING":
-            words = words[: item.start] + item.value + words[item.end :]
-    return words
-
-
-def _refusal(words: str, reason: str) -> Revision:
-    return Revision(unread=(Unread(words=words, reason=reason),))
-
-
-def _without(words: str, items: list[Item]) -> str:
-    for item in items:
-        words = blanked(words, item.start, item.end, mark=" ")
-    return words
+    rules = tuple(_as_meant(reading.spec.rules, words))
+    topics += filter(None, statements.retracted)
+    revision = Revision(rules, (*allowed, *statements.lifted), tuple(topics), "CLEARING" in kinds)
+    reason = _cannot_stand(rules, reading.spec.vibe, words)
+    if revision == Revision() and "LISTING" not in kinds:
+        reason = f"This holds no rule that can be checked. {_TRY}"
+    unread = reading.unread or ((Unread(words=words, reason=reason),) if reason else ())
+    return Revision(unread=unread) if unread else revision
 
 
 def _lifts(marks: list[Item]) -> Iterator[list[Item]]:
-    """Each clause that takes a rule back. "Drop the ..." does so only if it ends in a word such as "rule"."""
-    closing = ",|.|-|but|and_NO|and_LIFTING|and_ENDING|IDLE"
+    """Each clause that takes a rule back. "Drop the ..." does so only with a word such as "rule"."""
+    closing = ",|.|-|but|and_NO|and_LIFTING|and_ENDING"
     for at, item in enumerate(marks):
         if item.kind in ("LIFTING", "ENDING"):
             span = marks[at : next(end for end in range(at, len(marks)) if ends(closing, marks, end))]
-            if span[1:] and (item.kind == "LIFTING" or has(_RULE, span) or has(_BANS, span)):
+            if span[1:] and (item.kind == "LIFTING" or has(_RULE, span)):
                 yield span
 
 
-def _lifted_by(words: str, items: list[Item]) -> tuple[list[Wish], list[str]]:
-    wishes = [item.value for item in items if item.kind == "WISH"]
-    wishes += [Wish("allow", item.value) for item in items if item.kind == "SUBJECT"]
-    topics = [item.value for item in _TOPICS.rewrite(tokenise(words)) if item.parts]
-    return wishes, topics
-
-
-def _without_exceptions(rules: Sequence[Rule]) -> tuple[Rule, ...]:
-    """In a request, "no Drake except Passionfruit" asks for that song. Here it only allows it."""
+def _as_meant(rules: Sequence[Rule], words: str) -> Iterator[Rule]:
+    """ "Drake in every playlist" is not Drake alone, and "no Drake except Hotline Bling" asks for no song."""
     spared = set(named_in(filter(_is_a_ban, rules), wanted=True))
-    return tuple(
-        rule for rule in rules if _is_a_ban(rule) or spared.isdisjoint(named_in([rule], wanted=True))
-    )
-
-
-def _as_meant(rule: Rule, words: str) -> Rule:
-    """ "Drake in every playlist" asks for one of his, and not for his alone."""
-    clause = tokenise(_clause_of(rule.words, words))
-    is_a_name = (
-        isinstance(rule, Only) and isinstance(rule.filter, Is) and rule.filter.field in ("artist", "title")
-    )
-    if is_a_name and has(f"in|on every|each {_LISTS}", clause) and not has(_CONFINING, clause):
-        return Quota(min=1, filter=filter_of(rule), words=rule.words)
-    return rule
+    for rule in rules:
+        clause = _clause_of(rule, words)
+        is_everywhere = has(f"in|on every|each {_LISTS}", clause) and not has(_CONFINING, clause)
+        match rule:
+            case Only(filter=Is(field="artist" | "title")) if is_everywhere:
+                yield Quota(min=1, filter=rule.filter, words=rule.words)
+            case _ if _is_a_ban(rule) or spared.isdisjoint(named_in([rule], wanted=True)):
+                yield rule
 
 
 def _is_a_ban(rule: Rule) -> bool:
     return isinstance(rule, Only) and isinstance(rule.filter, Not)
 
 
-def _cannot_stand(spec: Spec, words: str) -> str | None:
-    if any(isinstance(rule, Quota) and rule.filter is None for rule in spec.rules):
-        return "A size belongs to one request, and cannot stand for all."
-    for rule in spec.rules:
+def _cannot_stand(rules: Sequence[Rule], vibe: Vibe, words: str) -> str | None:
+    for rule in rules:
+        if isinstance(rule, Quota) and rule.filter is None:
+            return "A size belongs to one request, and cannot stand for all."
         names = [name.value for name in named_in([rule], wanted=True) if name.field != "playlist"]
         insisting = _CONFINING if isinstance(rule, Only) else _INSISTING
-        if names and not (_is_a_ban(rule) or has(insisting, tokenise(_clause_of(rule.words, words)))):
-            return f'This would put {names[0]} in every playlist. Say "always include", "only" or "never".'
-    ruled = fold(" ".join(rule.words for rule in spec.rules))
-    asked = [clause for clause in clauses(tokenise(words)) if not _is_a_reason(clause)]
+        if names and not (_is_a_ban(rule) or has(insisting, _clause_of(rule, words))):
+            return f"This would put {names[0]} in every playlist. {_SAY}"
+    # The mood in "never Drake, he makes me sad" is no part of the rule.
+    teller = "it|its|they|theyre|he|hes|she|shes|my|our|we|i|im"
+    asked = [each for each in clauses(tokenise(words)) if not ends(teller, each, 0) or has("NEG|ONLY", each)]
     said = " ".join(token.typed for clause in asked for token in clause)
-    tags = [fold(tag) for tag in (*spec.vibe.tags, *spec.vibe.avoid, "when", "while", "during")]
-    moods = [
-        tag
-        for tag in tags
-        if has_phrase(said, tag) and not has_phrase(ruled, tag) and tag not in listed("people")
-    ]
-    if moods and spec.rules:
-        return f'A standing rule always holds, and cannot keep a mood or occasion. Leave out "{moods[0]}".'
+    ruled = fold(" ".join(rule.words for rule in rules))
+    for tag in map(fold, (*vibe.tags, *vibe.avoid, "when", "while", "during")):
+        if rules and has_phrase(said, tag) and not has_phrase(ruled, tag) and tag not in listed("people"):
+            return f'A standing rule always holds, and cannot keep a mood or occasion. Leave out "{tag}".'
     return None
 
 
-def _is_a_reason(clause: list[Item]) -> bool:
-    """The mood in "never Drake, he makes me sad" is no part of the rule."""
-    return bool(ends("it|its|they|theyre|he|hes|she|shes|my|our|we|i|im", clause, 0)) and not has(
-        "NEG|ONLY", clause
-    )
-
-
-def _clause_of(part: str, words: str) -> str:
-    before, found, after = words.partition(part)
-    return before.rpartition(",")[2] + found + after.partition(",")[0] if found else words
+def _clause_of(rule: Rule, words: str) -> list[Item]:
+    before, found, after = words.partition(rule.words)
+    return tokenise(before.rpartition(",")[2] + found + after.partition(",")[0] if found else words)

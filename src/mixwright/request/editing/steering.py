@@ -6,9 +6,7 @@ from math import ceil
 import numpy as np
 
 from mixwright.music.columns import Floats
-from mixwright.request.editing.draft import Draft, Impossible
-from mixwright.spec.fields import FIELDS
-from mixwright.spec.matching import values
+from mixwright.request.editing.draft import Draft
 from mixwright.spec.model import Vibe
 from mixwright.spec.rules import Rule
 from mixwright.taste.examples import Example, resemblances
@@ -39,15 +37,6 @@ def best_of_each_artist(leaning: Floats, vibe: Vibe, rules: Sequence[Rule], draf
     faded = leaning * _SECOND_BEST
     faded[best] = leaning[best]
     return faded
-
-
-def standing_in(field: str, sign: int, draft: Draft) -> Floats:
-    """The share of the library that each row is above in a field, or with a negative sign below."""
-    figures = sign * values(field, draft.library)
-    known = np.sort(figures[~np.isnan(figures)])
-    if not len(known):
-        raise Impossible(f"No track in the library has a known {FIELDS[field].label}.")
-    return np.where(np.isnan(figures), 0, np.searchsorted(known, figures) / len(known))
 
 
 def resembling(places: Sequence[int], draft: Draft) -> Floats:
