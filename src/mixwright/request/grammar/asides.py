@@ -13,8 +13,9 @@ CHATTER = Table(
         "volume|vol NUM !SONGS|THROUGH; "
         "<party|table|dinner|family|group|class|room|lunch|brunch|cooking of|for NUM !SONGS|SUBJECT; "
         "NUM of us; <!on|years nye DATE; <!on new years eve DATE; <reunion|olympics|cup DATE; "
-        "NTH >birthday|anniversary|grade|graders|date|wedding|floor|time|of|bday|reunion|year|wind|shift; "
-        "my|our|her|his|their NTH; <i am|m NUM !SONGS|THROUGH; year|period|form NUM !SONGS|DATE",
+        "NTH >birthday|anniversary|grade|graders|date|wedding|floor|time|bday|reunion|year|wind|shift; "
+        "NTH >of !of_MONTH; my|our|her|his|their NTH; <i am|m NUM !SONGS|THROUGH; "
+        "year|period|form NUM !SONGS|DATE",
         "ASIDE",
     ),
     Row("<in|for|into|through|since my|our|her|his|their DECADE", "ASIDE", lambda age: age < 100 or None),
@@ -43,7 +44,8 @@ CHATTER = Table(
     Row("top NUM >hits|pop|radio|stuff|END", "ASIDE", lambda number: True if number.figure == 40 else None),
     Row("DAYS of music|songs", "TIME", lambda days: days.in_unit("TIME", _DAY_SECONDS)),
     Row(
-        "track|song|slot|position|spot|number number? NUM !SONGS|THROUGH|per|times|ATMOSTAFTER",
+        "track|song|slot|position|spot|number number? NUM "
+        "!SONGS|THROUGH|per|times|ATMOSTAFTER|HITS|hit|single|in_LANGUAGE|in_SUBJECT",
         "POSITION",
         lambda number: number if number.is_point else None,
     ),
@@ -61,7 +63,8 @@ CHATTER = Table(
         lambda hour: True if hour.figure in range(1, 13) else None,
     ),
     Row("track NUM from the end", "POSITION", lambda number: point(-number.figure)),
-    Row("<,|( not NUM|TIME SONGS? >END", "ASIDE", lambda amount: amount.is_point or None),
+    Row("<TIMES and only TIMES", "ASIDE"),
+    Row("<END not NUM|TIME SONGS? >END|not_NUM", "ASIDE", lambda amount: amount.is_point or None),
     Row("all|everything but|except NUM; every other|NTH|third|fourth SONGS", "VAGUE"),
     Row("INDIFFERENT", "WHATEVER"),
     Row("<. NUM .|) !.", "ASIDE", lambda number: number.figure in range(1, 10) or None),
@@ -85,23 +88,25 @@ REMARKS = Table(
         "NEG include|add|play|want|put|hear? any_of|of|by|from|of_them_by? PRONOUN "
         ">END|and|please|so|in|on|at|but|this|TIME|COUNT; none of that|those >END|please; "
         "not that|those >END; <but not today|tonight|now|this_time >END; neither of them; without it >END; "
-        "leave|keep|cut|count PRONOUN out|off",
+        "leave|keep|cut|count|take PRONOUN|that out|off; <so none|neither >END|please; "
+        "none of either|theirs >END|please|this; "
+        "NO those years; avoid both",
         "NOTTHAT",
     ),
     Row("HALFTIME", "ALSOTEMPO"),
     Row("NEG HALFTIME", "ASIDE"),
     Row("NUM artists|bands|albums", "VARIETY", lambda number: number),
     Row("SOURCE", "FROM", lambda source: source),
-    Row("no|not more ,? and? no|not less|fewer", "ASIDE"),
+    Row("no|not more|over ,? and? no|not less|fewer|under", "ASIDE"),
     Row("FITS", "WITHINTIME"),
     Row("CEILING", "OPENEND", False),
     Row("TOOMUCH|DROPIT", "REJECTED"),
     Row("FLOOR", "OPENEND", True),
     Row(
         "<and|plus|+|with|then NUM|COUNT more|others|other|random|extra SONGS? "
-        ">END|and|to|by_other|of_whatever|after|random|please|from_anyone|that|HITS|so; "
+        ">END|and|to|by_other|by_whoever|by_anyone|of_whatever|after|random|please|from_anyone|that|HITS|so; "
         "<!( NUM|COUNT in between >END; then give me NUM|COUNT more SONGS?; "
-        "<and|plus|+|with|then NUM|COUNT by|from other|others|anyone ARTISTS|else?",
+        "<and|plus|+|with|then any? NUM|COUNT by|from other|others|anyone ARTISTS|else?",
         "OTHERS",
         lambda number: number,
     ),

@@ -71,7 +71,7 @@ SPACING = Table(
         "alternate|alternating|rotate|switch|switching|change|switch_up ARTISTS "
         "every_song|every_track|each_song|each_track?; "
         "ARTISTS changes with? every|each SONGS; take|taking|takin turns; "
-        "alternate|alternating between THOSE|them|the_two; "
+        "alternate|alternating between THOSE|them|the_two?; "
         "INAROW SAME? ARTISTS BANNED",
         "LIMIT",
         Spacing(),

@@ -81,7 +81,8 @@ _LIKES = "likes|saves|adds|additions|liked|saved|added|hearted"
 COUNTS = Table(
     "Counts of plays and skips",
     Row(
-        "NUM plays|listens|streams|spins|scrobbles|play; play_count|playcount|plays NUM",
+        "NUM plays|listens|streams|spins|scrobbles|play; "
+        "<!ARTISTS|ANYONE|NOBODY play_count|playcount|plays NUM",
         "PLAYS",
         lambda number: number,
     ),
@@ -99,13 +100,13 @@ ADDED = Table(
     "Date added",
     Row(
         "ADDED !SONGS back|during|over|sometime|within|since|at_some_point|any_time|over_the_course|"
-        "throughout|dated|between? DATE; "
+        "throughout|dated|between|anywhere? DATE; "
         "DATE ,|(? by|is? date|year i? added|saved|liked|hearted; "
         "DATE worth? of? likes|saves|adds|additions; "
         "DATE ,|-? whatever|what i|ive ADDED; "
         "i ADDED during|over|when|around|while ... ,|(|: so|say|ie? DATE; "
         "ADDED a? bunch|lot|load|loads|lots DATE; "
-        "likes|saves|adds|additions :|, DATE; "
+        "likes|saves|adds|additions :|,|from DATE; "
         "DATE likes|saves|adds|additions; liking|saving|adding them|it? during|since? DATE; "
         "already? in|to|into my likes|library|liked_songs during|since? year? DATE; "
         "added|saved|hearted them|it? year DATE",
@@ -117,6 +118,7 @@ ADDED = Table(
         "SUBJECT",
         lambda stretch: None if stretch.in_years else _added(stretch),
     ),
+    Row("<NUM|COUNT from DATE", "SUBJECT", lambda stretch: None if stretch.in_years else _added(stretch)),
     Row("ADDED within DAYS", "SUBJECT", lambda days: _added(last_days(days.figure))),
     Row(
         "ADDED DAYS; in my library|likes for DAYS",

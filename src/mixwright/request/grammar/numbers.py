@@ -65,10 +65,13 @@ _NOT_A_FIGURE = "<!SUPERLATIVE|single|not|no|any|every|each|the|this|that|which|
 NUMBERS = Table(
     "Numbers",
     Row("<SUBJECT one >END", "ASIDE"),
+    Row("<just|only the one >SUBJECT|SONGS", "NUM", point(1)),
     Row("<EXTREME|back NUM >EXTREME|back", "UPTO", lambda two: two.figure == 2 or None),
     Row("a? hundo", "NUM", point(100)),
     Row(
-        "<!NUM|DIGIT an|one? hour|hr and? a half !hour; hour and half >END", "TIME", point(1.5, "TIME", HOUR)
+        "<!NUM|DIGIT an|one? hour|hr and|+? a half !hour; hour and half >END",
+        "TIME",
+        point(1.5, "TIME", HOUR),
     ),
     Row("TENS !tens|teens|twenties DIGIT?", "NUM", _sum),
     Row("TEEN", "NUM", point),
@@ -141,6 +144,12 @@ COMPOUNDS = Table(
         "TIME",
         lambda start: _hours_between(start, point(12)),
     ),
+    Row(
+        "SETSOFF at? CLOCK|NUM AMPM? ,? and? *** ARRIVES at? CLOCK|NUM AMPM? !SONGS|CLOCKUNIT; "
+        "<!END|SONGS|length|each|in|anything|anywhere from CLOCK THROUGH CLOCK !each|long|per",
+        "TIME",
+        _hours_between,
+    ),
     Row("NUM %|percent|per_cent", "SHARE", lambda number: number.in_unit("SHARE", 0.01)),
     Row("half and|/|-? half !SUBJECT_half", "RATIO", (0.5, 0.5)),
 )
@@ -151,7 +160,7 @@ _ANOTHER_UNIT = (
 UNITS = Table(
     "Units",
     Row(
-        "NUM !SONGS|HITS|SUBJECT ... >minutes|mins|hours|hrs CLOCKUNIT; "
+        "NUM !SONGS|HITS|SUBJECT|+ ... >minutes|mins|hours|hrs CLOCKUNIT; "
         "NUM ish|full|whole|solid|straight|good? CLOCKUNIT !half; NUM or so CLOCKUNIT",
         "TIME",
         as_time,
@@ -164,7 +173,8 @@ UNITS = Table(
         lambda whole, part: _sum(whole, part) if part.scale == 1 and whole.figure < 13 else None,
     ),
     Row(
-        "a|an|the? full|whole|solid|good|next? hour|hourlong|hourish|hours_worth; "
+        "<!every|each|radio|happy|rush|activity a|an|the? full|whole|solid|good|next? "
+        "hour|hourlong|hourish|hours_worth; "
         "a|an|the full|whole|solid|good? hr; hr >long|of; an hours; eine|una|une hour",
         "TIME",
         point(1, "TIME", HOUR),
@@ -175,12 +185,12 @@ UNITS = Table(
     Row("CLOCK CLOCKUNIT?", "TIME", _clock),
     Row(
         "TIME and? SHARE !SUBJECT|of_them|of_it|of_the|of_those|SONGS|from|by|should|must|clean|explicit; "
-        "TIME and SHARE",
+        "TIME and SHARE !of_it|of_them|of_the_SONGS",
         "TIME",
         _more,
     ),
     Row(
-        "TIME and? NUM CLOCKUNIT",
+        "<!between TIME and? NUM CLOCKUNIT; TIME NUM CLOCKUNIT",
         "TIME",
         lambda time, number, unit: _and_smaller(time, as_time(number, unit)),
     ),
@@ -189,7 +199,12 @@ UNITS = Table(
         "TIME",
         lambda time, rest: _and_smaller(time, rest) if rest.figure > 4 else None,
     ),
-    Row("TIME and NUM >END|of|long|for|please|or_so", "TIME", _and_smaller),
+    Row("TIME and NUM >END|of|long|for|please|or_so|from_what|from_my", "TIME", _and_smaller),
+    Row(
+        "TIME short|shy of TIME",
+        "TIME",
+        lambda less, time: point(time.figure - less.figure, "TIME")._replace(scale=MINUTE),
+    ),
     Row("TIME or two", "TIME", lambda time: time._replace(high=2 * time.figure)),
     Row("NUM ish? BPMWORD", "BPM", lambda number: number.in_unit("BPM")),
     Row("tempo|bpm in the DECADE; DECADE BPMWORD", "BPM", lambda tens: Amount(tens, tens + 10, "BPM")),

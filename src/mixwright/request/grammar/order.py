@@ -72,7 +72,7 @@ ORDER = Table(
         "ORDER",
         lambda field: Order(field, None, True),
     ),
-    Row(f"SORT : {_FIELD}; SORT so {_FIELD}", "ORDER", lambda field: Order(field, None, True)),
+    Row(f"SORT : {_FIELD}; SORT so {_FIELD} >is|END", "ORDER", lambda field: Order(field, None, True)),
     Row(f"{_FIELD} ,|: ORDER", "ORDER", lambda field, order: combined(Order(field, None, True), order)),
     Row(f"SORT DIRECTION {_FIELD}", "ORDER", lambda down, field: Order(field, down, True)),
     Row(
@@ -120,6 +120,7 @@ ORDER = Table(
         "ORDER",
         _first,
     ),
+    Row("<ORDER ,? top to bottom", "ORDER", Order("", True)),
     Row("EXTREME NTH >END", "ORDER", lambda extreme, nth: _first(extreme) if nth == 1 else None),
     Row(f"SORT? EXTREME {_FIELD}? last|at_the_end|at_the_bottom", "ORDER", _last),
     Row(
@@ -136,13 +137,14 @@ ORDER = Table(
         _steadily,
     ),
     Row(
-        "each|every bit|little? EXTREME than last|previous|before; EXTREME STEPWISE; "
+        "each|every bit|little? EXTREME than last|previous|before|one_before; EXTREME STEPWISE; "
         "steadily|progressively EXTREME",
         "ORDER",
         _strictly,
     ),
     Row(
-        f"{_FIELD} only|strictly|always|steadily DIRECTION|SLOPE; {_FIELD} DIRECTION|SLOPE STEPWISE",
+        f"SORT? so? {_FIELD} only|strictly|always|steadily DIRECTION|SLOPE; "
+        f"{_FIELD} DIRECTION|SLOPE STEPWISE",
         "ORDER",
         lambda field, down: Order(field, down, True),
     ),

@@ -217,7 +217,8 @@ def years(today: date) -> Table:
         Row("<pre|post NUM", "DATE", lambda short: _years(calendar.century(int(short.figure)))),
         Row("SHORTYEAR", "DATE", lambda short: _years(calendar.century(short))),
         Row(
-            "<!my|our|her|his|their DECADE|DECADENAME; DECADE|DECADENAME >MUSIC|HITS|SUBJECT|likes",
+            "<!my|our|her|his|their|over|under DECADE|DECADENAME; "
+            "DECADE|DECADENAME >MUSIC|HITS|SUBJECT|likes",
             "DATE",
             calendar.decade,
         ),
@@ -227,6 +228,7 @@ def years(today: date) -> Table:
             lambda number: None if number.figure % 10 else calendar.decade(int(number.figure)),
         ),
         Row("DAY", "DATE", lambda text: _one_day(date.fromisoformat(text))),
+        Row("last year or|and the year before", "DATE", _years(today.year - 2, today.year - 1)),
         Row("this|current year", "DATE", _years(today.year)),
         Row("<!the last calendar? year|years|yr|yrs", "DATE", _years(today.year - 1)),
         Row("the? year before last", "DATE", _years(today.year - 2)),
@@ -287,7 +289,11 @@ def dates(today: date) -> Table:
         ),
         Row("last|this_past MONTH", "DATE", calendar.ended),
         Row("last|this_past SEASON", "DATE", lambda month: calendar.ended(month, 3)),
-        Row("the? previous calendar? year|years; the year just gone", "DATE", _years(today.year - 1)),
+        Row(
+            "the? previous calendar? year|years; the year that? just gone|ended",
+            "DATE",
+            _years(today.year - 1),
+        ),
         Row("this month", "DATE", calendar.month_back(0)),
         Row("<!the last month", "DATE", calendar.month_back(1)),
         Row("this|last week !of", "DATE", last_days(7)),
@@ -339,8 +345,8 @@ def ranges(today: date) -> Table:
             _through,
         ),
         Row("<during|in|from the year DATE", "DATE", lambda year: year),
-        Row("before *** ( DATE )", "DATE", _before),
-        Row("after *** ( DATE )", "DATE", after),
+        Row("before|older|earlier *** ( DATE )", "DATE", _before),
+        Row("after|newer|younger *** ( DATE )", "DATE", after),
         Row("since *** ( DATE )", "DATE", since),
         Row("DATE THROUGH NUM !SONGS", "DATE", _to_short_year),
         Row("DATE ,|/|or|and NUM >END|/|or|and|only", "DATE", _and_next_year),
@@ -373,7 +379,8 @@ def ranges(today: date) -> Table:
             _before,
         ),
         Row(
-            "until|till|up_to|up_until|through|up_through|<=|on_or_before|in_or_before and_including? the? "
+            "<!all until|till|up_to|up_until|through|up_through|<=|on_or_before|in_or_before and_including? "
+            "the? "
             "DATE; "
             "max|maximum|latest|newest allowed? release? year|release allowed? is|:? DATE; "
             "stop|stops at DATE; "

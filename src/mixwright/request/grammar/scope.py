@@ -11,7 +11,11 @@ _N = "NUM|COUNT|TIMES|SHARE"
 _ABOUT = "SUBJECT|WISH"
 GROUPS = Table(
     "Subjects that describe one another",
-    Row("NUM !EACH ... SONGS; NUM >HITS", "COUNT", lambda number: number._replace(kind="COUNT")),
+    Row(
+        "NUM !EACH ... SONGS; NUM >HITS|SUBJECT_HITS|massive|mega|absolute|big_HITS|that_have|that_are",
+        "COUNT",
+        lambda number: number._replace(kind="COUNT"),
+    ),
     Row(
         "<NUM|COUNT|SHARE out? of the|those|these|a? NUM|COUNT SONGS?; "
         "<SONGS|SUBJECT in|out_of NUM|COUNT >END|and|total",
@@ -116,7 +120,7 @@ WISHES = Table(
         "WISH",
         lambda wish: (
             wish._replace(link="added")
-            if wish.role in ("include", "amount")
+            if wish.role in ("include", "amount", "whole")
             and wish.subject.field != "vibe"
             and (not wish.amount or wish.amount.kind != "TIME")
             else None
@@ -159,7 +163,8 @@ WISHES = Table(
         lambda wish, other: wishes.extended("or")(wish, other) if wish.role == "split" else None,
     ),
     Row(
-        f"{_N} worth|featuring|feature|features|feat|credited|different|distinct|unique|other|off|out_of? "
+        f"{_N} !keep worth|featuring|feature|features|feat|credited|different|distinct|unique|other|off|"
+        "out_of? "
         "SUBJECT "
         "!FIRSTAFTER|LASTAFTER|OWNAMOUNT|BANNED|is_ALLOWED|are_ALLOWED",
         "WISH",
@@ -174,7 +179,7 @@ WISHES = Table(
     Row("DITTO SUBJECT; SUBJECT either|too|also|as_well >END|and|please", "WISH", wishes.wished("ditto")),
     Row("NUM|COUNT|SHARE >OUTOF ... SUBJECT; SHARE with SUBJECT", "WISH", wishes.counted),
     Row(
-        "TIME !in_which|where|some SUBJECT !POSTFIX|OWNAMOUNT|INCLUDED|NEEDS|APPEARS|gets",
+        "TIME !in_which|where|some|keep SUBJECT !POSTFIX|OWNAMOUNT|INCLUDED|NEEDS|APPEARS|gets",
         "WISH",
         wishes.timed,
     ),
@@ -256,7 +261,7 @@ WISHES = Table(
         wishes.joined(","),
     ),
     Row("SUBJECT from|by|off|that SUBJECT", "SUBJECT", wishes.bracketed),
-    Row("SUBJECT !so ONLYAFTER ~ !SUBJECT", "WISH", wishes.wished_after("only")),
+    Row("SUBJECT !so ONLYAFTER ~ !SUBJECT; SUBJECT ONALL", "WISH", wishes.wished_after("only")),
     Row(
         "SUBJECT :|-? BANNED; SUBJECT ~ NEEDS|is|are +++ BANNED; "
         "SUBJECT ,|:|-|.? no|NOT thanks|thank_you|way; SUBJECT ~ MUSIC? . no >.",
@@ -312,6 +317,7 @@ WISHES = Table(
         wishes.counted_after,
     ),
     Row("SUBJECT APPEARS|for|:|get TIME", "WISH", wishes.timed_after),
+    Row("<END|and SUBJECT ~ TIME >END|and", "WISH", wishes.capped),
     Row(
         f"SUBJECT NOT APPEARS? {_N}|TIME",
         "WISH",
@@ -359,7 +365,7 @@ WISHES = Table(
     Row("WISH FIRSTAFTER", "WISH", wishes.placed(1)),
     Row("WISH LASTAFTER", "WISH", wishes.placed(-1)),
     Row(
-        "WISH ONLYAFTER|on_every_SONGS|on_each_SONGS !SUBJECT|NUM|COUNT_SUBJECT",
+        "WISH ONLYAFTER|ONALL !SUBJECT|NUM|COUNT_SUBJECT",
         "WISH",
         lambda wish: wishes.insisted(wish),
     ),
@@ -446,7 +452,7 @@ WISHES = Table(
         lambda kind, name: wishes.lacking(kind, name) if name.field in ("artist", "title", "album") else None,
     ),
     Row("SUBJECT ~ MUSIC? out >END", "WISH", wishes.wished_after("ban")),
-    Row("SUBJECT ~ in >END|NO|and|wherever|too|please|for_me", "WISH", wishes.named_in),
+    Row("SUBJECT ~ in >END|NO|and|wherever|too|please|for|because", "WISH", wishes.named_in),
     Row(
         "SUBJECT from? start|beginning to finish|end >END",
         "WISH",
@@ -477,33 +483,49 @@ NEGATIONS = Table(
     ),
     Row("TIME TOTAL|in_total; TOTAL :? TIME", "TIME", lambda time: time),
     Row(
-        "if theres|there_is|there_are WISH",
+        "if theres|there_is|there_are? WISH",
         "WISH",
-        lambda wish: wish._replace(role="include") if wish.role == "ban" else None,
+        lambda wish: (
+            wish._replace(role="include")
+            if wish.role == "ban" and wish.subject.field in ("artist", "title")
+            else None
+        ),
     ),
     Row("SHARE|COUNT with? WISH", "WISH", wishes.part_without),
-    Row("ADDING WISH", "WISH", lambda wish: wish._replace(link="added") if wish.amount else None),
     Row(
-        f"HESHE *** only? {_N}; {_N}|TIME of|from|by? HESHE SONGS?",
+        "ADDING WISH",
+        "WISH",
+        lambda wish: wish._replace(link="added") if wish.amount or wish.role == "whole" else None,
+    ),
+    Row(
+        f"HESHE *** only? {_N}; {_N}|TIME of|from|by? HESHE SONGS?; {_N} by|from them; TIME of them",
         "THEIRS",
         lambda amount: amount._replace(kind=wishes.unit_of(amount)),
     ),
     Row(f"{_N}|TIME EACH ATMOSTAFTER >END|and", "OFEACH", lambda amount: amount._replace(low=None)),
-    Row(f"{_N}|TIME EACH", "OFEACH", lambda amount: amount),
+    Row(
+        f"{_N}|TIME EACH !time|have|has|off|from|with|by|in|must|should|a|LIMIT",
+        "OFEACH",
+        lambda amount: amount,
+    ),
     Row("<END|and|put|play the? WHOLEALBUM on? >END|please|and; <END all ~ of_it|the_SONGS >END", "INFULL"),
-    Row("everything|all|every SONGS? of|by|from? HESHE|them SONGS? >END|i|ive|and", "ALLTHEIRS"),
+    Row(
+        "everything|all|every SONGS? i_have|ive_liked|ive_saved? of|by|from? HESHE|them SONGS? "
+        ">END|i|ive|and|but|that|except|ORDER",
+        "ALLTHEIRS",
+    ),
     Row("EVENLY >END|and|please|between_them", "SPLITIT"),
     Row("WHATEVER WISH|SUBJECT|LIMIT|ORDER", "ASIDE"),
     Row("LIMIT ALLOWED", "ASIDE", lambda rule: rule == Spacing() or None),
     Row(
-        "it|that|which|HESHE one? NEEDS? FIRSTAFTER >END|and|please; "
-        "FIRST it|that|HESHE >END|and|please|instead|then",
+        "it|that|thats|which|they|HESHE one? NEEDS? FIRSTAFTER >END|and|please; "
+        "FIRST it|that|them|one_of_them|one_of_those|HESHE >END|and|please|instead|then",
         "PLACEIT",
         1,
     ),
     Row(
-        "it|that|which|HESHE one? NEEDS? LASTAFTER >END|and|please; "
-        "LAST it|that|HESHE >END|and|please|instead",
+        "it|that|thats|which|they|HESHE one? NEEDS? LASTAFTER >END|and|please; "
+        "LAST it|that|them|one_of_them|one_of_those|HESHE >END|and|please|instead",
         "PLACEIT",
         -1,
     ),

@@ -7,15 +7,16 @@ from mixwright.request.tokens import Item
 _TEMPOS = range(50, 221)
 _USUAL_TEMPOS = range(101, 201)
 _SONG_MINUTES = 15
+_FEW = 7
 _FOLLOWS_A_BARE_FIGURE = (
-    "END|and|or|nor|but|please|to|for|so|either|though|only|NO|COUNT|TIME|because|too|as_well"
+    "END|and|or|nor|but|please|to|for|so|either|though|only|NO|COUNT|TIME|because|too|as_well|throughout"
 )
 
 
 def inferred(items: list[Item]) -> list[Item]:
     return [
         item._replace(kind=amount.kind, value=amount)
-        if item.kind == "NUM" and _is_bare(items, at) and (amount := _with_unit(items, at))
+        if item.kind == "NUM" and (amount := _of_the_minutes(items, at) or _with_unit(items, at))
         else item
         for at, item in enumerate(items)
     ]
@@ -28,8 +29,18 @@ def _is_bare(items: list[Item], at: int) -> bool:
     return bool(ends(_FOLLOWS_A_BARE_FIGURE, items, at + 1)) and not has_its_own
 
 
+def _of_the_minutes(items: list[Item], at: int) -> Amount | None:
+    """ "90 minutes, and rap takes at most 15 of them", "8 of the 45 minutes"."""
+    is_timed = any(item.kind == "TIME" and item.value.scale == MINUTE for item in items[:at])
+    points_back = is_timed and ends("of them|those", items, at + 1) and not has("SONGS|HITS|EACH", items)
+    is_part = (points_back and items[at].value.figure > _FEW) or ends("of the TIME", items, at + 1)
+    return items[at].value.in_unit("TIME", MINUTE) if is_part else None
+
+
 def _with_unit(items: list[Item], at: int) -> Amount | None:
     number: Amount = items[at].value
+    if not _is_bare(items, at):
+        return None
     if number.is_point:
         is_tempo = items[at - 1].text == "at" and number.figure in _USUAL_TEMPOS
         return number.in_unit("BPM") if is_tempo else None

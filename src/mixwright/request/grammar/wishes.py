@@ -108,6 +108,11 @@ def named_in(subject: Subject) -> Wish | None:
     return wished_after("include")(subject) if subject.field in ("artist", "title") else None
 
 
+def capped(subject: Subject, time: Amount) -> Wish | None:
+    """ "Drake capped at 30 minutes". Whether that is all of the playlist depends on its other sizes."""
+    return timed_after(subject, time) if time.low is None and subject.field == "artist" else None
+
+
 def all_mine(subject: Subject) -> Wish | None:
     """ "All my liked songs" are every one of them, though "all clean" only says what each must be."""
     return (
@@ -300,6 +305,8 @@ def described(first: Subject, second: Subject) -> Subject | None:
     if first.field == "artist" and second.field == "version":
         return together(first, second)
     if first.field == second.field == "genre" or (first.field == "explicit" and second.field == "vibe"):
+        return None
+    if second.field == "version" and first.field in ("explicit", "tempo", "length"):
         return None
     return together(first, second) if first.field in _DESCRIBING and is_noun else None
 

@@ -134,7 +134,8 @@ class Builder:
         is_sequence = (
             bool(links)
             and all(
-                _ADDS_UP & set(link) and not {"so", "but"} & set(link) and len(link) < 6 for link in links
+                _ADDS_UP & set(link) and not {"so", "but", "say"} & set(link) and len(link) < 6
+                for link in links
             )
             and all(item.kind == "SHAPE" or item.value.is_point for item in times)
         )
@@ -224,7 +225,9 @@ class Builder:
         elif wish.role in _SHARES and (
             filter := subject.strictly if wish.role == "mostly" else subject.loosely
         ):
-            if subject.field != "new" or filter == _NEW:
+            if subject.field == "title":
+                yield from _included(wish)
+            elif subject.field != "new" or filter == _NEW:
                 yield quota(_SHARES[wish.role], filter)
         elif wish.role == "rest" and (filter := subject.strictly):
             wanted = [
@@ -240,6 +243,9 @@ class Builder:
     def _confined(self, wish: Wish) -> Iterator[Rule]:
         subject = wish.subject
         filter = subject.loosely if wish.role == "mention" else subject.strictly
+        if filter and wish.role in ("whole", "every") and (wish.link == "added" or self._values("OTHERS")):
+            yield Quota(unit="all", filter=filter)
+            return
         yield from _only(filter)
         is_album = subject.field == "album" and wish.role in ("whole", "every")
         is_ranking = any(leaf.field == "top" for leaf in subject.leaves())

@@ -18,8 +18,10 @@ def in_context(item: Item, ledger: Ledger, follows_then: bool) -> Wish:
     is_next = follows_then and wish.role == "mention" and wish.subject.field == "title"
     if is_next and earlier and earlier[-1].role == "pin" and earlier[-1].positions[-1] > 0:
         return Wish("pin", wish.subject, positions=(earlier[-1].positions[-1] + 1,))
-    if wish.amount and has("are|be all|only", [item]):
+    if wish.amount and any(part.text == "all" for part in item.parts):
         return wish._replace(subject=hardened(wish.subject))
+    if wish.role == "include" and wish.subject.field == "album" and has("WHOLE|EVERY", [item]):
+        return Wish("whole", wish.subject, link="added")
     return wish._replace(role=_role(item, is_opening=not ledger.kept))
 
 
@@ -43,11 +45,15 @@ def _role(item: Item, is_opening: bool) -> Role:
         and not has("all the SONGS", [item])
     ):
         return "every"
-    if wish.role == "like" and isinstance(wish.subject.loosely, Range | When) and field != "year":
+    if (
+        wish.role == "like"
+        and isinstance(wish.subject.loosely, Range | When)
+        and (field != "year" or has("pre|post|before|after", [item]))
+    ):
         return "mention"
     if wish.role == "only" and field == "title" and not has("only|just|but", [item]):
         return "include"
-    if wish.role == "include" and _describes_every_track(item):
+    if wish.role == "include" and (_describes_every_track(item) or has("with just|only", [item])):
         return "only"
     if wish.role == "include" and item.parts[-1].kind == "SUBJECT":
         # As an opening, "some 90s rock" is all that is wanted; and "with salsa" is only a vibe.

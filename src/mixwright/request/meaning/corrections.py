@@ -106,7 +106,7 @@ def _corrected_wish(old: Wish, new: Wish) -> Wish | None:
     if new.role == "allow" or new.subject.field == "vibe":
         return None
     if old.positions and new.positions:
-        return new if old.positions == new.positions else None
+        return new if old.positions == new.positions or old.subject == new.subject else None
     if old.amount and old.amount.kind != "SHARE" and not new.amount and new.role in ("only", "mention"):
         return old._replace(subject=hardened(new.subject)) if old.subject.field == new.subject.field else None
     if old.subject == new.subject or old.subject.field == new.subject.field == "explicit":

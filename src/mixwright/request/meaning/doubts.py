@@ -94,7 +94,9 @@ class Spot:
         if self._follows("NEG|LESS|unless|instead") or (follows_soft_ban and subject.loosely):
             return True
         if subject.filter == Flag(field="explicit") and (
-            among("speakers", self.before) or has("if", self.before)
+            among("speakers", self.before)
+            or has("if", self.before)
+            or (len(self.run) > 1 and not has("explicit|uncensored", [self.item]))
         ):
             return True
         if not any(leaf.field in ("artist", "album", "title") for leaf in subject.leaves()):

@@ -33,7 +33,7 @@ def _totals_the_times(items: list[Item], at: int) -> bool:
 def _is_said_again(items: list[Item], at: int) -> bool:
     """ "Six songs apart (6 in between)", "it holds 99 songs, so do 99"."""
     number: Amount = items[at].value
-    if number.is_open or not ends("END|and|in_between|please|so|ALLOWED|TOTAL", items, at + 1):
+    if not ends("END|and|in_between|please|so|ALLOWED|TOTAL", items, at + 1):
         return False
     earlier = takewhile(lambda item: item.kind != "SECONDTHOUGHT", reversed(items[:at]))
     return any(

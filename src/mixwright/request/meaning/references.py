@@ -43,9 +43,12 @@ def _alone(ledger: Ledger, marker: Item) -> bool:
 
 
 def _not_that(ledger: Ledger, marker: Item) -> bool:
-    item = _named(ledger, marker)
+    latest = [
+        item for item in ledger.wishes()[-1:] if item.value.role == "mention" and item.value.subject.strictly
+    ]
+    item = next(iter([] if has("HESHE", [marker]) else latest), None) or _named(ledger, marker)
     for other in ledger.wishes("mention") if has("neither|either|both", [marker]) else []:
-        if other is not item and topic(other) == "artist":
+        if other is not item and item and topic(other) == topic(item):
             ledger.amend(other, Wish("ban", other.value.subject), marker)
     if item and item.value.role == "like":
         ledger.kept.append(merged("WISH", Wish("ban", item.value.subject), [marker]))

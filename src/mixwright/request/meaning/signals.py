@@ -24,6 +24,7 @@ SIGNALS = (
     Signal("SAYSCAP", "cap spacing VARIETY each", "max 2 per artist"),
     Signal("SAYSSPACING", "spacing", "no artist twice in a row"),
     Signal("SAYSTEMPO", "tempo", "120-130 bpm", is_everyday=False),
+    Signal("popularity", "popularity", "popularity over 70", is_everyday=False),
     Signal("SAYSYEAR", "year", "released before 2000"),
     Signal("SAYSADDED", "added", "added since 2023", is_everyday=False),
     Signal("SAYSLENGTH", "length size top", "nothing over 4 minutes"),

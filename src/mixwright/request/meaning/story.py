@@ -109,7 +109,7 @@ def _contradict(said: Wish, asked: Wish) -> bool:
 
 def _gives_way(said: Item, asked: Item) -> bool:
     size, asked_size = size_in(said), size_in(asked)
-    if size and asked_size:
+    if size and asked_size and (asked_size.is_point or not size.is_point):
         return size.kind in ("COUNT", asked_size.kind) and (
             said.kind != "WISH" or not said.value.subject.loosely
         )
@@ -131,7 +131,7 @@ def _gives_way(said: Item, asked: Item) -> bool:
 def _is_in_passing(item: Item, stated: list[Item]) -> bool:
     """Facts that come up in any story: a year, what was played, how long something took."""
     if item.kind == "TIME":
-        counts = [size.figure for size in map(size_in, stated) if size and size.kind == "COUNT"]
+        counts = [size.figure for size in map(size_in, stated) if size and size.kind == "COUNT" and size.high]
         return bool(counts) and item.value.figure > max(counts) * _LONG_SONG_SECONDS
     if (
         item.kind != "WISH"
@@ -146,5 +146,6 @@ def _is_in_passing(item: Item, stated: list[Item]) -> bool:
         return subject.absent
     if isinstance(years := subject.loosely, Range) and years.field == "year":
         is_decade = years.min and years.max and years.max - years.min >= _DECADE
-        return not (is_decade or ends("RELEASED", list(item.tokens()), 0))
-    return subject.field in _HABITS
+        is_bound = not (years.min and years.max) and not has("since|after|before|until", [item])
+        return not (is_decade or is_bound or ends("RELEASED", list(item.tokens()), 0))
+    return subject.field in _HABITS and not (subject.field == "top" and has("LATELIEST", [item]))

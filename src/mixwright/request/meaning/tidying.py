@@ -10,8 +10,9 @@ from mixwright.request.meaning.ledger import Ledger, size_in, subjects_in, topic
 from mixwright.request.patterns import has
 from mixwright.request.tokens import Item
 from mixwright.request.vocabulary import listed
-from mixwright.spec.filters import Range
+from mixwright.spec.filters import Flag, Range
 
+_EXPLICIT = Flag(field="explicit")
 _SMALL = 10
 _FEW_SONGS_SECONDS = 30 * 60
 
@@ -155,6 +156,10 @@ def _drop_passing_mentions(ledger: Ledger) -> None:
         subject = item.value.subject
         is_listed = any(topic(each) == subject.field for each in ledger.wishes("only"))
         if subject.loosely in filters and not (is_listed and subject.field == "artist"):
+            ledger.drop(item)
+        elif subject.filter == _EXPLICIT and any(
+            each is not item and topic(each) == "explicit" for each in ledger.wishes()
+        ):
             ledger.drop(item)
         elif ledger.of_kind("OTHERS") and subject.field in ("artist", "album"):
             ledger.amend(item, item.value._replace(role="include"))
