@@ -98,6 +98,8 @@ def test_standing_rules_are_added_obeyed_and_removed(shelf, page, cli):
     assert "standing rule" in made.text and not any(shelf[uri].explicit for uri in made.uris)
     assert page.post("/library/rules", words="something nice").status == 400
     assert "nothing explicit" not in page.post("/library/rules/remove", number=1).text
+    page.post("/library/rules", words="max 2 per artist")
+    assert "No longer: at most 2 per artist" in page.post("/library/rules", words="max 3 per artist").text
 
 
 def test_a_save_goes_through_the_guard(spotify, shelf, page):

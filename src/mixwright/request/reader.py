@@ -22,6 +22,7 @@ from mixwright.spec.model import Spec
 from mixwright.spec.parsing import as_stated
 
 _LONGEST_NAME = 100
+_NOTHING_KNOWN = "The words gave no rule and no known mood, so tracks are ranked by your own taste."
 
 
 class Reading(NamedTuple):
@@ -33,7 +34,9 @@ class Reading(NamedTuple):
 def read(words: str, library: Library, now: datetime) -> Reading:
     """The rules that the words state, with no defaults. A size that no playlist can have is refused."""
     items = parse(words, Catalogue(library), now.date())
-    return interpret(words, items, Statements(items), library, now)
+    reading = interpret(words, items, Statements(items), library, now)
+    is_empty = reading.spec == Spec() and not reading.unread
+    return reading._replace(notes=(*reading.notes, _NOTHING_KNOWN)) if is_empty else reading
 
 
 def interpret(

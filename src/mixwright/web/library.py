@@ -13,7 +13,7 @@ from starlette.responses import Response
 
 from mixwright.app.import_report import ImportReport, summarise_library
 from mixwright.app.importing import import_files
-from mixwright.app.prefer import list_preferences, prefer, remove_preference
+from mixwright.app.prefer import lapsed, list_preferences, prefer, remove_preference, standing_rules
 from mixwright.app.sources import is_connected
 from mixwright.errors import MixwrightError, Refused
 from mixwright.files.dates import DateOrder
@@ -55,9 +55,12 @@ def import_uploads(visit: Visit) -> Response:
 
 
 def add_rule(visit: Visit) -> Response:
+    before = standing_rules(visit.workspace)
     if unread := prefer(visit.workspace, visit.text("words")):
         reasons = " ".join(f'"{each.words}": {each.reason}' for each in unread)
         raise MixwrightError(f"No rule was added. {reasons}")
+    if lines := lapsed(visit.workspace, before):
+        return visit.go("/library", Receipt("The standing rules have changed", lines))
     return visit.go("/library", anchor="rules")
 
 

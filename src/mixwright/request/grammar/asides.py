@@ -90,7 +90,7 @@ REMARKS = Table(
         "not that|those >END; <but not today|tonight|now|this_time >END; neither of them; without it >END; "
         "leave|keep|cut|count|take PRONOUN|that out|off; <so none|neither >END|please; "
         "none of either|theirs >END|please|this; "
-        "NO those years; avoid both",
+        "NO those years; avoid both >END|please",
         "NOTTHAT",
     ),
     Row("HALFTIME", "ALSOTEMPO"),

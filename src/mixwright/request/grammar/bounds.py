@@ -2,7 +2,7 @@
 
 from math import inf
 
-from mixwright.request.grammar.amounts import MINUTE, Amount, as_time, at_least, at_most
+from mixwright.request.grammar.amounts import MINUTE, Amount, as_time, at_least, at_most, point
 from mixwright.request.patterns import OWN_KIND, Row, Table
 
 ANY = "NUM|COUNT|TIME|SHARE|BPM|TIMES|DAYS"
@@ -73,6 +73,11 @@ def _aimed(aim: Amount, allowed: Amount) -> Amount | None:
 RANGES = Table(
     "Ranges",
     Row(f"{ANY} THROUGH|or {ANY}", OWN_KIND, _range),
+    Row(
+        "TIME short|shy of TIME",
+        "TIME",
+        lambda less, time: point((time.figure - less.figure) / MINUTE, "TIME", MINUTE),
+    ),
     Row(
         f"anywhere|somewhere|anything? between|from {ANY} THROUGH {ANY}; "
         f"anywhere|somewhere|anything? between|within {ANY} and {ANY}; "

@@ -85,8 +85,9 @@ def _lead(subject: Subject) -> Subject | None:
 CONDITIONS = Table(
     "Conditions on a track",
     Row(
-        "TIME long? EACH !GROUP|TIME|BPM; "
-        "each|every|per_song|per_track|song_length|track_length|song_lengths|song_runtime|song_duration|"
+        "TIME long? EACH !GROUP|TIME|BPM|CALENDARUNIT|way|morning|night; "
+        "each|every_SONGS|every_one|every_single|per_song|per_track|song_length|track_length|song_lengths|"
+        "song_runtime|song_duration|"
         "individual_SONGS "
         "length|run|runs|last|lasts? :? TIME",
         "SUBJECT",

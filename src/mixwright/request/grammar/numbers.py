@@ -146,7 +146,8 @@ COMPOUNDS = Table(
     ),
     Row(
         "SETSOFF at? CLOCK|NUM AMPM? ,? and? *** ARRIVES at? CLOCK|NUM AMPM? !SONGS|CLOCKUNIT; "
-        "<!END|SONGS|length|each|in|anything|anywhere from CLOCK THROUGH CLOCK !each|long|per",
+        "<!END|SONGS|length|each|in|anything|anywhere|lasting|running from CLOCK THROUGH CLOCK "
+        "!each|long|per",
         "TIME",
         _hours_between,
     ),
@@ -173,7 +174,7 @@ UNITS = Table(
         lambda whole, part: _sum(whole, part) if part.scale == 1 and whole.figure < 13 else None,
     ),
     Row(
-        "<!every|each|radio|happy|rush|activity a|an|the? full|whole|solid|good|next? "
+        "<!every|each a|an|the? full|whole|solid|good|next? "
         "hour|hourlong|hourish|hours_worth; "
         "a|an|the full|whole|solid|good? hr; hr >long|of; an hours; eine|una|une hour",
         "TIME",
@@ -200,11 +201,6 @@ UNITS = Table(
         lambda time, rest: _and_smaller(time, rest) if rest.figure > 4 else None,
     ),
     Row("TIME and NUM >END|of|long|for|please|or_so|from_what|from_my", "TIME", _and_smaller),
-    Row(
-        "TIME short|shy of TIME",
-        "TIME",
-        lambda less, time: point(time.figure - less.figure, "TIME")._replace(scale=MINUTE),
-    ),
     Row("TIME or two", "TIME", lambda time: time._replace(high=2 * time.figure)),
     Row("NUM ish? BPMWORD", "BPM", lambda number: number.in_unit("BPM")),
     Row("tempo|bpm in the DECADE; DECADE BPMWORD", "BPM", lambda tens: Amount(tens, tens + 10, "BPM")),

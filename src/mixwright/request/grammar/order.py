@@ -74,7 +74,11 @@ ORDER = Table(
     ),
     Row(f"SORT : {_FIELD}; SORT so {_FIELD} >is|END", "ORDER", lambda field: Order(field, None, True)),
     Row(f"{_FIELD} ,|: ORDER", "ORDER", lambda field, order: combined(Order(field, None, True), order)),
-    Row(f"SORT DIRECTION {_FIELD}", "ORDER", lambda down, field: Order(field, down, True)),
+    Row(
+        f"SORT DIRECTION {_FIELD}; DIRECTION order {_FIELD}; DIRECTION {_FIELD} order",
+        "ORDER",
+        lambda down, field: Order(field, down, True),
+    ),
     Row(
         f"<!that|same {_FIELD} order !by|:",
         "ORDER",
@@ -85,7 +89,7 @@ ORDER = Table(
         "ORDER",
         _moving,
     ),
-    Row(f"DIRECTION order? {_FIELD} order?", "ORDER", lambda down, field: _moving(field, down)),
+    Row(f"DIRECTION {_FIELD}", "ORDER", lambda down, field: _moving(field, down)),
     Row(
         f"{_FIELD} never|NOT DIRECTION|drop|decrease|slow_down",
         "ORDER",

@@ -358,7 +358,8 @@ def ranges(today: date) -> Table:
             "no|not earlier|older than the? DATE; DATE and everything since|after; "
             "min|minimum|earliest|oldest allowed? release? year|release allowed? is|:? DATE; "
             "DATE is the earliest|oldest|min; NOT go back? further back? than DATE; back as far as DATE; "
-            "DATE releases? or|and later|newer|after|up|beyond|above|onward|onwards|on|more_recent|younger "
+            "DATE releases? or|and "
+            "later|newer|after|since|up|beyond|above|onward|onwards|on|more_recent|younger "
             "!DATE; "
             "DATE onward|onwards|forward|at_the_earliest|at_the_oldest; "
             "DATE +|on >END|only|and|SORT|MUSIC|please|no|TIME|COUNT|releases|is",

@@ -1,11 +1,12 @@
 """Words that stand for an earlier subject: "skip that decade", "the latter goes last"."""
 
+from mixwright.request.grammar.periods import since
 from mixwright.request.patterns import ends
 from mixwright.request.tokens import Item, merged
 
 _POINTERS = {
     "that|this|said genre|style": "genre",
-    "that|this|said decade|era; <none|nothing from then": "year",
+    "that|this|said decade|era|stretch|period; <none|nothing|SONGS|COUNT|TIME|NUM from then": "year",
     "that|said album|record": "album",
     "that|said artist|band|singer|rapper": "artist",
     "that song|track; <NO|with that one": "title",
@@ -41,5 +42,7 @@ def with_dates(items: list[Item]) -> list[Item]:
     for at in reversed(range(len(items))):
         days = [item.value for item in items[:at] if item.kind == "DATE" and not item.value.in_years]
         for end in ends("<since|before|after|from then|that_day|that_date", items, at) if days else []:
-            items[at:end] = [merged("DATE", days[-1], items[at:end])]
+            items[at:end] = [
+                merged("DATE", since(days[-1]) if items[at - 1].text == "from" else days[-1], items[at:end])
+            ]
     return items

@@ -72,7 +72,8 @@ PLACES = Table(
     Row("FIRST|first NUM|COUNT SUBJECT", "WISH", wishes.run_of(1)),
     Row("LAST|last|final NUM|COUNT SUBJECT", "WISH", wishes.run_of(-1)),
     Row(
-        "<!SUBJECT|to FIRST|start|open|first|starting|opening|starts|opens|begin and LAST|last SUBJECT; "
+        "<!SUBJECT|to FIRST|start|open|first|starting|opening|starts|opens|begin|begins and LAST|last "
+        "SUBJECT; "
         "bookend|bookended with? SUBJECT",
         "WISH",
         wishes.wished("pin", 1, -1),
@@ -92,6 +93,7 @@ PLACES = Table(
     ),
     Row("<END|TIME|COUNT first ~ SUBJECT", "WISH", wishes.named_at(1)),
     Row("<END|WISH last ~ SUBJECT", "WISH", wishes.named_at(-1)),
+    Row("<END|and last >from|by SUBJECT", "WISH", wishes.wished("pin", -1)),
     Row("penultimate SUBJECT", "WISH", wishes.wished("pin", -2)),
     Row("FIRST NEG SUBJECT", "WISH", wishes.wished("not pin", 1)),
     Row("LAST NEG SUBJECT", "WISH", wishes.wished("not pin", -1)),
@@ -498,9 +500,14 @@ NEGATIONS = Table(
         lambda wish: wish._replace(link="added") if wish.amount or wish.role == "whole" else None,
     ),
     Row(
-        f"HESHE *** only? {_N}; {_N}|TIME of|from|by? HESHE SONGS?; {_N} by|from them; TIME of them",
+        f"HESHE *** only? {_N}; {_N}|TIME of|from|by? HESHE SONGS?",
         "THEIRS",
         lambda amount: amount._replace(kind=wishes.unit_of(amount)),
+    ),
+    Row(
+        f"{_N} ~ by|from them; TIME ~ of them",
+        "THEIRS",
+        lambda part: part._replace(kind=wishes.unit_of(part)) if wishes.is_a_part(part) else None,
     ),
     Row(f"{_N}|TIME EACH ATMOSTAFTER >END|and", "OFEACH", lambda amount: amount._replace(low=None)),
     Row(

@@ -36,7 +36,7 @@ SHAPES = Table(
         "SHAPE",
         lambda _, phase: Shape(**phase)._replace(tag=""),
     ),
-    Row("TIME PHASE", "SHAPE", lambda time, phase: _phase(time, Shape(**phase))),
+    Row("TIME PHASE", "SHAPE", lambda time, phase: _phase(time, Shape(**phase)) if time.is_point else None),
     Row(
         "start|starts|starting|begin|begins|open|opens|ease off|out? with? LEVEL; "
         "LEVEL start|beginning|opening|at_first; first half LEVEL",

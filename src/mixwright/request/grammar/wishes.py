@@ -145,8 +145,8 @@ def for_each(amount: Amount, about: Subject | Wish) -> Wish | None:
 def then_for_each(about: Subject | Wish, amount: Amount) -> Wish | None:
     """ "Drake and Future, 5 each". After a size, or one name of several, `references` finds the list."""
     subject = about.subject if isinstance(about, Wish) else about
-    is_one_artist = subject.field == "artist" and not subject.parts
-    return None if is_one_artist or (isinstance(about, Wish) and about.amount) else for_each(amount, about)
+    is_one = subject.field in ("artist", "year") and not subject.parts
+    return None if is_one or (isinstance(about, Wish) and about.amount) else for_each(amount, about)
 
 
 def shared(about: Subject | Wish, shares: tuple[float, ...] = ()) -> Wish:
@@ -198,6 +198,11 @@ def at_least_once(wish: Wish) -> Wish | None:
     return (
         wish._replace(amount=wish.amount._replace(low=1)) if wish.amount and wish.amount.low is None else None
     )
+
+
+def is_a_part(amount: Amount) -> bool:
+    """ "Five by them" may be the whole playlist, but "at most five" and "exactly five" hardly are."""
+    return amount.is_open or amount.kind == "SHARE" or amount.slack == 0
 
 
 def unit_of(amount: Amount) -> str:
@@ -278,6 +283,7 @@ def _narrowed(wish: Wish, other: Subject) -> Wish | None:
         return None
     if (
         wish.role == "like"
+        or (wish.role == "every" and not wish.subject.strictly)
         or (wish.amount and wish.subject.field == "vibe" and other.field == "title")
         or (wish.subject.field == other.field and other.field != "vibe")
     ):

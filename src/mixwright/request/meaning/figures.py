@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from mixwright.request.grammar.amounts import MINUTE, Amount
-from mixwright.request.meaning.ledger import amounts, size_in
+from mixwright.request.meaning.ledger import SIZES, amounts, size_in
 from mixwright.request.patterns import ends
 from mixwright.request.tokens import WORD, Item, merged
-from mixwright.request.words import is_filler
+from mixwright.request.words import is_filler, is_grammar
 
 _A_PART = 4
 
@@ -20,7 +20,7 @@ def with_sizes(items: list[Item], story: set[tuple[int, int]]) -> Iterator[Item]
         elif item.kind == "NUM" and not _is_said_again(items, at):
             is_size = (item.start, item.end) not in story and _is_free(items, at) and _has_no_rival(items, at)
             yield item._replace(kind="FIGURE") if is_size else item
-        elif item.kind != "NUM" and not _says_when(items, at):
+        elif item.kind != "NUM" and not _says_when(items, at) and not _names_an_hour(items, at):
             yield item
 
 
@@ -55,6 +55,14 @@ def _says_when(items: list[Item], at: int) -> bool:
         return False
     said = [getattr(item.value, "amount", item.value) for item in items]
     return sum(isinstance(amount, Amount) and amount.kind == "TIME" for amount in said) > 1
+
+
+def _names_an_hour(items: list[Item], at: int) -> bool:
+    """Beside another size, "my lunch hour" and "the radio hour" are occasions."""
+    is_bare = items[at].kind == "TIME" and [token.text for token in items[at].tokens()] == ["hour"]
+    before = items[at - 1]
+    is_compound = not before.value.filter if before.kind == "SUBJECT" else not is_grammar(before.text)
+    return is_bare and is_compound and sum(item.kind in SIZES for item in items) > 1
 
 
 def _is_free(items: list[Item], at: int) -> bool:

@@ -44,7 +44,9 @@ def _alone(ledger: Ledger, marker: Item) -> bool:
 
 def _not_that(ledger: Ledger, marker: Item) -> bool:
     latest = [
-        item for item in ledger.wishes()[-1:] if item.value.role == "mention" and item.value.subject.strictly
+        item
+        for item in ledger.wishes()[-1:]
+        if item.value.role == "mention" and topic(item) in ("version", "explicit", "year")
     ]
     item = next(iter([] if has("HESHE", [marker]) else latest), None) or _named(ledger, marker)
     for other in ledger.wishes("mention") if has("neither|either|both", [marker]) else []:
@@ -61,7 +63,11 @@ def _theirs(ledger: Ledger, marker: Item) -> bool:
     if item := _named(ledger, marker, *WANTED, "like", "more", "mostly", "less", "allow") or _named(
         ledger, marker
     ):
-        ledger.amend(item, Wish("amount", item.value.subject, marker.value, link="added"), marker)
+        part = Wish("amount", item.value.subject, marker.value, link="added")
+        if item.value.role == "pin":
+            ledger.kept.append(merged("WISH", part, [marker]))
+        else:
+            ledger.amend(item, part, marker)
     elif is_size := any(part.kind in SIZES for part in marker.parts) and not has(
         "of|by|from HESHE", [marker]
     ):

@@ -11,6 +11,7 @@ from itertools import combinations, dropwhile, groupby
 from mixwright.request.grammar.subjects import Subject
 from mixwright.request.grammar.wishes import Wish
 from mixwright.request.meaning.ledger import Ledger, size_in
+from mixwright.request.meaning.sizes import seconds_of
 from mixwright.request.patterns import ends, has
 from mixwright.request.tokens import WORD, Item
 from mixwright.request.vocabulary import listed
@@ -109,7 +110,7 @@ def _contradict(said: Wish, asked: Wish) -> bool:
 
 def _gives_way(said: Item, asked: Item) -> bool:
     size, asked_size = size_in(said), size_in(asked)
-    if size and asked_size and (asked_size.is_point or not size.is_point):
+    if size and asked_size and (asked_size.is_point or seconds_of(asked_size) > seconds_of(size) / 2):
         return size.kind in ("COUNT", asked_size.kind) and (
             said.kind != "WISH" or not said.value.subject.loosely
         )

@@ -155,11 +155,10 @@ def _drop_passing_mentions(ledger: Ledger) -> None:
     for item in ledger.wishes("mention"):
         subject = item.value.subject
         is_listed = any(topic(each) == subject.field for each in ledger.wishes("only"))
-        if subject.loosely in filters and not (is_listed and subject.field == "artist"):
-            ledger.drop(item)
-        elif subject.filter == _EXPLICIT and any(
-            each is not item and topic(each) == "explicit" for each in ledger.wishes()
-        ):
+        is_overruled = (
+            subject.filter == _EXPLICIT and [topic(each) for each in ledger.wishes()].count("explicit") > 1
+        )
+        if is_overruled or (subject.loosely in filters and not (is_listed and subject.field == "artist")):
             ledger.drop(item)
         elif ledger.of_kind("OTHERS") and subject.field in ("artist", "album"):
             ledger.amend(item, item.value._replace(role="include"))

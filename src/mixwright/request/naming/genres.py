@@ -27,7 +27,7 @@ class Genres:
         self._tokens, self._cues, self._catalogue = tokens, cues, catalogue
         self._index = catalogue.indexes["genre"]
         self.genre = cache(self._genre)
-        self.at = cache(lambda at: self.genre(at) or self._setting(at))
+        self.at = cache(lambda at: self.genre(at) or self._setting(at) or self._namesake(at))
 
     def around(self, start: int, end: int) -> list[range]:
         """The genres and phrases that share a token with the span."""
@@ -81,8 +81,19 @@ class Genres:
             return True
         is_place = self._cues.follows("for|at|in|around the|my|our", at)
         is_owned = self._tokens[at - 1].text in ("the", "my", "our") and (is_common(phrase) or is_place)
-        is_ruled = self._cues.before(at) & {"ban", "only"} or self._cues.after(end) & {"songs", "hits"}
+        is_ruled = self._cues.before(at) & {"ban", "only"} or self._cues.after(end) & {
+            "songs",
+            "hits",
+            "number",
+        }
+        is_ruled = is_ruled or self._cues.follows("cap|limit the", at)
         return is_owned and end == at + 1 and not is_ruled
+
+    def _namesake(self, at: int) -> Found | None:
+        """ "Alone in the house" and "the end of the world" ask for neither genre."""
+        word = self._tokens[at].text
+        is_thing = self._cues.follows("in|on|of|for|at|around|to the|my|our", at) and is_common(word)
+        return Found(at + 1, "", "ASIDE") if is_thing and word != "blues" and genre_family(word) else None
 
     def _setting(self, at: int) -> Found | None:
         """ "Golden hour", "pre game", "5k"."""
