@@ -71,3 +71,16 @@ def test_falling_energy_is_an_order_where_it_is_known(cli, workspace, energies):
     assert (made["status"], "sorted" in kinds) == ("ok", energies[0] is not None)
     if energies[0]:
         assert [each["title"] for each in made["tracks"]] == ["Song 1", "Song 2", "Song 0"]
+
+
+def test_a_whole_album_can_stand_among_other_songs(titles):
+    album = [track(f"Tide {at}", "Ottoline Quay", album="Low Tide Almanac") for at in range(4)]
+    others = [track(f"Song {at}", f"Act {at}") for at in range(20)]
+    made = titles("7 songs including the whole album Low Tide Almanac", [*album, *others])
+    assert len(made) == 7
+    assert {each.title for each in album} < made
+
+
+def test_words_that_say_nothing_known_get_a_note(cli, workspace):
+    stock(workspace, [track("Confetti")])
+    assert "no rule and no known mood" in " ".join(cli("make", "i quit", "--json").json["notes"])

@@ -45,7 +45,7 @@ class Row(NamedTuple):
 
 class _Slot(NamedTuple):
     mode: str
-    options: list[str]
+    options: str
 
 
 class _Path(NamedTuple):
@@ -175,7 +175,13 @@ def _step(
         yield from _gap(slot.mode, items, at, path)
         return
     starts = [at - 1] if slot.mode.startswith("<") else past_glue(items, at) if loose else [at]
-    found = [match for start in starts for option in slot.options for match in _option(option, items, start)]
+    found = [
+        match
+        for start in starts
+        if 0 <= start < len(items)
+        for option in _options_for(slot.options, _key(items[start]))
+        for match in _option(option, items, start)
+    ]
     if slot.mode in ("", "?"):
         yield from ((end, _Path(path.values + values, path.left)) for end, values in found)
     if slot.mode == "?" or (slot.mode and bool(found) != slot.mode.endswith("!")):
@@ -224,25 +230,31 @@ def _option(option: str, items: Sequence[Item], at: int) -> list[tuple[int, tupl
 
 @cache
 def _slots(pattern: str) -> tuple[_Slot, ...]:
-    return tuple(_Slot(mode, options.split("|")) for mode, options in map(_split_mode, pattern.split()))
+    return tuple(map(_split_mode, pattern.split()))
 
 
-def _split_mode(slot: str) -> tuple[str, str]:
+@lru_cache(maxsize=1 << 14)
+def _options_for(options: str, key: str) -> list[str]:
+    symbols = _symbols(key)
+    return [option for option in options.split("|") if option.partition("_")[0] in symbols]
+
+
+def _split_mode(slot: str) -> _Slot:
     if slot in (*_GAPS, "~"):
-        return slot, ""
+        return _Slot(slot, "")
     if slot[-1] == "?":
-        return "?", slot[:-1]
+        return _Slot("?", slot[:-1])
     # "<", ">" and ">=" are also words.
     if slot[0] in "<>!" and slot[1:2] not in ("", "|", "="):
-        return ("<!", slot[2:]) if slot[1] == "!" else (slot[0], slot[1:])
-    return "", slot
+        return _Slot("<!", slot[2:]) if slot[1] == "!" else _Slot(slot[0], slot[1:])
+    return _Slot("", slot)
 
 
 @cache
 def _openings(pattern: str) -> list[str]:
     """The words, kinds and classes that a match can start with. The rest is parsed only when it is tried."""
     slot, _, rest = pattern.strip().partition(" ")
-    mode, options = _split_mode(slot)
+    mode, options = ("", slot) if slot[0].isalpha() and slot[-1] != "?" else _split_mode(slot)
     if mode not in ("", "?"):
         return _openings(rest) if rest else []
     openings = (_LATER_WORDS.sub("", options) if "_" in options else options).split("|")

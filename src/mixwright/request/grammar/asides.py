@@ -12,7 +12,7 @@ CHATTER = Table(
         "turning|turns|turned|aged|age|im|shes|hes|grade|route|highway|zone|room|day|week|level|part|round|"
         "volume|vol NUM !SONGS|THROUGH; "
         "<party|table|dinner|family|group|class|room|lunch|brunch|cooking of|for NUM !SONGS|SUBJECT; "
-        "NUM of us; <!on|years nye DATE; <!on new years eve DATE; <reunion|olympics|cup DATE; "
+        "NUM of us; <for|its nye DATE; <for|its|END new years eve DATE; <reunion|olympics|cup DATE; "
         "NTH >birthday|anniversary|grade|graders|date|wedding|floor|time|bday|reunion|year|wind|shift; "
         "NTH >of !of_MONTH; my|our|her|his|their NTH; <i am|m NUM !SONGS|THROUGH; "
         "year|period|form NUM !SONGS|DATE",
@@ -30,7 +30,7 @@ CHATTER = Table(
         "VARIETY",
         lambda number: number if number.figure > 1 else None,
     ),
-    Row("<at|till|until TIME >END|and|so", "ASIDE", lambda time: not time.scale or None),
+    Row("<at|till|until|its|doors TIME >END|and|so|now", "ASIDE", lambda time: not time.scale or None),
     Row("<and NUM not >END; SHARE not >END", "ASIDE"),
     Row("<SONGS NUM >my|the|a|an|our|me", "ASIDE", lambda number: number.figure == 4 or None),
     Row("<son|daughter|kid|niece|nephew|grandson|granddaughter|brother|sister ( NUM )", "ASIDE"),
@@ -64,7 +64,11 @@ CHATTER = Table(
     ),
     Row("track NUM from the end", "POSITION", lambda number: point(-number.figure)),
     Row("<TIMES and only TIMES", "ASIDE"),
-    Row("<END not NUM|TIME SONGS? >END|not_NUM", "ASIDE", lambda amount: amount.is_point or None),
+    Row(
+        "<END|COUNT|TIME|tonight|today|ASIDE not NUM|TIME SONGS? >END|not_NUM|like",
+        "ASIDE",
+        lambda amount: amount.is_point or None,
+    ),
     Row("all|everything but|except NUM; every other|NTH|third|fourth SONGS", "VAGUE"),
     Row("INDIFFERENT", "WHATEVER"),
     Row("<. NUM .|) !.", "ASIDE", lambda number: number.figure in range(1, 10) or None),

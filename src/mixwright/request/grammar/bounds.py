@@ -2,7 +2,7 @@
 
 from math import inf
 
-from mixwright.request.grammar.amounts import MINUTE, Amount, as_time, at_least, at_most, point
+from mixwright.request.grammar.amounts import HOUR, MINUTE, Amount, as_time, at_least, at_most, point
 from mixwright.request.patterns import OWN_KIND, Row, Table
 
 ANY = "NUM|COUNT|TIME|SHARE|BPM|TIMES|DAYS"
@@ -18,6 +18,12 @@ def _range(first: Amount, second: Amount) -> Amount | None:
     if first.kind != second.kind or not (first.is_point and second.is_point) or first.figure >= second.figure:
         return None
     return second._replace(low=first.figure)
+
+
+def _short_of(less: Amount, time: Amount) -> Amount | None:
+    """ "Five minutes short of an hour"."""
+    is_little = less.scale == MINUTE and time.figure >= HOUR and less.figure <= time.figure / 4
+    return point((time.figure - less.figure) / MINUTE, "TIME", MINUTE) if is_little else None
 
 
 def _between(first: Amount, *rest: Amount | str) -> Amount | None:
@@ -74,9 +80,9 @@ RANGES = Table(
     "Ranges",
     Row(f"{ANY} THROUGH|or {ANY}", OWN_KIND, _range),
     Row(
-        "TIME short|shy of TIME",
+        "TIME short_of|shy_of|under TIME",
         "TIME",
-        lambda less, time: point((time.figure - less.figure) / MINUTE, "TIME", MINUTE),
+        _short_of,
     ),
     Row(
         f"anywhere|somewhere|anything? between|from {ANY} THROUGH {ANY}; "
@@ -103,7 +109,8 @@ BOUNDS = Table(
         f"ATMOST ABOUT|like? {ANY}; {ANY} long|TOTAL? hard|absolute? ATMOSTAFTER {_NEXT_FIGURE}; "
         f"{ANY} >tops|or_less|or_fewer|or_lower|or_slower|or_shorter ATMOSTAFTER !than; "
         f"{ANY} ,|(|.|- ATMOSTAFTER >END; max|maximum >MEASURE ... :? {ANY}; "
-        f"{ANY} of it|them|that|those|music ATMOSTAFTER {_NEXT_FIGURE}",
+        f"{ANY} of it|them|that|those|music ATMOSTAFTER {_NEXT_FIGURE}; "
+        f"SHARE of? the SONGS ATMOSTAFTER {_NEXT_FIGURE}",
         OWN_KIND,
         at_most,
     ),
@@ -112,7 +119,7 @@ BOUNDS = Table(
         f"{ANY} >or_more|or_higher|or_faster|or_longer|and_up ATLEASTAFTER !than|to; <FEATURE NUM +; BPM +; "
         f"{ANY} ,|(|.|- ATLEASTAFTER >END; min|minimum >MEASURE ... :? {ANY}; "
         f"{ANY} ATLEASTAFTER >NUM_ATMOSTAFTER|TIME_ATMOSTAFTER|BPM_ATMOSTAFTER; "
-        f"{ANY} of it|them|that|those|music ATLEASTAFTER {_NEXT_FIGURE}",
+        f"{ANY} of it|them|that|those|music ATLEASTAFTER {_NEXT_FIGURE}; SHARE of? the SONGS ATLEASTAFTER",
         OWN_KIND,
         at_least,
     ),

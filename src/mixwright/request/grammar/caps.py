@@ -189,6 +189,8 @@ CAPS = Table(
         "LIMIT",
         Cap(max=1),
     ),
+    Row("an|a GROUP only|just TIMES", "LIMIT", lambda per, times: cap(times, per)),
+    Row(f"{_N} ~ by|from any one >END", "LIMIT", cap),
     Row("NEG REPEAT SONGS?", "LIMIT", Cap(per="song", max=1)),
     Row("NEG SAME? SONGS TIMES|REPEAT", "LIMIT", lambda *_: Cap(per="song", max=1)),
     Row(

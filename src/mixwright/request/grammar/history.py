@@ -99,7 +99,7 @@ def _added(stretch: Stretch) -> Subject | None:
 ADDED = Table(
     "Date added",
     Row(
-        "ADDED !SONGS back|during|over|sometime|within|since|at_some_point|any_time|over_the_course|"
+        "ADDED !SONGS way_back|back|during|over|sometime|within|since|at_some_point|any_time|over_the_course|"
         "throughout|dated|between|anywhere? DATE; "
         "DATE ,|(? by|is? date|year i? added|saved|liked|hearted; "
         "DATE worth? of? likes|saves|adds|additions; "

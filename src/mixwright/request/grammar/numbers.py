@@ -43,7 +43,12 @@ def _more(time: Amount, share: Amount) -> Amount | None:
 def _and_smaller(first: Amount, second: Amount) -> Amount | None:
     """ "1 hour 20 minutes", and "1h20" with its second unit left out."""
     rest = second if second.kind == "TIME" else as_time(second, int(first.scale / 60))
-    if first.scale == 1 or rest.scale >= first.scale or not 0 < rest.figure < first.scale:
+    if (
+        first.scale == 1
+        or first.figure < first.scale
+        or rest.scale >= first.scale
+        or not 0 < rest.figure < first.scale
+    ):
         return None
     return point(first.figure + rest.figure, "TIME")._replace(scale=rest.scale)
 
@@ -103,7 +108,8 @@ NUMBERS = Table(
         lambda number: _sum(number, 0.5) if number.figure < 13 else None,
     ),
     Row("NUM point DIGIT", "NUM", lambda number, digit: _sum(number, digit / 10)),
-    Row("<!a|no ORDINAL >SONGS|one|END|slot|spot|position", "NTH", int),
+    Row("<!a|no ORDINAL >SONGS|one|END|slot|spot|position|of_MONTH; <MONTH ORDINAL", "NTH", int),
+    Row("TENS first|ORDINAL >of_MONTH", "NTH", lambda tens, unit=1: tens + unit),
 )
 COMPOUNDS = Table(
     "Large numbers and fractions",
@@ -146,11 +152,13 @@ COMPOUNDS = Table(
     ),
     Row(
         "SETSOFF at? CLOCK|NUM AMPM? ,? and? *** ARRIVES at? CLOCK|NUM AMPM? !SONGS|CLOCKUNIT; "
+        "its CLOCK now? ,? and? *** at CLOCK|NUM AMPM? >END|and|so; <is CLOCK THROUGH NUM >END; "
         "<!END|SONGS|length|each|in|anything|anywhere|lasting|running from CLOCK THROUGH CLOCK "
         "!each|long|per",
         "TIME",
         _hours_between,
     ),
+    Row("noon|midday|midnight THROUGH NUM|CLOCK AMPM?", "TIME", lambda end: _hours_between(point(12), end)),
     Row("NUM %|percent|per_cent", "SHARE", lambda number: number.in_unit("SHARE", 0.01)),
     Row("half and|/|-? half !SUBJECT_half", "RATIO", (0.5, 0.5)),
 )
@@ -180,6 +188,7 @@ UNITS = Table(
         "TIME",
         point(1, "TIME", HOUR),
     ),
+    Row("NUM >CLEAN ... hour", "TIME", lambda number: as_time(number, HOUR)),
     Row("<!per|not|just|wait a minute", "TIME", point(1, "TIME", MINUTE)),
     Row("a? few|several hours", "TIME", Amount(2.5, 4).in_unit("TIME", HOUR)),
     Row("SHARE of? a|an? hour|hr|hours", "TIME", lambda share: point(share.figure, "TIME", HOUR)),

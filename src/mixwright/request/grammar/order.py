@@ -73,7 +73,6 @@ ORDER = Table(
         lambda field: Order(field, None, True),
     ),
     Row(f"SORT : {_FIELD}; SORT so {_FIELD} >is|END", "ORDER", lambda field: Order(field, None, True)),
-    Row(f"{_FIELD} ,|: ORDER", "ORDER", lambda field, order: combined(Order(field, None, True), order)),
     Row(
         f"SORT DIRECTION {_FIELD}; DIRECTION order {_FIELD}; DIRECTION {_FIELD} order",
         "ORDER",
@@ -116,7 +115,7 @@ ORDER = Table(
     Row("SORT i? ADDED; according to date ADDED", "ORDER", Order("added", False, True)),
     Row("SORT RELEASED", "ORDER", Order("year", False, True)),
     Row(
-        f"SORT? EXTREME {_FIELD}? RELEASED|recording|recordings|records|albums|work|hits|hit? "
+        f"SORT? EXTREME {_FIELD}? RELEASED|recording|recordings|records|albums|work|hits|hit|one? "
         "first|up_top|at_the_top|at_the_start|up_front|on_top; "
         f"FIRST|start_at|start_from the|my EXTREME {_FIELD}? ,? and|then? work|working|move|moving|go|going "
         "way? "
@@ -174,6 +173,11 @@ ORDER = Table(
 )
 JOINED_ORDER = Table(
     "Order, said twice",
+    Row(
+        f"by? {_FIELD} ,|: ORDER",
+        "ORDER",
+        lambda field, order: None if order.field else combined(Order(field, None, True), order),
+    ),
     Row("ORDER ,|(|:|-? and|with|so|then|REPAIR? ORDER", "ORDER", combined),
     Row(
         "ORDER ,|(|:|-? by? SORTFIELD|FEATURE >END",

@@ -68,6 +68,18 @@ def _part(stretch: Stretch, start: float, end: float) -> Stretch | None:
     return _years(since.year + round(length * start), since.year + round(length * end) - 1)
 
 
+def _days_of(stretch: Stretch, days: Amount, at_end: bool) -> Stretch | None:
+    """ "The last three months of 2022"."""
+    since, until = stretch.period.since, stretch.period.until
+    if not (since and until):
+        return None
+    length = timedelta(days.figure - 1)
+    period = (
+        Period(since=until - length, until=until) if at_end else Period(since=since, until=since + length)
+    )
+    return Stretch(period, days.figure > _YEAR_DAYS)
+
+
 def _through(first: Stretch, second: Stretch) -> Stretch | None:
     days = [first.period.since, first.period.until, second.period.since, second.period.until]
     known = [day for day in days if day]
@@ -278,7 +290,7 @@ def dates(today: date) -> Table:
         Row(f"{cue} the? SEASON !of_DATE|DATE; this SEASON", "DATE", lambda month: calendar.begun(month, 3)),
         Row("<since|before|after|until|on HOLIDAY", "DATE", lambda day: calendar.latest_day(*day)),
         Row(
-            "<since|before|after|until|on HOLIDAY DATE",
+            "<since|before|after|until|on|between|and|from|to HOLIDAY DATE",
             "DATE",
             lambda day, year: _dated(day[0], day[1], year),
         ),
@@ -330,6 +342,10 @@ def dates(today: date) -> Table:
         ),
         Row("early to|/|-? mid DATE", "DATE", lambda whole: _part(whole, 0, 0.7)),
         Row("mid to|/|-? late DATE", "DATE", lambda whole: _part(whole, 0.4, 1)),
+        Row("in? the? first DAYS of DATE", "DATE", lambda days, whole: _days_of(whole, days, at_end=False)),
+        Row(
+            "in? the? last|final DAYS of DATE", "DATE", lambda days, whole: _days_of(whole, days, at_end=True)
+        ),
         Row("first half of the? DATE", "DATE", lambda whole: _part(whole, 0, 0.5)),
         Row("second|last|latter|back half of the? DATE", "DATE", lambda whole: _part(whole, 0.5, 1)),
     )
@@ -340,7 +356,7 @@ def ranges(today: date) -> Table:
     return Table(
         "Stretches of time",
         Row(
-            "DATE THROUGH the? year? DATE; between the? year? DATE and|THROUGH the? year? DATE",
+            "DATE THROUGH the? year? DATE; between the? year? DATE and|THROUGH the? year|end_of? DATE",
             "DATE",
             _through,
         ),

@@ -11,6 +11,7 @@ _POINTERS = {
     "that|said artist|band|singer|rapper": "artist",
     "that song|track; <NO|with that one": "title",
 }
+_OPENINGS = ("that", "this", "said", "the", "from")
 
 
 def resolved(items: list[Item]) -> list[Item]:
@@ -18,13 +19,14 @@ def resolved(items: list[Item]) -> list[Item]:
     found: list[Item] = []
     at = 0
     while at < len(items):
-        meant = _meant(items, at, [item for item in found if item.kind == "SUBJECT"])
+        meant = _meant(items, at, found) if items[at].text in _OPENINGS else None
         found.append(merged("SUBJECT", meant.value, items[at : at + 2]) if meant else items[at])
         at += 2 if meant else 1
     return found
 
 
-def _meant(items: list[Item], at: int, earlier: list[Item]) -> Item | None:
+def _meant(items: list[Item], at: int, before: list[Item]) -> Item | None:
+    earlier = [item for item in before if item.kind == "SUBJECT"]
     if ends("the former|latter", items, at):
         pair = list({item.value: item for item in earlier}.values())[-2:]
         return pair[items[at + 1].text == "latter"] if len(pair) == 2 else None

@@ -32,5 +32,5 @@ NUMBERS = Table(
 BOUNDS = Table(
     "Slips in a bound or a date",
     Row("NUM|TIME|SHARE|BPM REPAIR NUM|TIME|SHARE|BPM", OWN_KIND, _alike),
-    Row("DATE , no , DATE; DATE ,|-? sorry|oops|i_mean|i_meant ,? DATE", "DATE", _second),
+    Row("<!THROUGH DATE REPAIR in|from? DATE !THROUGH", "DATE", _second),
 )

@@ -1,7 +1,7 @@
 """Rows that join subjects to the words that govern them: "no", "only", "with", "first", an amount."""
 
 from mixwright.request.grammar import wishes
-from mixwright.request.grammar.amounts import Amount
+from mixwright.request.grammar.amounts import Amount, at_least, at_most
 from mixwright.request.grammar.subjects import NAMED_FIELDS, listing, together
 from mixwright.request.grammar.wishes import Wish
 from mixwright.request.patterns import OWN_KIND, Row, Table
@@ -55,7 +55,7 @@ GROUPS = Table(
         "SUBJECT",
         lambda artist: artist if artist.field == "artist" else None,
     ),
-    Row("with? both SUBJECT and SUBJECT >BANNED", "SUBJECT", listing),
+    Row("with? both SUBJECT and SUBJECT >BANNED; SUBJECT and SUBJECT are both >BANNED", "SUBJECT", listing),
     Row("SUBJECT / SUBJECT", "SUBJECT", wishes.joined("and")),
     Row(
         "SUBJECT and|or|+|/|,? SUBJECT >SUBJECT|and_SUBJECT_SUBJECT",
@@ -80,7 +80,12 @@ PLACES = Table(
     ),
     Row("NTH slot|spot|position? :? SUBJECT; POSITION :|with? SUBJECT", "WISH", wishes.pinned_at),
     Row("WISH ,|(|-|:? like|so|say? SUBJECT )?", "WISH", wishes.made_precise),
-    Row("SHAPE on|with|song|track first|last|:? NUM? SUBJECT", "WISH", wishes.phase_pinned),
+    Row(
+        "SHAPE on|with|song|track first|last|:? NUM? SUBJECT; SHAPE song|track first|last ,|(|- SUBJECT; "
+        "FIRST|LAST SHAPE so|,|:|-|(? SUBJECT",
+        "WISH",
+        wishes.phase_pinned,
+    ),
     Row(
         "SHAPE on|with ~ a|an SUBJECT song|track",
         "WISH",
@@ -165,7 +170,8 @@ WISHES = Table(
         lambda wish, other: wishes.extended("or")(wish, other) if wish.role == "split" else None,
     ),
     Row(
-        f"{_N} !keep worth|featuring|feature|features|feat|credited|different|distinct|unique|other|off|"
+        f"{_N} !keep worth|featuring|feature|features|feat|credited|different|distinct|unique|other|"
+        "off|"
         "out_of? "
         "SUBJECT "
         "!FIRSTAFTER|LASTAFTER|OWNAMOUNT|BANNED|is_ALLOWED|are_ALLOWED",
@@ -319,7 +325,7 @@ WISHES = Table(
         wishes.counted_after,
     ),
     Row("SUBJECT APPEARS|for|:|get TIME", "WISH", wishes.timed_after),
-    Row("<END|and SUBJECT ~ TIME >END|and", "WISH", wishes.capped),
+    Row("<END|and SUBJECT ~ TIME total|in_total|of_that|of_it? >END|and", "WISH", wishes.capped),
     Row(
         f"SUBJECT NOT APPEARS? {_N}|TIME",
         "WISH",
@@ -467,6 +473,7 @@ WISHES = Table(
         wishes.wished_after("ban"),
     ),
     Row("WISH BANNED", "WISH", lambda wish: wish._replace(role="only") if wish.role == "outside" else None),
+    Row("WISH , SUBJECT and SUBJECT >END", "WISH", wishes.also_banned),
     loose=True,
 )
 
@@ -500,18 +507,25 @@ NEGATIONS = Table(
         lambda wish: wish._replace(link="added") if wish.amount or wish.role == "whole" else None,
     ),
     Row(
-        f"HESHE *** only? {_N}; {_N}|TIME of|from|by? HESHE SONGS?",
+        f"HESHE *** only? {_N}; {_N}|TIME of|from|by? HESHE SONGS? !FIRSTAFTER|LASTAFTER",
         "THEIRS",
         lambda amount: amount._replace(kind=wishes.unit_of(amount)),
+    ),
+    Row(
+        f"{_N} ~ by|from them ATMOSTAFTER",
+        "THEIRS",
+        lambda part: at_most(part._replace(kind=wishes.unit_of(part))),
     ),
     Row(
         f"{_N} ~ by|from them; TIME ~ of them",
         "THEIRS",
         lambda part: part._replace(kind=wishes.unit_of(part)) if wishes.is_a_part(part) else None,
     ),
+    Row("THEIRS ,? ATMOSTAFTER !NUM|COUNT|TIME|LIMIT", "THEIRS", at_most),
+    Row("THEIRS ,? ATLEASTAFTER >END|and", "THEIRS", at_least),
     Row(f"{_N}|TIME EACH ATMOSTAFTER >END|and", "OFEACH", lambda amount: amount._replace(low=None)),
     Row(
-        f"{_N}|TIME EACH !time|have|has|off|from|with|by|in|must|should|a|LIMIT",
+        f"{_N}|TIME !that|which EACH !time|have|has|off|from|with|by|in|must|should|a|LIMIT",
         "OFEACH",
         lambda amount: amount,
     ),

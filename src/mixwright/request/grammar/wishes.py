@@ -110,7 +110,7 @@ def named_in(subject: Subject) -> Wish | None:
 
 def capped(subject: Subject, time: Amount) -> Wish | None:
     """ "Drake capped at 30 minutes". Whether that is all of the playlist depends on its other sizes."""
-    return timed_after(subject, time) if time.low is None and subject.field == "artist" else None
+    return timed_after(subject, time) if time.low is None and subject.field in ("artist", "genre") else None
 
 
 def all_mine(subject: Subject) -> Wish | None:
@@ -241,9 +241,9 @@ def _is_alike(first: Subject, second: Subject, joiner: str) -> bool:
     return fields <= {"artist", "title"} or (joiner == "and" and fields <= NAMED_FIELDS)
 
 
-def also_banned(ban: Wish, other: Subject) -> Wish | None:
+def also_banned(ban: Wish, *others: Subject) -> Wish | None:
     """ "Skip Drake and all remixes", though "no Drake and all rock" asks for rock."""
-    return extended("or")(ban, other) if ban.role == "ban" and is_unwanted_kind(other) else None
+    return extended("or")(ban, *others) if ban.role == "ban" and is_unwanted_kind(others[-1]) else None
 
 
 def joined(joiner: str) -> Callable[..., Subject | None]:
@@ -261,6 +261,7 @@ def extended(joiner: str) -> Callable[..., Wish | None]:
         )
         is_new_thought = joiner == "," and (wish.role == "pin" or subject.field == "vibe")
         # "Ten by Drake, Passionfruit too" asks for that song, and does not merely allow it.
+        is_new_thought |= wish.role == "pin" and subject.field != other.field
         is_new_thought |= wish.role in ("amount", "only", "every") and (subject.field, other.field) == (
             "artist",
             "title",

@@ -18,7 +18,8 @@ def with_sizes(items: list[Item], story: set[tuple[int, int]]) -> Iterator[Item]
         if item.kind == "NUM" and _totals_the_times(items, at):
             yield merged("TIME", item.value.in_unit("TIME", MINUTE), items[at : at + 2])
         elif item.kind == "NUM" and not _is_said_again(items, at):
-            is_size = (item.start, item.end) not in story and _is_free(items, at) and _has_no_rival(items, at)
+            is_stated = (item.start, item.end) not in story or ends("total|in_total", items, at + 1)
+            is_size = is_stated and _is_free(items, at) and _has_no_rival(items, at)
             yield item._replace(kind="FIGURE") if is_size else item
         elif item.kind != "NUM" and not _says_when(items, at) and not _names_an_hour(items, at):
             yield item
@@ -84,7 +85,7 @@ def _has_no_rival(items: list[Item], at: int) -> bool:
     return all(part.kind != "COUNT" or part.value.figure <= _A_PART for part in counts) or any(
         ends(pattern, items, at + offset)
         for offset, pattern in (
-            (-1, "END NUM END"),
+            (-1, "END NUM of_them? END"),
             (-1, "TOTAL|SECONDTHOUGHT"),
             (-2, "list|playlist|set|mix of"),
             (-2, "to|up make|reach|to"),

@@ -29,6 +29,7 @@ SIGNALS = (
     Signal("SAYSADDED", "added", "added since 2023", is_everyday=False),
     Signal("SAYSLENGTH", "length size top", "nothing over 4 minutes"),
     Signal("SAYSTIME", "time length", "45 minutes", is_everyday=False),
+    Signal("fill|cover it|that exactly? >END", "size", "45 minutes", is_everyday=False),
     Signal("SAYSBOUND", "amount size cap", "at least 3 songs by Drake"),
     Signal("SAYSRULE", "", "20 songs, no Drake, only the 90s", is_everyday=False),
 )

@@ -80,3 +80,5 @@ class Statements(Ledger):
         earlier = [item for item in self.kept if not name or topic(item).startswith(name)]
         self.drop(self._doomed)
         self._doomed = earlier[-1] if earlier else None
+        if name:
+            self.drop(self._doomed)

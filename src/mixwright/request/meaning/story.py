@@ -120,7 +120,12 @@ def _gives_way(said: Item, asked: Item) -> bool:
         return said.kind == asked.kind == "ORDER"
     one, other = said.value.subject, asked.value.subject
     if one.field not in _NAMES:
-        return one.field == other.field and (one.field not in ("genre", "vibe") or one == other)
+        is_same_place = said.value.positions == asked.value.positions
+        return (
+            is_same_place
+            and one.field == other.field
+            and (one.field not in ("genre", "vibe") or one == other)
+        )
     is_confined = (
         one.field == other.field
         and said.value.role == "mention"

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from mixwright.request.grammar.amounts import Amount
+from mixwright.request.grammar.amounts import Amount, point
 from mixwright.request.grammar.order import combined
 from mixwright.request.grammar.subjects import NAMED_FIELDS, listing
 from mixwright.request.grammar.wishes import Wish, is_unwanted_kind
@@ -23,6 +23,8 @@ def tidy(ledger: Ledger, items: list[Item]) -> None:
     _doubt_second_counts(ledger)
     _doubt_second_times(ledger)
     _limit_others(ledger)
+    if has("rest|others|remainder", items):
+        _spare_the_counted(ledger)
     for marker in (item for item in items if item.kind == "INFULL"):
         _take_in_full(ledger, marker)
     if any(item.kind == "WITHINTIME" for item in items):
@@ -59,7 +61,8 @@ def _share_roles(ledger: Ledger, items: list[Item]) -> None:
         bare, ruled = (first, second) if first.value.role == "mention" else (second, first)
         reaches = ruled is first or (ruled.value.is_closed and is_unwanted_kind(bare.value.subject))
         is_named = {topic(bare), topic(ruled)} <= NAMED_FIELDS and bare.value.subject.loosely
-        is_alike = is_named or is_unwanted_kind(bare.value.subject)
+        is_listed = ruled is first and not has("no", [ruled]) and topic(bare) in ("artist", "year")
+        is_alike = is_named or is_unwanted_kind(bare.value.subject) or (is_listed and has("the|as", between))
         if bare.value.role == "mention" and ruled.value.role in ("ban", "include") and reaches and is_alike:
             ledger.amend(bare, bare.value._replace(role=ruled.value.role))
 
@@ -100,12 +103,18 @@ def _limit_others(ledger: Ledger) -> None:
     for item in ledger.wishes("amount") if not ledger.of_kind("COUNT") else []:
         # "Start with Hello, then 9 other Adele songs" is ten.
         if (size := size_in(item)) and size.kind == "COUNT" and has("other|more", [item]):
-            ledger.amend(item, item.value._replace(amount=size.at(size.figure + asked)))
+            ledger.amend(item, item.value._replace(amount=point(size.figure + asked, "COUNT")))
     for item in ledger.wishes("no other", "ban"):
         if item.value.role == "no other" or (
             asked and has("no_more|none_of_them|none_of_the_rest", [item]) and _is_asked_for(ledger, item)
         ):
             ledger.amend(item, Wish("amount", item.value.subject, Amount(None, asked, "COUNT"), link="added"))
+
+
+def _spare_the_counted(ledger: Ledger) -> None:
+    """ "Five by Drake, and the rest anyone but Drake" is just the five."""
+    counted = [item.value.subject for item in ledger.wishes("amount") if item.value.amount.is_point]
+    ledger.drop(*(item for item in ledger.wishes("ban") if item.value.subject in counted))
 
 
 def _is_asked_for(ledger: Ledger, ban: Item) -> bool:

@@ -11,6 +11,7 @@ from mixwright.request.naming.famous import absent_artists
 from mixwright.request.naming.likeness import SILENT, is_like, is_odd, plain, sounds
 from mixwright.request.naming.phrases import is_usual
 from mixwright.request.naming.spellings import WORKS, Candidate, Span, Spellings
+from mixwright.request.vocabulary import listed
 from mixwright.request.words import is_grammar
 from mixwright.taste.lexicon import is_vibe
 
@@ -89,6 +90,8 @@ class Guesses:
         """A word or two of grammar in the middle of a clause, which is not worth weighing."""
         cues, typed = self._cues, self._cues.typed(name.start, name.end)
         is_marked = typed != typed.lower() or cues.tokens[name.start].shape == "quote"
+        if typed in listed("pronouns"):
+            return True
         if (
             name.size > 2
             or is_marked
