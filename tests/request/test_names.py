@@ -287,3 +287,12 @@ def test_a_name_given_on_its_own_is_resolved(field, typed, name):
 @pytest.mark.parametrize("typed", ["", "the", "zorblatt", "\0"])
 def test_what_is_no_name_resolves_to_nothing(typed):
     assert resolve("artist", typed, LIBRARY) == ()
+
+
+@pytest.mark.parametrize(
+    ("words", "rules"), [("jet lag", 0), ("20 greek songs", 1), ("start with jet lag", 1)]
+)
+def test_a_mood_is_a_name_only_where_something_points_at_it(words, rules):
+    tracks = [*(track("Jet Lag", f"Act {at}") for at in range(9)), track("Olives", "greek")]
+    result = read(words, library_of(tracks), NOW)
+    assert (len(result.spec.rules), result.unread) == (rules, ())

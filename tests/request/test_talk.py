@@ -83,7 +83,7 @@ SAME = {
     "90 minutes where jazz takes up no more than 15 of them": "90 minutes, at most 15 minutes of jazz",
     "an hour, marlo venn airtime: 10 minutes max": "an hour, at most 10 minutes of marlo venn",
     "30 songs, don't let jazz drop below 30%": "30 songs, at least 30% jazz",
-    "an hour, max 3 marlo, same for future": "an hour, at most 3 by marlo, at most 3 by future",
+    "an hour, max 3 marlo, same for quay": "an hour, at most 3 by marlo, at most 3 by quay",
     "save room for marlo venn and for ottoline quay": "with marlo venn and ottoline quay",
     "omit marlo venn and all remixes": "no marlo venn, no remixes",
     "15 songs, 5 marlo venn, the rest anyone but marlo venn": "15 songs, 5 by marlo venn",

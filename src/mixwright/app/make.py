@@ -150,7 +150,9 @@ class Job:
         if isinstance(outcome, Undecided):
             self.notes.append(outcome.reason)
             return self._record(spec, basis, status="undecided")
-        self.notes += [*outcome.notes, *fit.shortfall(outcome.rows, whys)]
+        self.notes += outcome.notes
+        # A change keeps most tracks whatever its vibe, so few of them fitting says nothing.
+        self.notes += () if self.parent else fit.shortfall(outcome.rows, whys)
         chosen = zip(outcome.rows, library.tracks(outcome.rows), strict=True)
         # The library's tracks need no checking, and a Pick's own schema is slow to build.
         picks = [

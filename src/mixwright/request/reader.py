@@ -15,6 +15,7 @@ from mixwright.request.grammar.parsing import parse
 from mixwright.request.meaning.building import Builder
 from mixwright.request.meaning.faults import Faults
 from mixwright.request.meaning.leftovers import Leftovers
+from mixwright.request.meaning.overreach import contradicted, overreaching
 from mixwright.request.meaning.softness import arc_of, vibe_of
 from mixwright.request.meaning.statements import Statements
 from mixwright.request.tokens import Item
@@ -54,7 +55,7 @@ def interpret(
     faults = Faults(words, items, builder, seeks_new=source == "discovery")
     unread = [*leftovers.unread, *faults.unread]
     if not unread and source != "discovery":
-        adrift = [*builder.overreaching(rules), *builder.contradicted()]
+        adrift = [*overreaching(builder, rules), *contradicted(builder)]
         names = dict.fromkeys(words[item.start : item.end] for item in adrift)
         unread = [Unread(words=name, reason=reasons.ADRIFT.format(name)) for name in names]
     if len(rules) > limits.SPEC_RULES:

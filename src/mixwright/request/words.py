@@ -58,12 +58,10 @@ def respell(token: Item) -> Item:
     )
     if len(word) < _SHORTEST_MISSPELT or (not is_doubled and (is_common(word) or is_vibe(word))):
         return token
-    if meant := next((each for each in _corrections(word) if each in _spellable()), None):
-        return token._replace(text=meant)
-    genre = next(
-        (each for each in _fumbled(word) if len(each) > _SHORTEST_MISSPELT and genre_family(each)), None
-    )
-    return token._replace(text=genre, typed=genre) if genre else token
+    genres = (each for each in _fumbled(word) if len(each) > _SHORTEST_MISSPELT and genre_family(each))
+    if genre := next(genres, None):
+        return token._replace(text=genre, typed=genre)
+    return token._replace(text=next((each for each in _corrections(word) if each in _spellable()), word))
 
 
 def _corrections(word: str) -> Iterator[str]:

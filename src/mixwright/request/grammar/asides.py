@@ -1,9 +1,15 @@
 """Rows for what is said around the rules: chat, second thoughts, and where the tracks may come from."""
 
-from mixwright.request.grammar.amounts import point
+from mixwright.request.grammar.amounts import HOUR, Amount, point
 from mixwright.request.patterns import Row, Table
 
 _DAY_SECONDS = 86_400
+
+
+def _time_of_day(time: Amount) -> bool | None:
+    """ "It's 7:15" is no length, though "it's 2h15" is."""
+    return (not time.scale and time.figure < HOUR) or None
+
 
 CHATTER = Table(
     "Chat that only looks like a rule",
@@ -30,7 +36,7 @@ CHATTER = Table(
         "VARIETY",
         lambda number: number if number.figure > 1 else None,
     ),
-    Row("<at|till|until|its|doors TIME >END|and|so|now", "ASIDE", lambda time: not time.scale or None),
+    Row("<at|till|until|its|doors TIME >END|and|so|now", "ASIDE", _time_of_day),
     Row("<and NUM not >END; SHARE not >END", "ASIDE"),
     Row("<SONGS NUM >my|the|a|an|our|me", "ASIDE", lambda number: number.figure == 4 or None),
     Row("<son|daughter|kid|niece|nephew|grandson|granddaughter|brother|sister ( NUM )", "ASIDE"),
@@ -69,7 +75,9 @@ CHATTER = Table(
         "ASIDE",
         lambda amount: amount.is_point or None,
     ),
-    Row("all|everything but|except NUM; every other|NTH|third|fourth SONGS", "VAGUE"),
+    Row(
+        "all|everything but|except NUM; every other|NTH|third|fourth SONGS; NUM foot|feet|inches|cm", "VAGUE"
+    ),
     Row("INDIFFERENT", "WHATEVER"),
     Row("<. NUM .|) !.", "ASIDE", lambda number: number.figure in range(1, 10) or None),
 )
@@ -93,7 +101,7 @@ REMARKS = Table(
         ">END|and|please|so|in|on|at|but|this|TIME|COUNT; none of that|those >END|please; "
         "not that|those >END; <but not today|tonight|now|this_time >END; neither of them; without it >END; "
         "leave|keep|cut|count|take PRONOUN|that out|off; <so none|neither >END|please; "
-        "none of either|theirs >END|please|this; "
+        "none of either|theirs|his|hers >END|please|this; "
         "NO those years; avoid both >END|please",
         "NOTTHAT",
     ),
@@ -107,10 +115,11 @@ REMARKS = Table(
     Row("TOOMUCH|DROPIT", "REJECTED"),
     Row("FLOOR", "OPENEND", True),
     Row(
-        "<and|plus|+|with|then NUM|COUNT more|others|other|random|extra SONGS? "
+        "<and|plus|+|with|then NUM|COUNT more|others|other|random|extra|that_arent SONGS? "
         ">END|and|to|by_other|by_whoever|by_anyone|of_whatever|after|random|please|from_anyone|that|HITS|so; "
-        "<!( NUM|COUNT in between >END; then give me NUM|COUNT more SONGS?; "
-        "<and|plus|+|with|then any? NUM|COUNT by|from other|others|anyone ARTISTS|else?",
+        "<!( NUM|COUNT in between >END; <then|and|plus another NUM|COUNT; "
+        "then give me NUM|COUNT more SONGS?; "
+        "<and|plus|+|with|then any? NUM|COUNT by|from other|others|anyone|elsewhere|anywhere ARTISTS|else?",
         "OTHERS",
         lambda number: number,
     ),

@@ -116,7 +116,8 @@ BOUNDS = Table(
     ),
     Row(
         f"ATLEAST ABOUT|like? {ANY}; {ANY} long|TOTAL? bare|absolute? ATLEASTAFTER {_NEXT_FIGURE}; "
-        f"{ANY} >or_more|or_higher|or_faster|or_longer|and_up ATLEASTAFTER !than|to; <FEATURE NUM +; BPM +; "
+        f"{ANY} >or_more|or_higher|or_faster|or_quicker|or_longer|and_up ATLEASTAFTER !than|to; "
+        "<FEATURE NUM +; BPM +; "
         f"{ANY} ,|(|.|- ATLEASTAFTER >END; min|minimum >MEASURE ... :? {ANY}; "
         f"{ANY} ATLEASTAFTER >NUM_ATMOSTAFTER|TIME_ATMOSTAFTER|BPM_ATMOSTAFTER; "
         f"{ANY} of it|them|that|those|music ATLEASTAFTER {_NEXT_FIGURE}; SHARE of? the SONGS ATLEASTAFTER",

@@ -4,8 +4,8 @@ from datetime import date
 from functools import lru_cache
 
 from mixwright.music.track import FRACTIONS
-from mixwright.request.grammar.amounts import MINUTE, Amount, point
-from mixwright.request.grammar.periods import Stretch, last_days
+from mixwright.request.grammar.amounts import HOUR, MINUTE, Amount, point
+from mixwright.request.grammar.stretches import Stretch, last_days
 from mixwright.request.grammar.subjects import Subject, listing, mood, named, ranged, together
 from mixwright.request.patterns import Row, Table
 from mixwright.spec.filters import Flag, Is, Not
@@ -85,13 +85,17 @@ def _lead(subject: Subject) -> Subject | None:
 CONDITIONS = Table(
     "Conditions on a track",
     Row(
-        "TIME long? EACH !GROUP|TIME|BPM|CALENDARUNIT|way|morning|night; "
+        "TIME long? EACH !GROUP|TIME|BPM|CALENDARUNIT|way|morning|night",
+        "SUBJECT",
+        _length,
+    ),
+    Row(
         "each|every_SONGS|every_one|every_single|per_song|per_track|song_length|track_length|song_lengths|"
         "song_runtime|song_duration|"
         "individual_SONGS "
         "length|run|runs|last|lasts? :? TIME",
         "SUBJECT",
-        _length,
+        lambda time: _length_up_to(time, HOUR),
     ),
     Row(
         "running|run|runs|lasting|last|clocking|clocks|clock|drags|drag|dragging|going in|on? TIME",

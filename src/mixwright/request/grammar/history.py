@@ -3,7 +3,7 @@
 from typing import Literal
 
 from mixwright.request.grammar.amounts import Amount
-from mixwright.request.grammar.periods import Stretch, after, ago, last_days
+from mixwright.request.grammar.stretches import Stretch, after, ago, last_days
 from mixwright.request.grammar.subjects import Subject, listing, ranged
 from mixwright.request.patterns import Row, Table
 from mixwright.spec.filters import Flag, Range, Top, When

@@ -66,10 +66,13 @@ def _hours_between(*times: Amount | int) -> Amount | None:
 
 
 _A_UNIT = "SONGS|CLOCKUNIT|BPMWORD|SUBJECT|NOTMUSIC"
-_NOT_A_FIGURE = "<!SUPERLATIVE|single|not|no|any|every|each|the|this|that|which|last|first|a|slow|good|same"
+_NOT_A_FIGURE = (
+    "<!SUPERLATIVE|NTH|single|not|no|any|every|each|the|this|that|which|last|first|a|slow|good|same"
+)
 NUMBERS = Table(
     "Numbers",
     Row("<SUBJECT one >END", "ASIDE"),
+    Row("a score of", "NUM", point(20)),
     Row("<just|only the one >SUBJECT|SONGS", "NUM", point(1)),
     Row("<EXTREME|back NUM >EXTREME|back", "UPTO", lambda two: two.figure == 2 or None),
     Row("a? hundo", "NUM", point(100)),
@@ -210,6 +213,7 @@ UNITS = Table(
         lambda time, rest: _and_smaller(time, rest) if rest.figure > 4 else None,
     ),
     Row("TIME and NUM >END|of|long|for|please|or_so|from_what|from_my", "TIME", _and_smaller),
+    Row("TIME and a bit !of|more", "TIME", lambda time: time._replace(high=1.35 * time.figure)),
     Row("TIME or two", "TIME", lambda time: time._replace(high=2 * time.figure)),
     Row("NUM ish? BPMWORD", "BPM", lambda number: number.in_unit("BPM")),
     Row("tempo|bpm in the DECADE; DECADE BPMWORD", "BPM", lambda tens: Amount(tens, tens + 10, "BPM")),

@@ -10,10 +10,13 @@ from mixwright.request.grammar import (
     bounds,
     caps,
     conditions,
+    groups,
     history,
+    negations,
     numbers,
     order,
     periods,
+    places,
     pointers,
     repairs,
     scope,
@@ -69,7 +72,7 @@ def rule_tables(today: date) -> tuple[Table, ...]:
     )
 
 
-SCOPE_TABLES = (scope.GROUPS, scope.PLACES, scope.WISHES, scope.NEGATIONS)
+SCOPE_TABLES = (groups.GROUPS, places.PLACES, scope.WISHES, negations.NEGATIONS)
 
 
 def parse(words: str, catalogue: Catalogue, today: date) -> list[Item]:

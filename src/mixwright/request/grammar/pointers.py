@@ -1,6 +1,6 @@
 """Words that stand for an earlier subject: "skip that decade", "the latter goes last"."""
 
-from mixwright.request.grammar.periods import since
+from mixwright.request.grammar.stretches import since
 from mixwright.request.patterns import ends
 from mixwright.request.tokens import Item, merged
 

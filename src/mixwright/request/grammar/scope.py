@@ -1,109 +1,13 @@
 """Rows that join subjects to the words that govern them: "no", "only", "with", "first", an amount."""
 
 from mixwright.request.grammar import wishes
-from mixwright.request.grammar.amounts import Amount, at_least, at_most
+from mixwright.request.grammar.amounts import Amount
 from mixwright.request.grammar.subjects import NAMED_FIELDS, listing, together
 from mixwright.request.grammar.wishes import Wish
-from mixwright.request.patterns import OWN_KIND, Row, Table
-from mixwright.spec.rules import Spacing
+from mixwright.request.patterns import Row, Table
 
-_N = "NUM|COUNT|TIMES|SHARE"
+_N = wishes.ANY_NUMBER
 _ABOUT = "SUBJECT|WISH"
-GROUPS = Table(
-    "Subjects that describe one another",
-    Row(
-        "NUM !EACH ... SONGS; NUM >HITS|SUBJECT_HITS|massive|mega|absolute|big_HITS|that_have|that_are",
-        "COUNT",
-        lambda number: number._replace(kind="COUNT"),
-    ),
-    Row(
-        "<NUM|COUNT|SHARE out? of the|those|these|a? NUM|COUNT SONGS?; "
-        "<SONGS|SUBJECT in|out_of NUM|COUNT >END|and|total",
-        "OUTOF",
-        lambda number: number._replace(kind="COUNT"),
-    ),
-    Row("non SUBJECT", "WISH", wishes.wished_after("ban")),
-    Row("SUBJECT SUBJECT !free", "SUBJECT", wishes.described),
-    Row("SUBJECT ,|(|-? the SUBJECT one|ones|version )?", "SUBJECT", wishes.bracketed),
-    Row(
-        "SUBJECT ,|(? not the SUBJECT one|version )?",
-        "SUBJECT",
-        lambda song, _: song if song.field == "title" else None,
-    ),
-    Row("SUBJECT ( SUBJECT )", "SUBJECT", wishes.glossed),
-    Row(
-        "SUBJECT features|feats|verses|guest_spots|solo !SUBJECT",
-        "SUBJECT",
-        lambda artist: artist if artist.field == "artist" else None,
-    ),
-    Row(
-        "both SUBJECT and SUBJECT >on_them|on_it|in_them|in_it|on_each; "
-        "<!my|that|sure SUBJECT and|+ SUBJECT JOINTLY !somewhere|it|there",
-        "SUBJECT",
-        lambda *both: wishes.jointly(listing(*both)) if both[0].field == both[1].field == "artist" else None,
-    ),
-    Row(
-        "<GOVERNS want|use|hear|any|all|the|of? MUSIC HAVING a? SUBJECT on_it|on_them|in_it|in_them?; "
-        "<of|with|on MUSIC !with HAVING SUBJECT; <of|with|on MUSIC with SUBJECT on_it|on_them; "
-        "MUSIC HAVING a? SUBJECT on_it|on_them|in_it|in_them? "
-        ">BANNED|ONLYAFTER|are_BANNED|should_BANNED|NOTHINGELSE|and_NOTHINGELSE",
-        "SUBJECT",
-        lambda subject: subject,
-    ),
-    Row(
-        "<from|by|only|no|of|with|the ARTISTS called|named? SUBJECT",
-        "SUBJECT",
-        lambda artist: artist if artist.field == "artist" else None,
-    ),
-    Row("with? both SUBJECT and SUBJECT >BANNED; SUBJECT and SUBJECT are both >BANNED", "SUBJECT", listing),
-    Row("SUBJECT / SUBJECT", "SUBJECT", wishes.joined("and")),
-    Row(
-        "SUBJECT and|or|+|/|,? SUBJECT >SUBJECT|and_SUBJECT_SUBJECT",
-        "SUBJECT",
-        lambda first, second: (
-            wishes.joined("and")(first, second) if first.field == second.field == "year" else None
-        ),
-    ),
-)
-PLACES = Table(
-    "Positions",
-    Row("FIRST :|-|with? some? SUBJECT; FIRST +++ by|from SUBJECT", "WISH", wishes.wished("pin", 1)),
-    Row("LAST :|-|with? some? SUBJECT; LAST +++ by|from SUBJECT", "WISH", wishes.wished("pin", -1)),
-    Row("FIRST|first NUM|COUNT SUBJECT", "WISH", wishes.run_of(1)),
-    Row("LAST|last|final NUM|COUNT SUBJECT", "WISH", wishes.run_of(-1)),
-    Row(
-        "<!SUBJECT|to FIRST|start|open|first|starting|opening|starts|opens|begin|begins and LAST|last "
-        "SUBJECT; "
-        "bookend|bookended with? SUBJECT",
-        "WISH",
-        wishes.wished("pin", 1, -1),
-    ),
-    Row("NTH slot|spot|position? :? SUBJECT; POSITION :|with? SUBJECT", "WISH", wishes.pinned_at),
-    Row("WISH ,|(|-|:? like|so|say? SUBJECT )?", "WISH", wishes.made_precise),
-    Row(
-        "SHAPE on|with|song|track first|last|:? NUM? SUBJECT; SHAPE song|track first|last ,|(|- SUBJECT; "
-        "FIRST|LAST SHAPE so|,|:|-|(? SUBJECT",
-        "WISH",
-        wishes.phase_pinned,
-    ),
-    Row(
-        "SHAPE on|with ~ a|an SUBJECT song|track",
-        "WISH",
-        lambda phase, artist: Wish("pin", artist, positions=(1 if phase.end is None else -1,)),
-    ),
-    Row(
-        "SUBJECT ~ to SHAPE",
-        "WISH",
-        lambda song, phase: wishes.phase_pinned(phase, song) if song.field == "title" else None,
-    ),
-    Row("<END|TIME|COUNT first ~ SUBJECT", "WISH", wishes.named_at(1)),
-    Row("<END|WISH last ~ SUBJECT", "WISH", wishes.named_at(-1)),
-    Row("<END|and last >from|by SUBJECT", "WISH", wishes.wished("pin", -1)),
-    Row("penultimate SUBJECT", "WISH", wishes.wished("pin", -2)),
-    Row("FIRST NEG SUBJECT", "WISH", wishes.wished("not pin", 1)),
-    Row("LAST NEG SUBJECT", "WISH", wishes.wished("not pin", -1)),
-    loose=True,
-)
 WISHES = Table(
     "Wishes",
     Row("all SUBJECT !MODAL", "WISH", wishes.all_mine),
@@ -139,7 +43,7 @@ WISHES = Table(
         wishes.wished("only"),
     ),
     Row("all SUBJECT ~ SONGS? that? i|ive have? got|have|own", "WISH", wishes.wished("every")),
-    Row("EVERY SUBJECT !MODAL", "WISH", wishes.wished("every")),
+    Row("EVERY SUBJECT !MODAL; every SONGS of? mine SUBJECT", "WISH", wishes.wished("every")),
     Row("WHOLE SUBJECT", "WISH", wishes.wished("whole")),
     Row("ONLY :|off|out_of? SUBJECT ~ !is_fine|is_ok|is_okay|are_fine", "WISH", wishes.wished("only")),
     Row("no other SUBJECT; nothing else SUBJECT", "WISH", wishes.wished("no other")),
@@ -174,7 +78,7 @@ WISHES = Table(
         "off|"
         "out_of? "
         "SUBJECT "
-        "!FIRSTAFTER|LASTAFTER|OWNAMOUNT|BANNED|is_ALLOWED|are_ALLOWED",
+        "!FIRSTAFTER|LASTAFTER|OWNAMOUNT|is_SHARE|BANNED|is_ALLOWED|are_ALLOWED",
         "WISH",
         wishes.counted,
     ),
@@ -474,81 +378,5 @@ WISHES = Table(
     ),
     Row("WISH BANNED", "WISH", lambda wish: wish._replace(role="only") if wish.role == "outside" else None),
     Row("WISH , SUBJECT and SUBJECT >END", "WISH", wishes.also_banned),
-    loose=True,
-)
-
-
-NEGATIONS = Table(
-    "Negation of a wish or a size",
-    Row(
-        "NEG !but let|allow|bother|dare? WISH",
-        "WISH",
-        lambda wish: None if wish.role == "ban" else wishes.negated(wish),
-    ),
-    Row(
-        "NOT|never|no|nothing *** TIME|COUNT|NUM",
-        OWN_KIND,
-        lambda amount: amount.flipped() if amount.strict else None,
-    ),
-    Row("TIME TOTAL|in_total; TOTAL :? TIME", "TIME", lambda time: time),
-    Row(
-        "if theres|there_is|there_are? WISH",
-        "WISH",
-        lambda wish: (
-            wish._replace(role="include")
-            if wish.role == "ban" and wish.subject.field in ("artist", "title")
-            else None
-        ),
-    ),
-    Row("SHARE|COUNT with? WISH", "WISH", wishes.part_without),
-    Row(
-        "ADDING WISH",
-        "WISH",
-        lambda wish: wish._replace(link="added") if wish.amount or wish.role == "whole" else None,
-    ),
-    Row(
-        f"HESHE *** only? {_N}; {_N}|TIME of|from|by? HESHE SONGS? !FIRSTAFTER|LASTAFTER",
-        "THEIRS",
-        lambda amount: amount._replace(kind=wishes.unit_of(amount)),
-    ),
-    Row(
-        f"{_N} ~ by|from them ATMOSTAFTER",
-        "THEIRS",
-        lambda part: at_most(part._replace(kind=wishes.unit_of(part))),
-    ),
-    Row(
-        f"{_N} ~ by|from them; TIME ~ of them",
-        "THEIRS",
-        lambda part: part._replace(kind=wishes.unit_of(part)) if wishes.is_a_part(part) else None,
-    ),
-    Row("THEIRS ,? ATMOSTAFTER !NUM|COUNT|TIME|LIMIT", "THEIRS", at_most),
-    Row("THEIRS ,? ATLEASTAFTER >END|and", "THEIRS", at_least),
-    Row(f"{_N}|TIME EACH ATMOSTAFTER >END|and", "OFEACH", lambda amount: amount._replace(low=None)),
-    Row(
-        f"{_N}|TIME !that|which EACH !time|have|has|off|from|with|by|in|must|should|a|LIMIT",
-        "OFEACH",
-        lambda amount: amount,
-    ),
-    Row("<END|and|put|play the? WHOLEALBUM on? >END|please|and; <END all ~ of_it|the_SONGS >END", "INFULL"),
-    Row(
-        "everything|all|every SONGS? i_have|ive_liked|ive_saved? of|by|from? HESHE|them SONGS? "
-        ">END|i|ive|and|but|that|except|ORDER",
-        "ALLTHEIRS",
-    ),
-    Row("EVENLY >END|and|please|between_them", "SPLITIT"),
-    Row("WHATEVER WISH|SUBJECT|LIMIT|ORDER", "ASIDE"),
-    Row("LIMIT ALLOWED", "ASIDE", lambda rule: rule == Spacing() or None),
-    Row(
-        "it|that|thats|which|they|HESHE one? NEEDS? FIRSTAFTER >END|and|please; "
-        "FIRST it|that|them|one_of_them|one_of_those|HESHE >END|and|please|instead|then",
-        "PLACEIT",
-        1,
-    ),
-    Row(
-        "it|that|thats|which|they|HESHE one? NEEDS? LASTAFTER >END|and|please; "
-        "LAST it|that|them|one_of_them|one_of_those|HESHE >END|and|please|instead",
-        "PLACEIT",
-        -1,
-    ),
     loose=True,
 )

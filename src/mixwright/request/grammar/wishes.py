@@ -17,6 +17,7 @@ Role = Literal[
     "mention", "only", "every", "whole", "rest", "ban", "allow", "include", "amount", "pin", "not pin",
     "like", "more", "mostly", "less", "split", "ditto", "no other", "outside",
 ]  # fmt: skip
+ANY_NUMBER = "NUM|COUNT|TIMES|SHARE"
 A_HANDFUL = 9
 _MOST_PINS = 20
 _NEGATED: dict[Role, Role] = {

@@ -2,21 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import datetime
-from itertools import pairwise, permutations
+from itertools import pairwise
 
 import numpy as np
 
 from mixwright.music.columns import Mask
 from mixwright.music.library import Library
 from mixwright.request.grammar.amounts import Amount, point
-from mixwright.request.grammar.subjects import NAMED_FIELDS, Subject, any_of, opposite
+from mixwright.request.grammar.subjects import NAMED_FIELDS, Subject, all_of, any_of, opposite
 from mixwright.request.grammar.wishes import Wish
 from mixwright.request.meaning.ledger import SIZES
 from mixwright.request.meaning.sizes import SONG_SECONDS, quota, seconds_of, total_of, wholes
 from mixwright.request.meaning.statements import Statements
 from mixwright.request.patterns import has
 from mixwright.request.tokens import Item, merged
-from mixwright.request.words import is_common, is_grammar
 from mixwright.spec.filters import AllOf, AnyOf, Filter, Flag, Is, Not, Range, Top, When
 from mixwright.spec.matching import match, settle
 from mixwright.spec.model import Source
@@ -24,7 +23,6 @@ from mixwright.spec.rules import Cap, Only, Pin, Quota, Rule, Sorted
 
 _SHARES = {"mostly": Amount(0.6, None, "SHARE"), "more": Amount(0.25, None, "SHARE")}
 _ADDS_UP = frozenset(["then", "plus", "+", "and"])
-_NEARLY = 0.7
 _MOSTLY_UNKNOWN = 0.5
 _NEW = Flag(field="new")
 _SOME = Amount(1, None, "COUNT")
@@ -50,10 +48,10 @@ class Builder:
         """Statements with a figure that no rule can have: "200% rock", "track 0"."""
         self.wishes: list[Wish] = [item.value for item in self.items if item.kind == "WISH"]
         self.sizes = self._sizes()
-        is_open = bool(self._values("OTHERS")) or any(wish.role == "rest" for wish in self.wishes)
+        is_open = bool(self.of_kind("OTHERS")) or any(wish.role == "rest" for wish in self.wishes)
         amounts = [*earlier_sizes, *(item.value for item in self.sizes)]
         self.wholes = wholes(self.wishes, amounts, is_open)
-        self.has_size = bool(amounts or self.wholes or self._values("VARIETY"))
+        self.has_size = bool(amounts or self.wholes or self.of_kind("VARIETY"))
 
     def rules(self) -> list[Rule]:
         rules = [
@@ -65,7 +63,7 @@ class Builder:
             for rule in self._possible_rules_of(item)
         ]
         rules = self._with_plentiful_genres(_united(rules))
-        if self._values("ALSOTEMPO"):
+        if self.of_kind("ALSOTEMPO"):
             rules = [_with_half_time(rule) for rule in rules]
         return list({rule.model_copy(update={"words": ""}): rule for rule in rules}.values())
 
@@ -80,47 +78,7 @@ class Builder:
             return "adjacent"
         return next((item.value for item in self.items if item.kind == "FROM"), None)
 
-    def overreaching(self, rules: list[Rule]) -> Iterator[Item]:
-        """Names that were merely mentioned and leave no playlist: "with" may have been meant."""
-        needed = max((seconds_of(size.value) for size in self.sizes if size.value.low), default=0) * _NEARLY
-        for item in self._values("WISH"):
-            subject = item.value.subject
-            if (
-                item.value.role != "mention"
-                or not subject.strictly
-                or subject.field not in ("artist", "album", "title")
-            ):
-                continue
-            words = [token.text for token in item.tokens()]
-            is_everyday = all(map(is_common, words)) and (subject.field == "title" or is_grammar(words[0]))
-            tracks = self._passing([*(rules if is_everyday else []), *_only(subject.strictly)]).sum()
-            rivals = [
-                each
-                for each in self.wishes
-                if each.role in ("mention", "only") and each.subject.field == subject.field
-            ]
-            is_sole = len(rivals) == 1 and (subject.is_list or not subject.parts)
-            is_short = (
-                (is_everyday and not tracks)
-                if subject.field == "title"
-                else is_sole and tracks * SONG_SECONDS < needed
-            )
-            if is_short:
-                yield item
-
-    def contradicted(self) -> Iterator[Item]:
-        """A bare name or year beside a wish that it rules out: its own operator was probably missed."""
-        for bare, other in permutations(self._values("WISH"), 2):
-            wanted = other.value.role in ("include", "pin", "amount", "only", "mention")
-            one, two = bare.value.subject, other.value.subject
-            is_rival = one.field == two.field and one.field in ("year", "explicit")
-            is_rival |= one.field == two.field == "artist" and other.value.role in ("include", "pin")
-            if not (bare.value.role == "mention" and wanted and is_rival and one.loosely and two.strictly):
-                continue
-            if not self._passing([*_only(one.loosely), *_only(two.strictly)]).any():
-                yield bare
-
-    def _values(self, kind: str) -> list[Item]:
+    def of_kind(self, kind: str) -> list[Item]:
         return [item for item in self.items if item.kind == kind]
 
     def _sizes(self) -> list[Item]:
@@ -207,19 +165,16 @@ class Builder:
             shares = wish.shares or [1 / max(2, len(subject.members))] * len(subject.members)
             parts = zip(shares, subject.members, strict=False)
             yield from (quota(point(share, "SHARE"), part.strictly) for share, part in parts if part.strictly)
-            yield from _only(subject.strictly if subject.is_list else None)
+            yield from only(subject.strictly if subject.is_list else None)
         if wish.role == "amount":
             yield from self._counted(wish)
-            yield from _only(subject.strictly if wish.confines else None)
+            yield from only(subject.strictly if wish.confines else None)
         elif wish.role == "ban":
             yield from _bans(subject, wish.sparing)
             if wish.sparing and wish.sparing.field == "title":
                 yield from _included(Wish("include", wish.sparing))
         elif wish.role in ("pin", "not pin") and (filter := subject.strictly):
-            yield from (
-                Pin(position=at, filter=filter if wish.role == "pin" else opposite(filter))
-                for at in wish.positions
-            )
+            yield from (Pin(position=at, filter=self._placed(wish, filter)) for at in wish.positions)
         elif wish.role == "include" or (wish.role == "mention" and subject.field == "title"):
             yield from _included(wish)
         elif wish.role in _SHARES and (
@@ -236,26 +191,35 @@ class Builder:
                 if each.role in ("amount", "pin")
                 or (each.role == "include" and each.subject.field in NAMED_FIELDS)
             ]
-            yield from _only(any_of([*wanted, filter]))
+            yield from only(any_of([*wanted, filter]))
         elif wish.role in ("mention", "only", "every", "whole"):
             yield from self._confined(wish)
+
+    def _placed(self, pin: Wish, filter: Filter) -> Filter:
+        """ "End with Purple Rain" means the song, if the album has one of that name and no "from" is said."""
+        if pin.role == "not pin":
+            return opposite(filter)
+        names = tuple(pin.subject.names("album"))
+        is_bare = names and not any(has("from|off|album", [item]) for item in self.items if item.value is pin)
+        song = all_of([filter, Is(field="title", values=names)]) if is_bare else None
+        return song if song and self.passing(only(song)).any() else filter
 
     def _confined(self, wish: Wish) -> Iterator[Rule]:
         subject = wish.subject
         filter = subject.loosely if wish.role == "mention" else subject.strictly
-        if filter and wish.role in ("whole", "every") and (wish.link == "added" or self._values("OTHERS")):
+        if filter and wish.role in ("whole", "every") and (wish.link == "added" or self.of_kind("OTHERS")):
             yield Quota(unit="all", filter=filter)
             return
-        yield from _only(filter)
+        yield from only(filter)
         is_album = subject.field == "album" and wish.role in ("whole", "every")
         is_ranking = any(leaf.field == "top" for leaf in subject.leaves())
         if filter and not self.has_size and (is_ranking or wish.role in ("every", "whole")):
             yield Quota(unit="all")
-        if is_album and not self._values("ORDER") and self._has_track_numbers() and not subject.is_list:
+        if is_album and not self.of_kind("ORDER") and self._has_track_numbers() and not subject.is_list:
             yield Sorted(field="track_number")
 
     def _knows_energy(self) -> bool:
-        return not self._values("ORDER") and bool(
+        return not self.of_kind("ORDER") and bool(
             np.isnan(self.library.numbers["energy"]).mean() < _MOSTLY_UNKNOWN
         )
 
@@ -282,16 +246,16 @@ class Builder:
                     yield from _bans(subject)
                 elif filter := subject.strictly:
                     yield from (
-                        _only(filter)
+                        only(filter)
                         if (amount.kind == "SHARE" and amount.low == 1) or self._fills_the_time(amount)
                         else [quota(amount, filter)]
                     )
         if group and group[0] is wish:
             yield quota(_added_up([total_of(each) for each in group]))
             if not is_part:
-                yield from _only(wish.subject.loosely)
+                yield from only(wish.subject.loosely)
             elif wish.amount.kind == "TIME" or wish.each:
-                yield from _only(any_of(each.subject.strictly for each in group))
+                yield from only(any_of(each.subject.strictly for each in group))
 
     def _fills_the_time(self, amount: Amount) -> bool:
         return amount.kind == "TIME" and amount.is_point and any(size.value == amount for size in self.sizes)
@@ -303,15 +267,15 @@ class Builder:
         for wish in (group[0] for group in self.wholes if len(group) == 1 and not group[0].is_closed):
             if (filter := wish.subject.strictly) and filter != wish.subject.loosely:
                 item = next(item for item in self.items if item.value is wish)
-                extra = [rule.model_copy(update={"words": self._text(item)}) for rule in _only(filter)]
+                extra = [rule.model_copy(update={"words": self._text(item)}) for rule in only(filter)]
                 if self._artists_left([*rules, *extra]) * SONG_SECONDS >= seconds_of(total_of(wish)):
                     rules = [*rules, *extra]
         return rules
 
     def _artists_left(self, rules: list[Rule]) -> int:
-        return len(np.unique(self.library.artists.first[self._passing(rules)]))
+        return len(np.unique(self.library.artists.first[self.passing(rules)]))
 
-    def _passing(self, rules: list[Rule]) -> Mask:
+    def passing(self, rules: list[Rule]) -> Mask:
         basis = settle(rules, self.library, self.now)
         filters = (rule.filter for rule in rules if isinstance(rule, Only))
         return np.asarray(np.all([match(filter, self.library, basis).yes for filter in filters], axis=0))
@@ -325,7 +289,7 @@ def _added_up(amounts: list[Amount]) -> Amount:
     )
 
 
-def _only(filter: Filter | None) -> list[Rule]:
+def only(filter: Filter | None) -> list[Rule]:
     parts = filter.filters if isinstance(filter, AllOf) else [filter] if filter else []
     return [Only(filter=part) for part in parts]
 
@@ -350,7 +314,7 @@ def _included(wish: Wish) -> Iterator[Rule]:
         ):
             continue
         is_kind = member.field in (*NAMED_FIELDS, "year", "version") or filter == Flag(field="explicit")
-        yield from [quota(wish.amount or _SOME, filter)] if is_kind or wish.amount else _only(filter)
+        yield from [quota(wish.amount or _SOME, filter)] if is_kind or wish.amount else only(filter)
 
 
 def _united(rules: list[Rule]) -> list[Rule]:

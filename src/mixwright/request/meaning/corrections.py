@@ -20,14 +20,20 @@ def restates(ledger: Ledger, new: Item) -> bool:
     """ "Around 128 bpm, so 126 to 130": the latest statement again, with a figure."""
     latest = ledger.kept[-1] if ledger.kept else None
     if not (
-        latest and latest.kind == new.kind == "WISH" and new.value.role in ("mention", "like", "include")
+        latest
+        and latest.kind == new.kind == "WISH"
+        and new.value.role in ("mention", "like", "include", "only")
     ):
         return False
     old, precise = latest.value.subject, new.value.subject
     match old.filter, precise.filter:
         case When(field="added", period=period), Range(field="year", min=float(start), max=float(end)):
             since, until = period.since or date.min, period.until or date.max
-            return since.year <= start == end <= until.year and not has("RELEASED|from", [new])
+            return (
+                since.year <= start == end <= until.year
+                and not has("RELEASED|from", [new])
+                and (new.value.role != "only" or has("MONTH", [new]))
+            )
         case Range() as vague, Range() as figures if vague.field == figures.field and not precise.tag:
             if old.tag or (vague.field == "tempo" and _overlap(vague, figures)):
                 ledger.amend(latest, latest.value._replace(subject=precise), new)

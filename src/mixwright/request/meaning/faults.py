@@ -12,6 +12,7 @@ from mixwright.request.patterns import ends, has
 from mixwright.request.tokens import Item
 from mixwright.spec.filters import Is
 
+_FIGURES = ("tempo", "length", "popularity")
 _HARMLESS_IF_ABSENT = ("ban", "less", "like", "not pin", "allow")
 
 
@@ -41,6 +42,10 @@ class Faults:
             yield reasons.NO_NAME
         if wish.subject.strictly:
             return
+        if wish.role == "mention" and any(
+            each.field in _FIGURES and each.loosely for each in wish.subject.members
+        ):
+            yield reasons.STRICT
         if (wish.role == "include" and item.start in self._insisted) or has(
             "MODAL have|feature|contain a|an", [item]
         ):

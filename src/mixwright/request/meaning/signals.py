@@ -19,8 +19,8 @@ class Signal(NamedTuple):
 SIGNALS = (
     Signal("SAYSORDER", "sorted", "sorted by year, oldest first", is_everyday=False),
     Signal("HINTSORDER", "sorted top SHAPE", "sorted by year, oldest first"),
-    Signal("SAYSFIRST", "first sorted SHAPE", "open with Dreams"),
-    Signal("SAYSLAST", "last sorted SHAPE top", "end with Dreams"),
+    Signal("SAYSFIRST", "first directed SHAPE", "open with Dreams"),
+    Signal("SAYSLAST", "last directed SHAPE top", "end with Dreams"),
     Signal("SAYSCAP", "cap spacing VARIETY each", "max 2 per artist"),
     Signal("SAYSSPACING", "spacing", "no artist twice in a row"),
     Signal("SAYSTEMPO", "tempo", "120-130 bpm", is_everyday=False),
@@ -41,6 +41,7 @@ def topics(statements: Sequence[Item]) -> set[str]:
 
 def _topics(item: Item) -> Iterator[str]:
     yield from topic(item).split()
+    yield from ["directed"] if item.kind == "ORDER" and item.value.descending is not None else []
     yield from ("time" for part in item.walk() if part.kind == "TIME")
     if item.kind == "ORDER":
         yield item.value.field

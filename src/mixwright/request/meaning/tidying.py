@@ -4,13 +4,13 @@ from itertools import pairwise
 
 from mixwright.request.grammar.amounts import Amount, point
 from mixwright.request.grammar.order import combined
-from mixwright.request.grammar.subjects import NAMED_FIELDS, listing
+from mixwright.request.grammar.subjects import NAMED_FIELDS, Subject, listing
 from mixwright.request.grammar.wishes import Wish, is_unwanted_kind
 from mixwright.request.meaning.ledger import Ledger, size_in, subjects_in, topic
 from mixwright.request.patterns import has
 from mixwright.request.tokens import Item
 from mixwright.request.vocabulary import listed
-from mixwright.spec.filters import Flag, Range
+from mixwright.spec.filters import Flag, Range, When
 
 _EXPLICIT = Flag(field="explicit")
 _SMALL = 10
@@ -30,6 +30,7 @@ def tidy(ledger: Ledger, items: list[Item]) -> None:
     if any(item.kind == "WITHINTIME" for item in items):
         _cap_the_time(ledger)
     _drop_passing_mentions(ledger)
+    _date_the_likes(ledger, items)
     _drop_vague_dates(ledger)
     _doubt_others_alone(ledger)
     _doubt_partial_variety(ledger)
@@ -171,6 +172,15 @@ def _drop_passing_mentions(ledger: Ledger) -> None:
             ledger.drop(item)
         elif ledger.of_kind("OTHERS") and subject.field in ("artist", "album"):
             ledger.amend(item, item.value._replace(role="include"))
+
+
+def _date_the_likes(ledger: Ledger, items: list[Item]) -> None:
+    """ "Since June I've liked loads": a date that no row claimed is when."""
+    dates = [item for item in items if item.kind == "DATE"]
+    likes = [item for item in ledger.wishes() if topic(item) == "liked" and has("i|ive ADDED", [item])]
+    if len(dates) == len(likes) == 1 and likes[0].value.role in ("mention", "only", "every"):
+        added = Subject("added", When(field="added", period=dates[0].value.period))
+        ledger.amend(likes[0], likes[0].value._replace(subject=added), *dates)
 
 
 def _drop_vague_dates(ledger: Ledger) -> None:

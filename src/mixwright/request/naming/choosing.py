@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from mixwright.request.naming.cues import AFTER, BEFORE, NEXT
 from mixwright.request.naming.evidence import Evidence, weigh
 from mixwright.request.naming.guesses import Guesses
 from mixwright.request.naming.spellings import Candidate
@@ -20,6 +21,18 @@ _TALK = {
     "inside a longer name",
 }
 _OF_USE = {"a mood", "a genre", "cuts a genre", "a wording", "grammar", "cuts a figure", "a fact about songs"}
+_POINTED_AT = {
+    *(f"{cue} before" for cue in BEFORE if cue not in ("size", "number")),
+    *(f"{cue} after" for cue in (*AFTER, *NEXT) if cue not in ("size", "hits", "songs")),
+    *(
+        "quoted",
+        "capitalised",
+        "its own article",
+        "listed with its like",
+        "next to an artist",
+        "by a named artist",
+    ),
+}
 _ODD_AND_STOCKED, _COUNTED = {"an odd word", "8 tracks"}, {"number before", "size before"}
 
 
@@ -48,7 +61,7 @@ class Choice:
 
     def _doubt(self, name: Candidate) -> int:
         signs, score = set(self.signs[name]), self.scores[name]
-        if signs & _OF_USE and name.match != "nickname":
+        if self._is_just_a_mood(name) or (signs & _OF_USE and name.match != "nickname"):
             return 0
         is_spelt = name.field == "artist" and name.match in ("exact", "part", "nickname")
         is_unmistakable = "an unusual word" in signs and not signs & _TALK
@@ -61,10 +74,15 @@ class Choice:
         company = self._evidence.in_company
         self.signs = {name: signs + company(name, self.believed) for name, signs in self._alone.items()}
         self.scores = {name: weigh(name.field, signs) for name, signs in self.signs.items()}
-        self.believed = _best(
-            {name: self.scores[name] for name in self.scores if not self._is_a_toss_up(name)}
-        )
+        sure = (name for name in self.scores if not (self._is_a_toss_up(name) or self._is_just_a_mood(name)))
+        self.believed = _best({name: self.scores[name] for name in sure})
         return self.believed
+
+    def _is_just_a_mood(self, name: Candidate) -> bool:
+        """ "Jet lag" is the mood unless something points at the song."""
+        signs = set(self.signs[name])
+        is_stocked_artist = name.field == "artist" and name.match == "exact" and "8 tracks" in signs
+        return "a mood" in signs and not is_stocked_artist and signs.isdisjoint(_POINTED_AT)
 
     def _is_a_toss_up(self, name: Candidate) -> bool:
         """A guess, a given name or a place that only just passes is better asked about."""

@@ -86,8 +86,7 @@ class Genres:
             "hits",
             "number",
         }
-        is_ruled = is_ruled or self._cues.follows("cap|limit the", at)
-        return is_owned and end == at + 1 and not is_ruled
+        return is_owned and end == at + 1 and not (is_ruled or self._cues.follows("cap|limit the", at))
 
     def _namesake(self, at: int) -> Found | None:
         """ "Alone in the house" and "the end of the world" ask for neither genre."""

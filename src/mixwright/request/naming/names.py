@@ -15,6 +15,7 @@ from mixwright.request.naming.strangers import Strangers
 from mixwright.request.tokens import Item, merged, scan
 from mixwright.request.words import is_grammar, respell
 from mixwright.spec.filters import Is
+from mixwright.taste.lexicon import is_vibe
 
 
 class NameFinder:
@@ -31,7 +32,11 @@ class NameFinder:
         self._playlists = {
             self._opening(name): name for name in spellings.exact("playlist") if self._is_playlist(name)
         }
-        self._doubts = {name.start: name for name in self.choice.doubtful()}
+        self._doubts = {
+            name.start: name
+            for name in self.choice.doubtful()
+            if not is_vibe(" ".join(token.typed for token in tokens[name.start - 1 : name.end]))
+        }
         self._names = {self._opening(name): name for name in self.choice.believed}
 
     def items(self) -> list[Item]:

@@ -1,0 +1,62 @@
+"""Rows that join subjects to each other, before any operator reaches them."""
+
+from mixwright.request.grammar import wishes
+from mixwright.request.grammar.subjects import listing
+from mixwright.request.patterns import Row, Table
+
+GROUPS = Table(
+    "Subjects that describe one another",
+    Row(
+        "NUM !EACH ... SONGS; NUM >HITS|SUBJECT_HITS|massive|mega|absolute|big_HITS|that_have|that_are",
+        "COUNT",
+        lambda number: number._replace(kind="COUNT"),
+    ),
+    Row(
+        "<NUM|COUNT|SHARE out? of the|those|these|a? NUM|COUNT SONGS?; "
+        "<SONGS|SUBJECT in|out_of NUM|COUNT >END|and|total",
+        "OUTOF",
+        lambda number: number._replace(kind="COUNT"),
+    ),
+    Row("non SUBJECT", "WISH", wishes.wished_after("ban")),
+    Row("SUBJECT SUBJECT !free", "SUBJECT", wishes.described),
+    Row("SUBJECT ,|(|-? the SUBJECT one|ones|version )?", "SUBJECT", wishes.bracketed),
+    Row(
+        "SUBJECT ,|(? not the SUBJECT one|version )?",
+        "SUBJECT",
+        lambda song, _: song if song.field == "title" else None,
+    ),
+    Row("SUBJECT ( SUBJECT )", "SUBJECT", wishes.glossed),
+    Row(
+        "SUBJECT features|feats|verses|guest_spots|solo !SUBJECT",
+        "SUBJECT",
+        lambda artist: artist if artist.field == "artist" else None,
+    ),
+    Row(
+        "both SUBJECT and SUBJECT >on_them|on_it|in_them|in_it|on_each; "
+        "<!my|that|sure SUBJECT and|+ SUBJECT JOINTLY !somewhere|it|there",
+        "SUBJECT",
+        lambda *both: wishes.jointly(listing(*both)) if both[0].field == both[1].field == "artist" else None,
+    ),
+    Row(
+        "<GOVERNS want|use|hear|any|all|the|of? MUSIC HAVING a? SUBJECT on_it|on_them|in_it|in_them?; "
+        "<of|with|on MUSIC !with HAVING SUBJECT; <of|with|on MUSIC with SUBJECT on_it|on_them; "
+        "MUSIC HAVING a? SUBJECT on_it|on_them|in_it|in_them? "
+        ">BANNED|ONLYAFTER|are_BANNED|should_BANNED|NOTHINGELSE|and_NOTHINGELSE",
+        "SUBJECT",
+        lambda subject: subject,
+    ),
+    Row(
+        "<from|by|only|no|of|with|the ARTISTS called|named? SUBJECT",
+        "SUBJECT",
+        lambda artist: artist if artist.field == "artist" else None,
+    ),
+    Row("with? both SUBJECT and SUBJECT >BANNED; SUBJECT and SUBJECT are both >BANNED", "SUBJECT", listing),
+    Row("SUBJECT / SUBJECT", "SUBJECT", wishes.joined("and")),
+    Row(
+        "SUBJECT and|or|+|/|,? SUBJECT >SUBJECT|and_SUBJECT_SUBJECT",
+        "SUBJECT",
+        lambda first, second: (
+            wishes.joined("and")(first, second) if first.field == second.field == "year" else None
+        ),
+    ),
+)

@@ -1,0 +1,82 @@
+"""The last rows: "not" over a whole wish or size, and amounts and places said of a pronoun."""
+
+from mixwright.request.grammar import wishes
+from mixwright.request.grammar.amounts import at_least, at_most
+from mixwright.request.patterns import OWN_KIND, Row, Table
+from mixwright.spec.rules import Spacing
+
+_N = wishes.ANY_NUMBER
+NEGATIONS = Table(
+    "Negation of a wish or a size",
+    Row(
+        "NEG !but let|allow|bother|dare? WISH",
+        "WISH",
+        lambda wish: None if wish.role == "ban" else wishes.negated(wish),
+    ),
+    Row(
+        "NOT|never|no|nothing *** TIME|COUNT|NUM",
+        OWN_KIND,
+        lambda amount: amount.flipped() if amount.strict else None,
+    ),
+    Row("TIME TOTAL|in_total; TOTAL :? TIME", "TIME", lambda time: time),
+    Row(
+        "if theres|there_is|there_are? WISH",
+        "WISH",
+        lambda wish: (
+            wish._replace(role="include")
+            if wish.role == "ban" and wish.subject.field in ("artist", "title")
+            else None
+        ),
+    ),
+    Row("SHARE|COUNT with? WISH", "WISH", wishes.part_without),
+    Row(
+        "ADDING WISH",
+        "WISH",
+        lambda wish: wish._replace(link="added") if wish.amount or wish.role == "whole" else None,
+    ),
+    Row(
+        f"HESHE *** only? {_N}; {_N}|TIME of|from|by? HESHE SONGS? !FIRSTAFTER|LASTAFTER",
+        "THEIRS",
+        lambda amount: amount._replace(kind=wishes.unit_of(amount)),
+    ),
+    Row(
+        f"{_N} ~ by|from them ATMOSTAFTER",
+        "THEIRS",
+        lambda part: at_most(part._replace(kind=wishes.unit_of(part))),
+    ),
+    Row(
+        f"{_N} ~ by|from them; TIME ~ of them",
+        "THEIRS",
+        lambda part: part._replace(kind=wishes.unit_of(part)) if wishes.is_a_part(part) else None,
+    ),
+    Row("THEIRS ,? ATMOSTAFTER !NUM|COUNT|TIME|LIMIT", "THEIRS", at_most),
+    Row("THEIRS ,? ATLEASTAFTER >END|and", "THEIRS", at_least),
+    Row(f"{_N}|TIME EACH ATMOSTAFTER >END|and", "OFEACH", lambda amount: amount._replace(low=None)),
+    Row(
+        f"{_N}|TIME !that|which EACH !time|have|has|off|from|with|by|in|must|should|a|LIMIT",
+        "OFEACH",
+        lambda amount: amount,
+    ),
+    Row("<END|and|put|play the? WHOLEALBUM on? >END|please|and; <END all ~ of_it|the_SONGS >END", "INFULL"),
+    Row(
+        "everything|all|every SONGS? i_have|ive_liked|ive_saved? of|by|from? HESHE|them SONGS? "
+        ">END|i|ive|and|but|that|except|ORDER",
+        "ALLTHEIRS",
+    ),
+    Row("EVENLY >END|and|please|between_them", "SPLITIT"),
+    Row("WHATEVER WISH|SUBJECT|LIMIT|ORDER", "ASIDE"),
+    Row("LIMIT ALLOWED", "ASIDE", lambda rule: rule == Spacing() or None),
+    Row(
+        "it|that|thats|which|they|HESHE one? NEEDS? FIRSTAFTER >END|and|please; "
+        "FIRST it|that|them|one_of_them|one_of_those|HESHE >END|and|please|instead|then",
+        "PLACEIT",
+        1,
+    ),
+    Row(
+        "it|that|thats|which|they|HESHE one? NEEDS? LASTAFTER >END|and|please; "
+        "LAST it|that|them|one_of_them|one_of_those|HESHE >END|and|please|instead",
+        "PLACEIT",
+        -1,
+    ),
+    loose=True,
+)

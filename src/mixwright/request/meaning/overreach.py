@@ -1,0 +1,54 @@
+"""Bare names and years whose rule leaves no playlist. An operator was probably missed, so the run asks."""
+
+from collections.abc import Iterator
+from itertools import permutations
+
+from mixwright.request.meaning.building import Builder, only
+from mixwright.request.meaning.sizes import SONG_SECONDS, seconds_of
+from mixwright.request.tokens import Item
+from mixwright.request.words import is_common, is_grammar
+from mixwright.spec.rules import Rule
+
+_NEARLY = 0.7
+
+
+def overreaching(builder: Builder, rules: list[Rule]) -> Iterator[Item]:
+    """Names that were merely mentioned and leave no playlist: "with" may have been meant."""
+    needed = max((seconds_of(size.value) for size in builder.sizes if size.value.low), default=0) * _NEARLY
+    for item in builder.of_kind("WISH"):
+        subject = item.value.subject
+        if (
+            item.value.role != "mention"
+            or not subject.strictly
+            or subject.field not in ("artist", "album", "title")
+        ):
+            continue
+        words = [token.text for token in item.tokens()]
+        is_everyday = all(map(is_common, words)) and (subject.field == "title" or is_grammar(words[0]))
+        tracks = builder.passing([*(rules if is_everyday else []), *only(subject.strictly)]).sum()
+        rivals = [
+            each
+            for each in builder.wishes
+            if each.role in ("mention", "only") and each.subject.field == subject.field
+        ]
+        is_sole = len(rivals) == 1 and (subject.is_list or not subject.parts)
+        is_short = (
+            (is_everyday and not tracks)
+            if subject.field == "title"
+            else is_sole and tracks * SONG_SECONDS < needed
+        )
+        if is_short:
+            yield item
+
+
+def contradicted(builder: Builder) -> Iterator[Item]:
+    """A bare name or year beside a wish that it rules out: its own operator was probably missed."""
+    for bare, other in permutations(builder.of_kind("WISH"), 2):
+        wanted = other.value.role in ("include", "pin", "amount", "only", "mention")
+        one, two = bare.value.subject, other.value.subject
+        is_rival = one.field == two.field and one.field in ("year", "explicit")
+        is_rival |= one.field == two.field == "artist" and other.value.role in ("include", "pin")
+        if not (bare.value.role == "mention" and wanted and is_rival and one.loosely and two.strictly):
+            continue
+        if not builder.passing([*only(one.loosely), *only(two.strictly)]).any():
+            yield bare
