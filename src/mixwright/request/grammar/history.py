@@ -101,7 +101,7 @@ ADDED = Table(
     Row(
         "ADDED !SONGS way_back|back|during|over|sometime|within|since|at_some_point|any_time|over_the_course|"
         "throughout|dated|between|anywhere? DATE; "
-        "DATE ,|(? by|is? date|year i? added|saved|liked|hearted; "
+        "DATE ,|(? by|is? date|year|when i? added|saved|liked|hearted; "
         "DATE worth? of? likes|saves|adds|additions; "
         "DATE ,|-? whatever|what i|ive ADDED; "
         "i ADDED during|over|when|around|while ... ,|(|: so|say|ie? DATE; "
@@ -180,7 +180,7 @@ LISTENING = Table(
             Subject("plays", parts=(played, _unplayed(stretch))) if played.field == "plays" else None
         ),
     ),
-    Row("skipped|i_skip TIMES? DATE?; with? SKIPS DATE?", "SUBJECT", _skips),
+    Row("skipped|i_skip|ever_skipped TIMES? DATE?; with? SKIPS DATE?", "SUBJECT", _skips),
     Row(
         "skipped|i_skip ALOT DATE?",
         "SUBJECT",

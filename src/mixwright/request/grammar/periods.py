@@ -103,7 +103,7 @@ def dates(today: date) -> Table:
         Row("MONTH THROUGH MONTH of? DATE?; between MONTH and MONTH of? DATE?", "DATE", calendar.month_range),
         Row(f"{cue} MONTH; this MONTH; the? start|beginning of MONTH !DATE", "DATE", calendar.begun),
         Row(f"{cue} the? SEASON !of_DATE|DATE; this SEASON", "DATE", lambda month: calendar.begun(month, 3)),
-        Row("<since|before|after|until|on HOLIDAY", "DATE", lambda day: calendar.latest_day(*day)),
+        Row("<since|before|after|until|on|through HOLIDAY", "DATE", lambda day: calendar.latest_day(*day)),
         Row(
             "<since|before|after|until|on|between|and|from|to HOLIDAY DATE",
             "DATE",

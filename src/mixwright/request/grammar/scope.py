@@ -50,7 +50,7 @@ WISHES = Table(
     Row("LESS SUBJECT", "WISH", wishes.wished("less")),
     Row("ALLOW SUBJECT", "WISH", wishes.wished("allow")),
     Row(
-        "NEG|EXCEPT :|off|out_of? SUBJECT; no|without|zero|none|nothing +++ SUBJECT; "
+        "NEG|EXCEPT :|off|out_of? SUBJECT; NO every SUBJECT; no|without|zero|none|nothing +++ SUBJECT; "
         "NOT +++ hear|play|include|see|want|need|use|put|add|accept|tolerate|bother_with SUBJECT; "
         "NOT +++ any|anything SUBJECT",
         "WISH",

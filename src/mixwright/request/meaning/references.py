@@ -64,7 +64,10 @@ def _theirs(ledger: Ledger, marker: Item) -> bool:
         ledger, marker
     ):
         part = Wish("amount", item.value.subject, marker.value, link="added")
-        if item.value.role == "pin":
+        said = item.value.amount
+        if item.value.role == "pin" or (
+            said and said.is_open and (said.low is None) != (marker.value.low is None)
+        ):
             ledger.kept.append(merged("WISH", part, [marker]))
         else:
             ledger.amend(item, part, marker)

@@ -77,7 +77,7 @@ class Genres:
         """ "Live versions", "popularity score", "my house", "for the barbershop"."""
         if any(end in self._cues.ends("KINDOFTRACK|EXPLICIT|CLEAN", start) for start in (at - 1, at)):
             return True
-        if phrase == "score" and self._cues.follows("FEATURE", at):
+        if phrase == "score" and (self._cues.follows("FEATURE", at) or self._cues.ends("<a score of", at)):
             return True
         is_place = self._cues.follows("for|at|in|around the|my|our", at)
         is_owned = self._tokens[at - 1].text in ("the", "my", "our") and (is_common(phrase) or is_place)
