@@ -230,7 +230,7 @@ def _option(option: str, items: Sequence[Item], at: int) -> list[tuple[int, tupl
 
 @cache
 def _slots(pattern: str) -> tuple[_Slot, ...]:
-    return tuple(map(_split_mode, pattern.split()))
+    return tuple(_Slot(*_split_mode(slot)) for slot in pattern.split())
 
 
 @lru_cache(maxsize=1 << 14)
@@ -239,22 +239,22 @@ def _options_for(options: str, key: str) -> list[str]:
     return [option for option in options.split("|") if option.partition("_")[0] in symbols]
 
 
-def _split_mode(slot: str) -> _Slot:
+def _split_mode(slot: str) -> tuple[str, str]:
     if slot in (*_GAPS, "~"):
-        return _Slot(slot, "")
+        return slot, ""
     if slot[-1] == "?":
-        return _Slot("?", slot[:-1])
+        return "?", slot[:-1]
     # "<", ">" and ">=" are also words.
     if slot[0] in "<>!" and slot[1:2] not in ("", "|", "="):
-        return _Slot("<!", slot[2:]) if slot[1] == "!" else _Slot(slot[0], slot[1:])
-    return _Slot("", slot)
+        return ("<!", slot[2:]) if slot[1] == "!" else (slot[0], slot[1:])
+    return "", slot
 
 
 @cache
 def _openings(pattern: str) -> list[str]:
     """The words, kinds and classes that a match can start with. The rest is parsed only when it is tried."""
     slot, _, rest = pattern.strip().partition(" ")
-    mode, options = ("", slot) if slot[0].isalpha() and slot[-1] != "?" else _split_mode(slot)
+    mode, options = _split_mode(slot)
     if mode not in ("", "?"):
         return _openings(rest) if rest else []
     openings = (_LATER_WORDS.sub("", options) if "_" in options else options).split("|")

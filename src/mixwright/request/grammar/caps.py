@@ -29,7 +29,7 @@ def _cap_below_open(amount: Amount, per: str) -> Cap | None:
 def _before_the(*given: int | str) -> Cap | None:
     """ "No third song from one album" leaves two."""
     nth, per = given if isinstance(given[0], int) else given[::-1]
-    return Cap.model_validate({"per": per, "max": int(nth) - 1})
+    return cap(point(int(nth) - 1), str(per))
 
 
 def _small_cap(per: str, amount: Amount) -> Cap | None:

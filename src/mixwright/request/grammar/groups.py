@@ -1,6 +1,6 @@
 """Rows that join subjects to each other, before any operator reaches them."""
 
-from mixwright.request.grammar import wishes
+from mixwright.request.grammar import joining, wishes
 from mixwright.request.grammar.subjects import listing
 from mixwright.request.patterns import Row, Table
 
@@ -18,14 +18,14 @@ GROUPS = Table(
         lambda number: number._replace(kind="COUNT"),
     ),
     Row("non SUBJECT", "WISH", wishes.wished_after("ban")),
-    Row("SUBJECT SUBJECT !free", "SUBJECT", wishes.described),
-    Row("SUBJECT ,|(|-? the SUBJECT one|ones|version )?", "SUBJECT", wishes.bracketed),
+    Row("SUBJECT SUBJECT !free", "SUBJECT", joining.described),
+    Row("SUBJECT ,|(|-? the SUBJECT one|ones|version )?", "SUBJECT", joining.bracketed),
     Row(
         "SUBJECT ,|(? not the SUBJECT one|version )?",
         "SUBJECT",
         lambda song, _: song if song.field == "title" else None,
     ),
-    Row("SUBJECT ( SUBJECT )", "SUBJECT", wishes.glossed),
+    Row("SUBJECT ( SUBJECT )", "SUBJECT", joining.glossed),
     Row(
         "SUBJECT features|feats|verses|guest_spots|solo !SUBJECT",
         "SUBJECT",
@@ -35,7 +35,7 @@ GROUPS = Table(
         "both SUBJECT and SUBJECT >on_them|on_it|in_them|in_it|on_each; "
         "<!my|that|sure SUBJECT and|+ SUBJECT JOINTLY !somewhere|it|there",
         "SUBJECT",
-        lambda *both: wishes.jointly(listing(*both)) if both[0].field == both[1].field == "artist" else None,
+        lambda *both: joining.jointly(listing(*both)) if both[0].field == both[1].field == "artist" else None,
     ),
     Row(
         "<GOVERNS want|use|hear|any|all|the|of? MUSIC HAVING a? SUBJECT on_it|on_them|in_it|in_them?; "
@@ -51,12 +51,12 @@ GROUPS = Table(
         lambda artist: artist if artist.field == "artist" else None,
     ),
     Row("with? both SUBJECT and SUBJECT >BANNED; SUBJECT and SUBJECT are both >BANNED", "SUBJECT", listing),
-    Row("SUBJECT / SUBJECT", "SUBJECT", wishes.joined("and")),
+    Row("SUBJECT / SUBJECT", "SUBJECT", joining.joined("and")),
     Row(
         "SUBJECT and|or|+|/|,? SUBJECT >SUBJECT|and_SUBJECT_SUBJECT",
         "SUBJECT",
         lambda first, second: (
-            wishes.joined("and")(first, second) if first.field == second.field == "year" else None
+            joining.joined("and")(first, second) if first.field == second.field == "year" else None
         ),
     ),
 )

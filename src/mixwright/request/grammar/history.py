@@ -15,7 +15,7 @@ _A_LOT_OF_SKIPS = 3
 _TOP_WITHOUT_A_NUMBER = {"track": 100, "artist": 10}
 
 
-def _dated(field: str, stretch: Stretch) -> Subject:
+def dated(field: str, stretch: Stretch) -> Subject:
     return Subject(field, When(field=field, period=stretch.period))
 
 
@@ -72,7 +72,7 @@ def _also_dated(subject: Subject, stretch: Stretch) -> Subject | None:
     """ "Added in 2019 or 2021"."""
     since, until = stretch.period.since, stretch.period.until
     is_short = since and until and since.year == until.year
-    return listing(subject, _dated("added", stretch)) if subject.field == "added" and is_short else None
+    return listing(subject, dated("added", stretch)) if subject.field == "added" and is_short else None
 
 
 _TIMES = "TIMES|PLAYS"
@@ -93,7 +93,7 @@ COUNTS = Table(
 
 def _added(stretch: Stretch) -> Subject | None:
     until = stretch.period.until
-    return None if until and until.year < _FIRST_LIKES else _dated("added", stretch)
+    return None if until and until.year < _FIRST_LIKES else dated("added", stretch)
 
 
 ADDED = Table(
@@ -134,10 +134,10 @@ LISTENING = Table(
     Row(
         "recently|newly|just|recent|freshly|latest|newest added|saved|liked|likes|saves|adds|additions",
         "SUBJECT",
-        _dated("added", last_days(90)),
+        dated("added", last_days(90)),
     ),
     Row("SUBJECT or|and DATE !only|SUBJECT", "SUBJECT", _also_dated),
-    Row("last PLAYED DATE", "SUBJECT", lambda stretch: _dated("last_played", stretch)),
+    Row("last PLAYED DATE", "SUBJECT", lambda stretch: dated("last_played", stretch)),
     Row(
         f"PLAYED {_WHEN} {_TIMES}?; <!ARTISTS|GROUP PLAYED only? {_TIMES} during|over? DATE?; "
         "with? PLAYS during|over? DATE?; PLAYED before|already",
@@ -196,9 +196,7 @@ LISTENING = Table(
     Row(
         "SUBJECT ~ ( DATE )",
         "SUBJECT",
-        lambda dated, when: {"added": _added(when) if when.in_years else dated, "plays": dated}.get(
-            dated.field
-        ),
+        lambda said, when: {"added": _added(when) if when.in_years else said, "plays": said}.get(said.field),
     ),
     loose=True,
 )

@@ -42,9 +42,8 @@ def with_dates(items: list[Item]) -> list[Item]:
     """ "I moved on 1 June, so songs saved since then"."""
     items = list(items)
     for at in reversed(range(len(items))):
-        days = [item.value for item in items[:at] if item.kind == "DATE" and not item.value.in_years]
-        for end in ends("<since|before|after|from then|that_day|that_date", items, at) if days else []:
-            items[at:end] = [
-                merged("DATE", since(days[-1]) if items[at - 1].text == "from" else days[-1], items[at:end])
-            ]
+        for end in ends("<since|before|after|from then|that_day|that_date", items, at):
+            if days := [item.value for item in items[:at] if item.kind == "DATE" and not item.value.in_years]:
+                day = since(days[-1]) if items[at - 1].text == "from" else days[-1]
+                items[at:end] = [merged("DATE", day, items[at:end])]
     return items

@@ -1,8 +1,8 @@
 """Rows that join subjects to the words that govern them: "no", "only", "with", "first", an amount."""
 
-from mixwright.request.grammar import wishes
+from mixwright.request.grammar import joining, wishes
 from mixwright.request.grammar.amounts import Amount
-from mixwright.request.grammar.subjects import NAMED_FIELDS, listing, together
+from mixwright.request.grammar.subjects import NAMED_FIELDS, PROPER_NAMES, listing, together
 from mixwright.request.grammar.wishes import Wish
 from mixwright.request.patterns import Row, Table
 
@@ -122,21 +122,21 @@ WISHES = Table(
     Row(
         "SUBJECT JOINTLY",
         "SUBJECT",
-        wishes.jointly,
+        joining.jointly,
     ),
     Row(
         "WISH JOINTLY",
         "WISH",
         lambda wish: (
             wish._replace(subject=joint)
-            if wish.role not in ("include", "every") and (joint := wishes.jointly(wish.subject))
+            if wish.role not in ("include", "every") and (joint := joining.jointly(wish.subject))
             else None
         ),
     ),
     Row(
         "SUBJECT feat|ft|featuring .? SUBJECT",
         "SUBJECT",
-        lambda lead, guest: wishes.jointly(listing(lead, guest)),
+        lambda lead, guest: joining.jointly(listing(lead, guest)),
     ),
     Row("WISH ~ MUSIC? , LINK? SUBJECT MUSIC? ,? or|nor SUBJECT", "WISH", wishes.extended("or")),
     Row(
@@ -160,19 +160,19 @@ WISHES = Table(
         "WISH",
         lambda wish, _, subject: wishes.excepted(wish, subject),
     ),
-    Row("SUBJECT !NEEDS OR SUBJECT", "SUBJECT", wishes.joined("or")),
+    Row("SUBJECT !NEEDS OR SUBJECT", "SUBJECT", joining.joined("or")),
     Row(
         "SUBJECT ~ MUSIC? AND|vs|versus|x LINK? SUBJECT ~ !FIRSTAFTER|LASTAFTER|SHARE|NEEDS_be_POSITION",
         "SUBJECT",
-        wishes.joined("and"),
+        joining.joined("and"),
     ),
     Row(
         "SUBJECT ~ MUSIC? ,? LINK? SUBJECT ~ "
         "!FIRSTAFTER|LASTAFTER|TIMES|SHARE|NUM|x_NUM|ALLOWED|optional|no_END",
         "SUBJECT",
-        wishes.joined(","),
+        joining.joined(","),
     ),
-    Row("SUBJECT from|by|off|that SUBJECT", "SUBJECT", wishes.bracketed),
+    Row("SUBJECT from|by|off|that SUBJECT", "SUBJECT", joining.bracketed),
     Row("SUBJECT !so ONLYAFTER ~ !SUBJECT; SUBJECT ONALL", "WISH", wishes.wished_after("only")),
     Row(
         "SUBJECT :|-? BANNED; SUBJECT ~ NEEDS|is|are +++ BANNED; "
@@ -183,7 +183,7 @@ WISHES = Table(
     Row(
         "SUBJECT that|which|where NOT|without have|feature|include? SUBJECT on_them|on_it|in_them?",
         "SUBJECT",
-        wishes.lacking,
+        joining.lacking,
     ),
     Row("SUBJECT ,? but LESS >END", "WISH", wishes.wished_after("include")),
     Row("if theres|there_is|there_are ~ any|anything SUBJECT", "WISH", wishes.wished("ban")),
@@ -317,7 +317,7 @@ WISHES = Table(
     Row(
         "SUBJECT ~ MUSIC? both|all|each|also|definitely? NEEDS +++ >END|and|so|but|please|too",
         "WISH",
-        wishes.named_in,
+        wishes.included_name,
     ),
     Row(
         "SUBJECT ~ only SUBJECT",
@@ -361,10 +361,10 @@ WISHES = Table(
     Row(
         "<any|all|every SUBJECT ~ MUSIC? but SUBJECT",
         "SUBJECT",
-        lambda kind, name: wishes.lacking(kind, name) if name.field in ("artist", "title", "album") else None,
+        lambda kind, name: joining.lacking(kind, name) if name.field in PROPER_NAMES else None,
     ),
     Row("SUBJECT ~ MUSIC? out >END", "WISH", wishes.wished_after("ban")),
-    Row("SUBJECT ~ in >END|NO|and|wherever|too|please|for|because", "WISH", wishes.named_in),
+    Row("SUBJECT ~ in >END|NO|and|wherever|too|please|for|because", "WISH", wishes.included_name),
     Row(
         "SUBJECT from? start|beginning to finish|end >END",
         "WISH",

@@ -9,6 +9,8 @@ from mixwright.spec.fields import FIELDS, CountField
 from mixwright.spec.filters import AllOf, AnyOf, Filter, Flag, Is, Not, Period, Range, Top, When
 
 NAMED_FIELDS = frozenset({"artist", "lead_artist", "title", "album", "genre", "playlist", "category"})
+PROPER_NAMES = ("artist", "title", "album")
+EXPLICIT = Flag(field="explicit")
 WHOLE_NUMBER_FIELDS = frozenset(
     {"year", "popularity", "plays", "skips", "track_number", "key", "mode", "credits"}
 )

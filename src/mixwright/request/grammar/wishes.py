@@ -8,10 +8,19 @@ from typing import Literal, NamedTuple
 
 from mixwright.request.grammar.amounts import MINUTE, Amount
 from mixwright.request.grammar.bounds import both_ends
+from mixwright.request.grammar.joining import is_alike
 from mixwright.request.grammar.shapes import Shape
-from mixwright.request.grammar.subjects import NAMED_FIELDS, Subject, listing, opposite, ranged, together
+from mixwright.request.grammar.subjects import (
+    EXPLICIT,
+    NAMED_FIELDS,
+    Subject,
+    listing,
+    opposite,
+    ranged,
+    together,
+)
 from mixwright.request.vocabulary import every_word
-from mixwright.spec.filters import Flag, Range, When
+from mixwright.spec.filters import Flag, Range
 
 Role = Literal[
     "mention", "only", "every", "whole", "rest", "ban", "allow", "include", "amount", "pin", "not pin",
@@ -28,7 +37,6 @@ _NEGATED: dict[Role, Role] = {
     "mostly": "less",
     "less": "less",
 }
-_DESCRIBING = ("year", "explicit", "liked", "new", "vibe", "genre", "version", "tempo", "length", "top")
 
 
 class Wish(NamedTuple):
@@ -104,7 +112,7 @@ def portioned(subject: Subject, amount: Amount) -> Wish | None:
     return wish and wish._replace(link="added")
 
 
-def named_in(subject: Subject) -> Wish | None:
+def included_name(subject: Subject) -> Wish | None:
     """ "Sneak Drake in", though not "when friends pop in"."""
     return wished_after("include")(subject) if subject.field in ("artist", "title") else None
 
@@ -223,35 +231,12 @@ def bounded(low: bool) -> Callable[[Wish], Wish | None]:
 
 
 def is_unwanted_kind(subject: Subject) -> bool:
-    return subject.filter == Flag(field="explicit") or subject.field in ("version", "category")
-
-
-def _is_alike(first: Subject, second: Subject, joiner: str) -> bool:
-    """Whether the second continues a list that the first began."""
-    fields = {first.field, second.field}
-    if joiner == "or":
-        return True
-    if fields == {"year"}:
-        return all(
-            isinstance(s.filter, Range) and s.filter.min and s.filter.max
-            for s in (*first.members[-1:], second)
-            if not s.parts
-        )
-    if len(fields) == 1:
-        return first.field in (*NAMED_FIELDS, "version", "vibe")
-    return fields <= {"artist", "title"} or (joiner == "and" and fields <= NAMED_FIELDS)
+    return subject.filter == EXPLICIT or subject.field in ("version", "category")
 
 
 def also_banned(ban: Wish, *others: Subject) -> Wish | None:
     """ "Skip Drake and all remixes", though "no Drake and all rock" asks for rock."""
     return extended("or")(ban, *others) if ban.role == "ban" and is_unwanted_kind(others[-1]) else None
-
-
-def joined(joiner: str) -> Callable[..., Subject | None]:
-    def join(first: Subject, *others: Subject) -> Subject | None:
-        return listing(first, *others) if _is_alike(first, others[-1], joiner) else None
-
-    return join
 
 
 def extended(joiner: str) -> Callable[..., Wish | None]:
@@ -267,7 +252,7 @@ def extended(joiner: str) -> Callable[..., Wish | None]:
             "artist",
             "title",
         )
-        if is_new_thought or wish.is_closed or not (is_also_banned or _is_alike(subject, other, joiner)):
+        if is_new_thought or wish.is_closed or not (is_also_banned or is_alike(subject, other, joiner)):
             return None
         return wish._replace(**{"sparing" if wish.sparing else "subject": listing(subject, *others)})  # type: ignore[arg-type]
 
@@ -307,48 +292,11 @@ def narrowed_if_named(wish: Wish, other: Subject) -> Wish | None:
     return None if is_open and wish.subject.field != "vibe" else _narrowed(wish, other)
 
 
-def described(first: Subject, second: Subject) -> Subject | None:
-    """An adjective and its noun: "90s rock", "explicit Drake"."""
-    is_noun = second.field in (*NAMED_FIELDS, "vibe", "version") or first.field in ("top", "liked")
-    if first.field == "artist" and second.field == "version":
-        return together(first, second)
-    if first.field == second.field == "genre" or (first.field == "explicit" and second.field == "vibe"):
-        return None
-    if second.field == "version" and first.field in ("explicit", "tempo", "length"):
-        return None
-    return together(first, second) if first.field in _DESCRIBING and is_noun else None
-
-
-def glossed(first: Subject, second: Subject) -> Subject | None:
-    """ "Short (under 2 minutes)": the figure says what the word meant."""
-    is_figure = isinstance(second.filter, Range | When) and not second.tag
-    is_same = first.field == second.field or (first.field == "vibe" and second.field in ("tempo", "length"))
-    return (
-        second
-        if is_figure and is_same and second.filter and first.filter != opposite(second.filter)
-        else None
-    )
-
-
-def bracketed(first: Subject, second: Subject) -> Subject | None:
-    return together(first, second) if first.field != second.field else None
-
-
 def part_without(part: Amount, ban: Wish) -> Wish | None:
     """ "Half not rap", "at least 5 songs without swearing"."""
     is_part = part.kind == "SHARE" or (part.is_open and part.figure <= A_HANDFUL)
     filter = ban.subject.strictly if ban.role == "ban" and is_part else None
     return Wish("amount", Subject(ban.subject.field, opposite(filter)), part) if filter else None
-
-
-def lacking(subject: Subject, other: Subject) -> Subject | None:
-    """ "Drake songs that don't have Future on them"."""
-    return together(subject, Subject(other.field, opposite(other.banned))) if other.banned else None
-
-
-def jointly(artists: Subject) -> Subject | None:
-    """ "Drake and Future together"."""
-    return artists._replace(is_list=artists.field != "artist") if artists.is_list else None
 
 
 def all_but(ban: Wish, count: Amount) -> Wish | None:

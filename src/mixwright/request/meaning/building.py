@@ -9,7 +9,7 @@ import numpy as np
 from mixwright.music.columns import Mask
 from mixwright.music.library import Library
 from mixwright.request.grammar.amounts import Amount, point
-from mixwright.request.grammar.subjects import NAMED_FIELDS, Subject, all_of, any_of, opposite
+from mixwright.request.grammar.subjects import EXPLICIT, NAMED_FIELDS, Subject, all_of, any_of, opposite
 from mixwright.request.grammar.wishes import Wish
 from mixwright.request.meaning.ledger import SIZES
 from mixwright.request.meaning.sizes import SONG_SECONDS, quota, seconds_of, total_of, wholes
@@ -313,7 +313,7 @@ def _included(wish: Wish) -> Iterator[Rule]:
             or (member.tag and member.field not in ("genre", "category", "version"))
         ):
             continue
-        is_kind = member.field in (*NAMED_FIELDS, "year", "version") or filter == Flag(field="explicit")
+        is_kind = member.field in (*NAMED_FIELDS, "year", "version") or filter == EXPLICIT
         yield from [quota(wish.amount or _SOME, filter)] if is_kind or wish.amount else only(filter)
 
 

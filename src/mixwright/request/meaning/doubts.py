@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
+from mixwright.request.grammar.subjects import EXPLICIT, PROPER_NAMES
 from mixwright.request.meaning.ledger import SIZES, subjects_in
 from mixwright.request.meaning.signals import SIGNALS, Signal
 from mixwright.request.patterns import ends, has
 from mixwright.request.tokens import WORD, Item
 from mixwright.request.vocabulary import every_word, listed
 from mixwright.request.words import describes, is_common, is_filler, is_grammar
-from mixwright.spec.filters import Flag
 from mixwright.spec.rules import Cap
 
 _UNCLAIMED = (WORD, "DATE", "NTH", "DAYS", "NUM", "POSITION")
@@ -93,13 +93,13 @@ class Spot:
         follows_soft_ban = wish and not self.before and wish.role == "ban" and not wish.subject.banned
         if self._follows("NEG|LESS|unless|instead") or (follows_soft_ban and subject.loosely):
             return True
-        if subject.filter == Flag(field="explicit") and (
+        if subject.filter == EXPLICIT and (
             among("speakers", self.before)
             or has("if", self.before)
             or (len(self.run) > 1 and not has("explicit|uncensored", [self.item]))
         ):
             return True
-        if not any(leaf.field in ("artist", "album", "title") for leaf in subject.leaves()):
+        if not any(leaf.field in PROPER_NAMES for leaf in subject.leaves()):
             words = self.run if subject.loosely else [*self.before[-1:], *self.after[:1]]
             return among("turning", words) and not among("speakers", self.run)
         if self._follows("then", 1) and self._starts("END|then", 1) and subject.field == "artist":
@@ -168,10 +168,12 @@ class Spot:
         )
 
     def insists_on_a_fact(self) -> bool:
-        """ "Every one must have a cello"."""
+        """ "Every one must have a cello". A clause says this once, at its first spot."""
+        if self.at:
+            return False
         is_vague = not any(subject.filter for item in self.clause for subject in subjects_in(item))
         is_loose = all(item.kind in (*_UNCLAIMED, *SIZES, "WISH", "SUBJECT") for item in self.clause)
-        return self.at == 0 and is_vague and is_loose and has("INSISTS", self.clause)
+        return is_vague and is_loose and has("INSISTS", self.clause)
 
     def misses_its_object(self) -> bool:
         """A place for a name holds words that named nothing: "10 songs from X", "X has to be in it"."""

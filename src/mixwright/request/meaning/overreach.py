@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import permutations
 
+from mixwright.request.grammar.subjects import PROPER_NAMES
 from mixwright.request.meaning.building import Builder, only
 from mixwright.request.meaning.sizes import SONG_SECONDS, seconds_of
 from mixwright.request.tokens import Item
@@ -17,11 +18,7 @@ def overreaching(builder: Builder, rules: list[Rule]) -> Iterator[Item]:
     needed = max((seconds_of(size.value) for size in builder.sizes if size.value.low), default=0) * _NEARLY
     for item in builder.of_kind("WISH"):
         subject = item.value.subject
-        if (
-            item.value.role != "mention"
-            or not subject.strictly
-            or subject.field not in ("artist", "album", "title")
-        ):
+        if item.value.role != "mention" or not subject.strictly or subject.field not in PROPER_NAMES:
             continue
         words = [token.text for token in item.tokens()]
         is_everyday = all(map(is_common, words)) and (subject.field == "title" or is_grammar(words[0]))

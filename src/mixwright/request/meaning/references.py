@@ -4,16 +4,17 @@ Each function gets the marker that a row made of such words, and says whether it
 """
 
 from collections.abc import Callable
-from datetime import date
 
 from mixwright.request.grammar.amounts import Amount
 from mixwright.request.grammar.caps import cap
+from mixwright.request.grammar.history import dated
+from mixwright.request.grammar.stretches import whole_years
 from mixwright.request.grammar.subjects import NAMED_FIELDS, Subject, listing, opposite, ranged
 from mixwright.request.grammar.wishes import Role, Wish, for_each, hardened
 from mixwright.request.meaning.ledger import SIZES, WANTED, Ledger, topic
 from mixwright.request.patterns import has
 from mixwright.request.tokens import Item, merged
-from mixwright.spec.filters import Period, Range, When
+from mixwright.spec.filters import Range
 
 _NEAR = 24
 """In characters: a remark so close after a statement is about that statement."""
@@ -31,6 +32,14 @@ def _named(ledger: Ledger, marker: Item, *roles: str) -> Item | None:
     return named[-1] if named else None
 
 
+def _kind_just_mentioned(ledger: Ledger, marker: Item) -> Item | None:
+    """ "Remixes would finish me off, so none" points at no name."""
+    if not (wishes := ledger.wishes()) or has("HESHE", [marker]):
+        return None
+    is_kind = wishes[-1].value.role == "mention" and topic(wishes[-1]) in ("version", "explicit", "year")
+    return wishes[-1] if is_kind else None
+
+
 def _alone(ledger: Ledger, marker: Item) -> bool:
     item = _named(ledger, marker, *WANTED)
     if item and not (item.value.subject.tags and has("thats", [marker])):
@@ -43,12 +52,7 @@ def _alone(ledger: Ledger, marker: Item) -> bool:
 
 
 def _not_that(ledger: Ledger, marker: Item) -> bool:
-    latest = [
-        item
-        for item in ledger.wishes()[-1:]
-        if item.value.role == "mention" and topic(item) in ("version", "explicit", "year")
-    ]
-    item = next(iter([] if has("HESHE", [marker]) else latest), None) or _named(ledger, marker)
+    item = _kind_just_mentioned(ledger, marker) or _named(ledger, marker)
     for other in ledger.wishes("mention") if has("neither|either|both", [marker]) else []:
         if other is not item and item and topic(other) == topic(item):
             ledger.amend(other, Wish("ban", other.value.subject), marker)
@@ -186,8 +190,7 @@ def _added_then(ledger: Ledger, marker: Item) -> bool:
     for item in reversed(ledger.wishes()):
         years = item.value.subject.filter
         if isinstance(years, Range) and years.field == "year" and years.min and years.max:
-            period = Period(since=date(int(years.min), 1, 1), until=date(int(years.max), 12, 31))
-            added = Subject("added", When(field="added", period=period))
+            added = dated("added", whole_years(int(years.min), int(years.max)))
             ledger.amend(item, item.value._replace(subject=added), marker)
             return True
     return False

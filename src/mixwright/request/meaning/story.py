@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import combinations, dropwhile, groupby
 
-from mixwright.request.grammar.subjects import Subject
+from mixwright.request.grammar.subjects import PROPER_NAMES, Subject
 from mixwright.request.grammar.wishes import Wish
 from mixwright.request.meaning.ledger import Ledger, size_in
 from mixwright.request.meaning.sizes import seconds_of
@@ -18,7 +18,6 @@ from mixwright.request.vocabulary import listed
 from mixwright.request.words import is_grammar
 from mixwright.spec.filters import Range
 
-_NAMES = ("artist", "title", "album")
 _HABITS = ("liked", "new", "plays", "skips", "top", "last_played")
 _FIRM = ("WISH", "SUBJECT", "COUNT", "TIME", "LIMIT", "ORDER", "VARIETY", "OFEACH", "THEIRS")
 _LONG_SONG_SECONDS = 15 * 60
@@ -77,7 +76,7 @@ def _is_firm(item: Item) -> bool:
 def drop_background(ledger: Ledger, story: set[tuple[int, int]]) -> Iterator[Item]:
     """Yields what was dropped with nothing in its place, since the listener should be told of that."""
     stated = [item for item in ledger.kept if (item.start, item.end) not in story]
-    for item in [item for item in ledger.kept if all(item is not other for other in stated)]:
+    for item in [item for item in ledger.kept if (item.start, item.end) in story]:
         if any(_gives_way(item, other) for other in stated):
             ledger.drop(item)
         elif stated and _is_in_passing(item, stated):
@@ -119,7 +118,7 @@ def _gives_way(said: Item, asked: Item) -> bool:
     if not said.kind == asked.kind == "WISH":
         return said.kind == asked.kind == "ORDER"
     one, other = said.value.subject, asked.value.subject
-    if one.field not in _NAMES:
+    if one.field not in PROPER_NAMES:
         is_same_place = said.value.positions == asked.value.positions
         return (
             is_same_place

@@ -3,16 +3,16 @@
 from itertools import pairwise
 
 from mixwright.request.grammar.amounts import Amount, point
+from mixwright.request.grammar.history import dated
 from mixwright.request.grammar.order import combined
-from mixwright.request.grammar.subjects import NAMED_FIELDS, Subject, listing
+from mixwright.request.grammar.subjects import EXPLICIT, NAMED_FIELDS, listing
 from mixwright.request.grammar.wishes import Wish, is_unwanted_kind
 from mixwright.request.meaning.ledger import Ledger, size_in, subjects_in, topic
 from mixwright.request.patterns import has
 from mixwright.request.tokens import Item
 from mixwright.request.vocabulary import listed
-from mixwright.spec.filters import Flag, Range, When
+from mixwright.spec.filters import Range
 
-_EXPLICIT = Flag(field="explicit")
 _SMALL = 10
 _FEW_SONGS_SECONDS = 30 * 60
 
@@ -54,11 +54,13 @@ def _share_roles(ledger: Ledger, items: list[Item]) -> None:
     """ "Room for Drake and for Future", "remixes and live takes are out": one operator governs both."""
     for at in range(len(ledger.kept) - 1):
         first, second = ledger.kept[at : at + 2]
-        between = [item for item in items if first.end <= item.start < second.start]
-        if not (first.kind == second.kind == "WISH" and _only_joins(between)):
+        if not (
+            first.kind == second.kind == "WISH" and _only_joins(between := _between(first, second, items))
+        ):
             continue
-        if first.value.role == "include" and has("make sure", [first]) and has("NOT", [second]):
-            ledger.amend(first, first.value._replace(role="ban" if second.value.is_closed else "include"))
+        is_denied = second.value.is_closed and has("NOT", [second])
+        if first.value.role == "include" and is_denied and has("make sure", [first]):
+            ledger.amend(first, first.value._replace(role="ban"))
         bare, ruled = (first, second) if first.value.role == "mention" else (second, first)
         reaches = ruled is first or (ruled.value.is_closed and is_unwanted_kind(bare.value.subject))
         is_named = {topic(bare), topic(ruled)} <= NAMED_FIELDS and bare.value.subject.loosely
@@ -68,8 +70,12 @@ def _share_roles(ledger: Ledger, items: list[Item]) -> None:
             ledger.amend(bare, bare.value._replace(role=ruled.value.role))
 
 
+def _between(first: Item, second: Item, items: list[Item]) -> list[Item]:
+    return [item for item in items if first.end <= item.start < second.start]
+
+
 def _only_joins(between: list[Item]) -> bool:
-    return has("AND|OR|as_well_as", between) and all(item.text in listed("joiners") for item in between)
+    return has("AND|OR", between) and all(item.text in listed("joiners") for item in between)
 
 
 def _doubt_second_counts(ledger: Ledger) -> None:
@@ -166,7 +172,7 @@ def _drop_passing_mentions(ledger: Ledger) -> None:
         subject = item.value.subject
         is_listed = any(topic(each) == subject.field for each in ledger.wishes("only"))
         is_overruled = (
-            subject.filter == _EXPLICIT and [topic(each) for each in ledger.wishes()].count("explicit") > 1
+            subject.filter == EXPLICIT and [topic(each) for each in ledger.wishes()].count("explicit") > 1
         )
         if is_overruled or (subject.loosely in filters and not (is_listed and subject.field == "artist")):
             ledger.drop(item)
@@ -179,15 +185,14 @@ def _date_the_likes(ledger: Ledger, items: list[Item]) -> None:
     dates = [item for item in items if item.kind == "DATE"]
     likes = [item for item in ledger.wishes() if topic(item) == "liked" and has("i|ive ADDED", [item])]
     if len(dates) == len(likes) == 1 and likes[0].value.role in ("mention", "only", "every"):
-        added = Subject("added", When(field="added", period=dates[0].value.period))
-        ledger.amend(likes[0], likes[0].value._replace(subject=added), *dates)
+        ledger.amend(likes[0], likes[0].value._replace(subject=dated("added", dates[0].value)), *dates)
 
 
 def _drop_vague_dates(ledger: Ledger) -> None:
     """ "Found recently: added since 2025" says one thing twice, and the figure is what was meant."""
-    dated = [item for item in ledger.kept if topic(item) == "added"]
-    vague = [item for item in dated if has("recently|lately|ages", [item])]
-    if len(vague) < len(dated):
+    dates = [item for item in ledger.kept if topic(item) == "added"]
+    vague = [item for item in dates if has("recently|lately|ages", [item])]
+    if len(vague) < len(dates):
         ledger.drop(*vague)
     if any(topic(item) == "year" for item in ledger.wishes("amount", "only", "mention")):
         ledger.drop(
@@ -224,7 +229,7 @@ def _sort_by_the_only_figure(ledger: Ledger) -> None:
 def _join_choices(ledger: Ledger, items: list[Item]) -> None:
     """ "Really old (before 1975) or really new (2025 on)": the "or" is far from both."""
     for first, second in pairwise([item for item in ledger.wishes("mention") if item.value.subject.loosely]):
-        between = [item.text for item in items if first.end <= item.start < second.start]
+        between = [item.text for item in _between(first, second, items)]
         if topic(first) == topic(second) in ("year", "tempo", "length") and "or" in between:
             ledger.drop(first)
             ledger.amend(second, Wish("mention", listing(first.value.subject, second.value.subject)), first)

@@ -1,0 +1,68 @@
+"""How two subjects become one: as a list, or as one describing the other."""
+
+from collections.abc import Callable
+
+from mixwright.request.grammar.subjects import NAMED_FIELDS, Subject, listing, opposite, together
+from mixwright.spec.filters import Range, When
+
+_DESCRIBING = ("year", "explicit", "liked", "new", "vibe", "genre", "version", "tempo", "length", "top")
+
+
+def is_alike(first: Subject, second: Subject, joiner: str) -> bool:
+    """Whether the second continues a list that the first began."""
+    fields = {first.field, second.field}
+    if joiner == "or":
+        return True
+    if fields == {"year"}:
+        return all(
+            isinstance(s.filter, Range) and s.filter.min and s.filter.max
+            for s in (*first.members[-1:], second)
+            if not s.parts
+        )
+    if len(fields) == 1:
+        return first.field in (*NAMED_FIELDS, "version", "vibe")
+    return fields <= {"artist", "title"} or (joiner == "and" and fields <= NAMED_FIELDS)
+
+
+def joined(joiner: str) -> Callable[..., Subject | None]:
+    def join(first: Subject, *others: Subject) -> Subject | None:
+        return listing(first, *others) if is_alike(first, others[-1], joiner) else None
+
+    return join
+
+
+def described(first: Subject, second: Subject) -> Subject | None:
+    """An adjective and its noun: "90s rock", "explicit Drake"."""
+    is_noun = second.field in (*NAMED_FIELDS, "vibe", "version") or first.field in ("top", "liked")
+    if first.field == "artist" and second.field == "version":
+        return together(first, second)
+    if first.field == second.field == "genre" or (first.field == "explicit" and second.field == "vibe"):
+        return None
+    if second.field == "version" and first.field in ("explicit", "tempo", "length"):
+        return None
+    return together(first, second) if first.field in _DESCRIBING and is_noun else None
+
+
+def glossed(first: Subject, second: Subject) -> Subject | None:
+    """ "Short (under 2 minutes)": the figure says what the word meant."""
+    is_figure = isinstance(second.filter, Range | When) and not second.tag
+    is_same = first.field == second.field or (first.field == "vibe" and second.field in ("tempo", "length"))
+    return (
+        second
+        if is_figure and is_same and second.filter and first.filter != opposite(second.filter)
+        else None
+    )
+
+
+def bracketed(first: Subject, second: Subject) -> Subject | None:
+    return together(first, second) if first.field != second.field else None
+
+
+def lacking(subject: Subject, other: Subject) -> Subject | None:
+    """ "Drake songs that don't have Future on them"."""
+    return together(subject, Subject(other.field, opposite(other.banned))) if other.banned else None
+
+
+def jointly(artists: Subject) -> Subject | None:
+    """ "Drake and Future together"."""
+    return artists._replace(is_list=artists.field != "artist") if artists.is_list else None
