@@ -13,6 +13,7 @@ from mixwright.assemble.defaults import plan, wants_new_tracks
 from mixwright.assemble.playlist import VACANT, Infeasible, Undecided, assemble
 from mixwright.errors import MixwrightError
 from mixwright.llm.meter import Meter
+from mixwright.music.columns import Floats
 from mixwright.record.run import Changes, Pick, Run, Unread
 from mixwright.request.reader import Reading, read
 from mixwright.spec.describe import describe
@@ -68,6 +69,8 @@ class Job:
         self.preferences = list_preferences(workspace)
         self.standing = rules_of(self.preferences)
         self.notes: list[str] = []
+        self.leaning: Floats | None = None
+        """How welcome each row of the library is as a new track, from 0 to 1."""
         self.evidence: dict[str, tuple[float, str]] = {}
 
     def finish(
@@ -101,6 +104,10 @@ class Job:
     def _discover(self, spec: Spec) -> None:
         from mixwright.app.discovery import discover
 
+        if self.leaning is not None:
+            # New songs renumber the rows.
+            welcome = zip(self.library.uris.all, self.leaning.tolist(), strict=True)
+            self.evidence, self.leaning = {uri: (value, "") for uri, value in welcome}, None
         self.library, found, notes = discover(self.workspace, self.words, spec, self.library, self.meter)
         self.evidence |= found
         self.notes += notes
@@ -129,11 +136,13 @@ class Job:
         rules = plan(spec, self.standing, library, basis)
         fit = score(spec.vibe, library, self.now, rules)
         self.notes += [*fit.notes, *unknown_value_notes(rules, library, basis)]
-        values, whys = fit.values.copy(), {}
+        values = fit.values.copy() if self.leaning is None else (fit.values + self.leaning) / 2
+        whys = {}
         for uri, (strength, why) in self.evidence.items():
             row = library.row_by_uri[uri]
             values[row], whys[row] = (values[row] + strength) / 2, why
-        kept = [library.row_by_uri.get(uri or "", VACANT) for uri in keep]
+        rows = library.rows_of(filter(None, keep))
+        kept = [rows.get(uri or "", VACANT) for uri in keep]
         if agent:
             from mixwright.app.curation import curate
 

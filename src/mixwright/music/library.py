@@ -77,6 +77,14 @@ class Library:
     def row_by_uri(self) -> dict[str, int]:
         return {uri: row for row, uri in enumerate(self.uris.all)}
 
+    def rows_of(self, uris: Iterable[str]) -> dict[str, int]:
+        """The part of `row_by_uri` for these URIs, at a small part of its cost."""
+        wanted = set(uris)
+        sieve = np.zeros(1 << 16, bool)
+        sieve[hashes_of(wanted).astype(np.uint16)] = True
+        rows = np.flatnonzero(sieve[self.uri_hashes.astype(np.uint16)])
+        return {uri: row for uri, row in zip(self.uris.at(rows), rows.tolist(), strict=True) if uri in wanted}
+
     def covering(self, history: Sequence[Span]) -> "Library":
         """The same tracks, with these spans as their history."""
         other = copy(self)

@@ -162,8 +162,8 @@ def _named(filter: Is | Exactly | Top, library: Library, basis: Basis) -> Mask:
 
 
 def _with_uris(uris: Iterable[str], library: Library) -> Mask:
-    chosen, rows = np.zeros(len(library), bool), library.row_by_uri
-    chosen[[rows[uri] for uri in uris if uri in rows]] = True
+    chosen = np.zeros(len(library), bool)
+    chosen[list(library.rows_of(uris).values())] = True
     return chosen
 
 
