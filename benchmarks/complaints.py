@@ -20,6 +20,7 @@ from tempfile import TemporaryDirectory
 from mixwright.cli.main import main as mixwright
 
 REQUESTS = ["20 songs", "an hour of rock", "15 chill songs, one per artist", "30 party songs, no explicit"]
+OUTCOMES = ("right", "on average", "declined", "wrong")
 SCOPES = {"track": "3 is too {}", "stretch": "the second half is too {}", "list": "it's too {}"}
 # Each column, with the complaints that it is too low and too high.
 AUDIO = {"Tempo": ("slow", "fast"), "Loudness": ("quiet", "loud"), "Valence": ("sad", "happy")}
@@ -47,10 +48,9 @@ def outcome(after, rows, column, sign):
         sorted(sign * figure for figure in figures(after["changes"][side], rows, column))
         for side in ("removed", "added")
     )
-    if not (gone and new):
+    if not (gone and new and mean(gone) < mean(new)):
         return "wrong"
-    is_right = all(one < other for one, other in zip(gone, new, strict=False)) and mean(gone) < mean(new)
-    return "right" if is_right else "wrong"
+    return "right" if all(one < other for one, other in zip(gone, new, strict=False)) else "on average"
 
 
 def measure(rows, seeds, axes):
@@ -86,7 +86,7 @@ def main():
         rows = {row["Track URI"]: row for row in sheet}
         results = measure(rows, options.seeds, AUDIO if options.without_audio else AUDIO | OTHERS)
     for group, found in sorted(results.items()):
-        counts = ", ".join(f"{found.count(each)} {each}" for each in ("right", "declined", "wrong"))
+        counts = ", ".join(f"{found.count(each)} {each}" for each in OUTCOMES)
         print(f"{group:16}{len(found):4} changes: {counts}")
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from mixwright.music.library import Library
 from mixwright.music.track import Artist, Track
+from mixwright.request.editing.axes import AXES
 from mixwright.request.editing.places import PLACES
 from mixwright.request.editing.spotting import EDITS
 from mixwright.request.editing.standing import STANDING
@@ -99,6 +100,7 @@ def rows() -> Iterator[str]:
         *rule_tables(NOW.date()),
         *SCOPE_TABLES,
         PLACES,
+        AXES,
         EDITS,
         STANDING,
     ):

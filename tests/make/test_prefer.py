@@ -94,6 +94,25 @@ def test_later_words_lift_replace_or_join_the_standing_rules(cli, shelf, words, 
     assert [rule for each in result.json["preferences"] for rule in each["rules"]] == left
 
 
+@pytest.mark.parametrize(
+    ("earlier", "words", "left"),
+    [
+        ("always include Juno Halt", "u can stop adding Juno Halt to everything", []),
+        ("always include Juno Halt", "stop putting Juno Halt in every playlist", []),
+        ("always include Juno Halt", "you don't have to include Juno Halt anymore", []),
+        ("always include Juno Halt", "drop the Juno Halt rule", []),
+        ("always include Juno Halt", "stop adding Juno Halt", [BAN]),
+        ("never Vesper Lane", "take Vesper Lane off the blacklist and put Juno Halt on it", [BAN]),
+        ("never Juno Halt", "unblock Juno Halt and max 2 per artist", [CAP]),
+    ],
+)
+def test_a_lift_does_no_more_and_no_less_than_it_says(cli, shelf, earlier, words, left):
+    cli("prefer", earlier)
+    result = cli("prefer", words, "--json")
+    assert result.code == 0
+    assert [rule for each in result.json["preferences"] for rule in each["rules"]] == left
+
+
 def test_a_lifted_rule_is_named_and_one_that_never_stood_is_reported(cli, shelf):
     cli("prefer", "never Juno Halt")
     assert f"No longer: {BAN}" in cli("prefer", "unblock Juno Halt").out

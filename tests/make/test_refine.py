@@ -133,6 +133,21 @@ def test_a_replacement_by_an_artist_is_new_to_the_playlist(cli, shelf, refine, w
     assert refine(f"no {artist}")["status"] == "ok"
 
 
+def test_signs_drop_and_add(cli, shelf):
+    before = uris(cli("make", "12 songs, no Juno Halt", "--seed", 1, "--json").json)
+    after = cli("refine", "--json", "last", "--", "-3 -11 +Juno Halt").json
+    assert after["changes"]["removed"] == [before[2], before[10]]
+    assert any("Juno Halt" in each["artists"] for each in after["tracks"])
+
+
+def test_another_of_theirs_is_a_swap_and_no_more(cli, shelf, refine):
+    before = cli("make", "10 songs, include Juno Halt", "--seed", 1, "--json").json
+    theirs = next(each for each in before["tracks"] if "Juno Halt" in each["artists"])
+    after = refine(f"I like Juno Halt, just not {theirs['title']}, got another one of theirs?")
+    assert after["changes"]["removed"] == [theirs["uri"]]
+    assert [shelf[uri].artists[0].name for uri in after["changes"]["added"]] == ["Juno Halt"]
+
+
 def test_a_replacement_of_some_genre_moves_no_other_track(cli, shelf, refine):
     before = uris(cli("make", "10 songs, one per artist", "--seed", 1, "--json").json)
     assert any(shelf[uri].genres == ("rap",) for uri in before)

@@ -48,9 +48,10 @@ def numbers(result):
         ("4 slaps but 5 is mid", {5}),
         ("ugh, not 6 again", {6}),
         ("drop 5, no wait, 6", {6}),
-        ("3 is too slow", {3}),
+        ("3 is too cheesy", {3}),
+        ("-3 -10", {3, 10}),
+        ("drop 3 -5", {3, 4, 5}),
         ("drop 3, it's dull so drop 9", {3, 9}),
-        ("the ending is way too intense", {10}),
         ("2 reminds me of my ex, take it off", {2}),
         ("drop the artist of 8", {7, 8, 9, 10}),
         ("drop the two newest songs", {5, 6}),
@@ -144,6 +145,16 @@ def test_a_new_order_keeps_every_track(change, words, opening):
         ("why is Marlo Venn on here, get him off", ["nothing by Marlo Venn"], []),
         ("I just want some Dorian Pell too", ["at least 2 tracks by Dorian Pell"], []),
         ("no explicit", ["nothing explicit"], []),
+        (
+            "add Morning Coffee and Dorian Pell",
+            ['at least 1 track called "Morning Coffee"', "at least 1 track by Dorian Pell", "12 tracks"],
+            ["10 tracks"],
+        ),
+        (
+            "more Ottoline Quay but nothing explicit from them",
+            ["at least 6 tracks by Ottoline Quay", "nothing (that are explicit and by Ottoline Quay)"],
+            [],
+        ),
         ("less trap", ["at most 3 tracks tagged trap"], []),
         ("more ottoline quay", ["at least 6 tracks by Ottoline Quay"], []),
         ("max 2 per artist", ["at most 2 per artist"], ["at most 6 per artist"]),
@@ -185,6 +196,7 @@ def test_a_new_rule_replaces_the_old_one_of_its_kind(change, words, added, repla
         "so much trap",
         "remove 3 random songs",
         "20 is too many",
+        "nothing explicit from them",
     ],
 )
 def test_a_change_that_cannot_be_made_is_unread_and_moves_no_track(change, words):
@@ -198,7 +210,7 @@ def test_a_change_that_cannot_be_made_is_unread_and_moves_no_track(change, words
     ("change_alone", "story"),
     [
         ("drop 3", "because it's sad"),
-        ("drop 3", ", it's too slow"),
+        ("drop 3", ", it's too cheesy"),
         ("move 5 to the top", ", it's a banger"),
         ("drop 2", ", we have a party tonight"),
         ("no explicit", ", the kids are in the car"),
@@ -213,8 +225,6 @@ def test_a_reason_changes_nothing_more_and_is_noted(change, change_alone, story)
 @pytest.mark.parametrize(
     ("words", "wanted", "avoided"),
     [
-        ("older please", ["oldies"], []),
-        ("faster!!", ["fast"], []),
         ("chill it out a bit", ["chill"], []),
         ("we're going running", ["running"], []),
         ("this is putting me to sleep", [], ["sleep"]),

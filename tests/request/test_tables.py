@@ -1,5 +1,6 @@
 import re
 
+from mixwright.request.editing.axes import AXES
 from mixwright.request.editing.places import PLACES
 from mixwright.request.editing.spotting import EDITS
 from mixwright.request.editing.standing import STANDING
@@ -20,6 +21,7 @@ def test_every_name_in_a_pattern_is_a_class_or_a_kind():
         *rule_tables(NOW.date()),
         *SCOPE_TABLES,
         PLACES,
+        AXES,
         EDITS,
         STANDING,
     )

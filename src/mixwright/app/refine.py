@@ -34,7 +34,8 @@ def refine(
     named = get_run(workspace, run_id)
     parent = _last_playlist(workspace, named)
     job = _job(workspace, parent, words, seed)
-    change = read_change(words, parent.spec, parent.tracks, job.library, job.now, job.seed)
+    unstated = [*job.standing, *(rule for rule in parent.rules if rule.origin in ("default", "always"))]
+    change = read_change(words, parent.spec, parent.tracks, job.library, job.now, job.seed, unstated)
     if change.is_undo:
         change = _back_to(_before(workspace, parent) if named is parent else parent, words, parent)
     if change.leaning is not None:

@@ -16,21 +16,24 @@ from mixwright.music.track import Track
 from mixwright.record.run import Unread
 from mixwright.request.catalogue import Catalogue
 from mixwright.request.editing.applying import Editor
+from mixwright.request.editing.axes import aims_in
 from mixwright.request.editing.classes import blanked
-from mixwright.request.editing.draft import Draft, Impossible, is_hold
+from mixwright.request.editing.draft import Draft, Impossible, is_hold, is_spent
 from mixwright.request.editing.edits import Action
 from mixwright.request.editing.remainder import NOT_UNDERSTOOD, TRY, doubts, statements_in, stories
 from mixwright.request.editing.revising import lifted, revised, steered
-from mixwright.request.editing.sizing import is_adding, sizes, with_room
+from mixwright.request.editing.sizing import is_adding, is_timed, sizes, with_room
 from mixwright.request.editing.spotting import Spotted, spot
 from mixwright.request.editing.steering import best_of_each_artist, misfits, suiting
+from mixwright.request.editing.turning import Complaint, Turner
 from mixwright.request.grammar.amounts import point
 from mixwright.request.meaning.statements import Statements
 from mixwright.request.patterns import has
 from mixwright.request.reader import Reading, interpret
 from mixwright.request.tokens import WORD, Item
 from mixwright.spec.model import Spec, Vibe
-from mixwright.spec.rules import Only, Quota, Rule
+from mixwright.spec.rules import Only, Quota, Rule, Sorted
+from mixwright.taste.lexicon import is_vibe
 
 _MAKES_ADVICE = "Wordings that work"
 _NOTHING = f"This changes nothing. {TRY}"
@@ -52,11 +55,18 @@ class Change(NamedTuple):
 
 
 def read_change(
-    words: str, spec: Spec, tracks: Sequence[Track], library: Library, now: datetime, seed: int = 0
+    words: str,
+    spec: Spec,
+    tracks: Sequence[Track],
+    library: Library,
+    now: datetime,
+    seed: int = 0,
+    unstated: Sequence[Rule] = (),
 ) -> Change:
-    """`spec` and `tracks` are those of the Run to change."""
+    """`spec` and `tracks` are those of the Run to change. `unstated` rules bind it besides the Spec's."""
+    spec = spec.model_copy(update={"rules": tuple(rule for rule in spec.rules if not is_spent(rule))})
     editor = Editor(Draft(tracks, spec.rules, library, now), spec, Catalogue(library), seed)
-    change = _Changer(words, editor).change()
+    change = _Changer(words, editor, unstated).change()
     is_same = change.spec == spec and change.keep == tuple(track.uri for track in tracks)
     if is_same and not (change.unread or change.is_undo):
         return change._replace(unread=(Unread(words=words, reason=_NOTHING),))
@@ -64,8 +74,8 @@ def read_change(
 
 
 class _Changer:
-    def __init__(self, words: str, editor: Editor) -> None:
-        self.words, self.editor, self.draft = words, editor, editor.draft
+    def __init__(self, words: str, editor: Editor, unstated: Sequence[Rule]) -> None:
+        self.words, self.editor, self.draft, self.unstated = words, editor, editor.draft, unstated
         self.unread: list[Unread] = []
         self.unruled = 0
         """How many tracks are to be added for a mood, which no rule can count."""
@@ -95,16 +105,23 @@ class _Changer:
         # In "I like the rock except 4", the exception is to no change.
         if not (any(isinstance(rule, Only) for rule in rules) or self._doing("shuffle", "reverse", "again")):
             self.unread += [Unread(words=each.words, reason=NOT_UNDERSTOOD) for each in self._doing("spare")]
-        leaning = self._steer(statements.kept, reading.spec.vibe, rules)
+        moods = self._moods(statements.kept, reading.spec.vibe, rules)
+        rules += list(
+            self._turned([*revised(earlier, rules), *self.unstated], self._shrinking(rules), is_alone)
+        )
+        leaning = self._steer(moods, reading.spec.vibe)
         adding = {rule.words for rule in rules} if self._doing("keep all") else self.editor.adding
         rules += list(with_room(self.draft, earlier, rules, adding, self.unruled))
         combined = revised(earlier, [*rules, *self._holds(list(map(self.draft.sparing, rules)), retracted)])
         combined = tuple(self.draft.sparing(rule) if rule in rules else rule for rule in combined)
         if len(combined) > limits.SPEC_RULES:
             raise Refused(f"A request holds at most {limits.SPEC_RULES} rules. Ask for a new playlist.")
+        avoided = (aim.away_from for each in self._doing("lean") for aim in each.edit.aims)
         spec = Spec(
             rules=combined,
-            vibe=steered(old.vibe, reading.spec.vibe),
+            vibe=steered(
+                steered(old.vibe, Vibe(avoid=dict.fromkeys(filter(is_vibe, avoided), 1))), reading.spec.vibe
+            ),
             arc=reading.spec.arc or old.arc,
             source=reading.spec.source or old.source,
             name=reading.spec.name or old.name,
@@ -182,6 +199,9 @@ class _Changer:
             if isinstance(rule, Only) and 0 < len(self.draft.matching(rule.filter)) == len(self.draft.tracks)
         ]
         for words, wish in relative.items():
+            if wish.role == "more" and wish.subject.names("title"):
+                yield from _worded(self.editor.one_more_of_each(wish.subject), words)
+                continue
             for subject in wish.subject.members:
                 made: list[Rule] = []
                 try:
@@ -194,14 +214,41 @@ class _Changer:
                     self.unread.append(Unread(words=words, reason=str(error)))
                 yield from _worded(made, words)
 
-    def _steer(self, items: list[Item], vibe: Vibe, rules: list[Rule]) -> Floats | None:
+    def _moods(self, items: list[Item], vibe: Vibe, rules: list[Rule]) -> list[str]:
+        """The words of the wishes that no rule enforces. Those along an axis are complaints instead."""
+        enforced = {rule.words for rule in rules}
+        soft = [item for item in items if _is_soft(item) and self._text(item) not in enforced]
+        if vibe == Vibe() or not (soft and self.draft.tracks) or any(item.kind == "SHAPE" for item in items):
+            return []
+        self.editor.leanings.append(suiting(vibe, self.draft))
+        moods = list(map(self._text, soft))
+        aims = [aims_in(f"more {tag}") for tag in vibe.tags] + [aims_in(f"too {tag}") for tag in vibe.avoid]
+        is_ban = any(item.value.role == "ban" for item in soft)
+        if not (aims and all(aims)) or is_ban or vibe.like or any(map(is_adding, moods)):
+            return moods
+        self.editor.complaints.append(Complaint(sum(aims, ()), [], moods[0]))
+        return []
+
+    def _turned(self, in_force: list[Rule], shrinking: float, is_alone: bool) -> Iterator[Rule]:
+        pinning = shrinking == 1 and not any(isinstance(rule, Sorted) for rule in in_force)
+        for complaint in self.editor.complaints:
+            turner = Turner(complaint, self.draft.open(in_force), self.draft)
+            try:
+                made = turner.rules(pinning, shrinking, filling=is_alone and is_timed(in_force))
+                yield from _worded(made, complaint.words)
+                self.editor.notes += turner.notes
+                self.editor.leanings += turner.leanings
+            except Impossible as error:
+                self.unread.append(Unread(words=complaint.words, reason=str(error)))
+
+    def _shrinking(self, rules: list[Rule]) -> float:
+        """The share of the playlist's size that the new rules leave."""
+        now = {"seconds": self.draft.seconds, "tracks": self.draft.size}
+        return min([1, *((r.max or inf) / now[r.unit] for r in sizes(rules) if now.get(r.unit))])
+
+    def _steer(self, moods: list[str], vibe: Vibe) -> Floats | None:
         """A wish that no rule enforces must still change something, so some tracks make room for it."""
         draft, leanings = self.draft, self.editor.leanings
-        enforced = {rule.words for rule in rules}
-        moods = [self._text(item) for item in items if _is_soft(item) and self._text(item) not in enforced]
-        is_mood = vibe != Vibe() and bool(moods) and not any(item.kind == "SHAPE" for item in items)
-        if is_mood and draft.tracks:
-            leanings.append(suiting(vibe, draft))
         if not (leanings or draft.gone):
             return None
         leaning: Floats = np.mean(leanings or [np.ones(len(draft.library))], axis=0)
@@ -209,7 +256,7 @@ class _Changer:
         asked = [*moods, *leaned]
         if asked and all(map(is_adding, asked)):
             self.unruled = draft.a_few
-        if (is_mood or leaned) and not self.unruled:
+        if asked and not self.unruled:
             leaving = misfits(leaning, draft, spared=self.editor.examples)
             draft.gone.update(leaving)
             self.editor.notes += [] if leaving or not vibe.avoid else [_NO_MISFIT]
@@ -225,8 +272,7 @@ class _Changer:
                 draft.pinned = {place: words for place, words in draft.pinned.items() if place in passing}
         taken = {getattr(rule, "position", 0) for rule in rules}
         taken |= {position for topic, position in (("first", 1), ("last", -1)) if topic in retracted}
-        now = {"seconds": draft.seconds, "tracks": draft.size}
-        holds = draft.holds(is_shrinking=any((r.max or inf) < now.get(r.unit, 0) for r in sizes(rules)))
+        holds = draft.holds(is_shrinking=self._shrinking(rules) < 1)
         return (hold for hold in holds if getattr(hold, "position", None) not in taken)
 
     def _text(self, item: Item) -> str:

@@ -1,5 +1,6 @@
 """Carrying out the edits, and "more" and "less", which are measured against what the playlist has now."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 import numpy as np
@@ -7,6 +8,7 @@ import numpy as np
 from mixwright.music.columns import Floats
 from mixwright.request.catalogue import Catalogue
 from mixwright.request.editing.arranging import ONE_PLACE, move, rearranged
+from mixwright.request.editing.axes import aims_in
 from mixwright.request.editing.draft import Draft, Impossible
 from mixwright.request.editing.mentions import subject_in
 from mixwright.request.editing.places import Kind
@@ -14,6 +16,7 @@ from mixwright.request.editing.remainder import NOT_UNDERSTOOD
 from mixwright.request.editing.sizing import resized
 from mixwright.request.editing.spotting import Spotted
 from mixwright.request.editing.steering import resembling, suiting
+from mixwright.request.editing.turning import Complaint
 from mixwright.request.grammar.amounts import point
 from mixwright.request.grammar.subjects import Subject, opposite
 from mixwright.request.meaning.sizes import quota
@@ -37,6 +40,7 @@ class Editor:
         self.leanings: list[Floats] = []
         """What new tracks should be like, for each row of the library."""
         self.examples: list[int] = []
+        self.complaints: list[Complaint] = []
         self.adding: set[str] = set()
         """The words of the edits that ask for tracks besides those that are here."""
 
@@ -47,6 +51,10 @@ class Editor:
         if not (draft.size or is_general) or not all(1 <= place <= draft.size for place in places + to):
             raise Impossible(f"The playlist has {counted(draft.size, 'track')}.")
         draft.spared.update(to if edit.action == "drop" else [])
+        if edit.aims and (places or edit.action == "lean"):
+            self.complaints.append(Complaint(edit.aims, places, spotted.words))
+            yield from [draft.drop(places)] if edit.action == "drop" else []
+            return
         if isinstance(edit.places, Kind):
             self.notes += [leaf.note for leaf in edit.places.subject.leaves() if leaf.note]
             if rules := self._of_a_kind(spotted, edit.places.subject, places, to):
@@ -86,11 +94,7 @@ class Editor:
                 return [Only(filter=opposite(kind.banned)), *counts]
             case "add":
                 self.adding.add(spotted.words)
-                wishes = {each.strictly: each.field != "title" for each in kind.members}
-                return [
-                    Quota(min=1 + more * len(draft.matching(each)), filter=each)
-                    for each, more in wishes.items()
-                ]
+                return self.one_more_of_each(kind)
             case _ if places or action == "hold":
                 return []
         if action not in _PLACING or len(to) != 1:
@@ -156,6 +160,8 @@ class Editor:
                 self.leanings.append(suiting(Vibe(avoid=dict.fromkeys(subject.tags, 1)), draft))
             return []
         filter = self._filling(spotted)
+        if not filter and (aims := aims_in(f"more {re.sub('^(something|an?) ', '', spotted.tail)}")):
+            self.complaints.append(Complaint(aims, places, spotted.words))
         here = draft.matching(filter)
         if not (filter and here) or (isinstance(filter, Is) and filter.field == "title"):
             return [Pin(position=draft.order.index(at) + 1, filter=filter) for at in places if filter]
@@ -166,10 +172,16 @@ class Editor:
         return rules
 
     def _newcomer(self, place: int, filter: Filter) -> Pin:
-        """A matching track that is here already must not just move over."""
-        if not (others := self.draft.absent(filter, self.spec.rules)):
+        if not self.draft.allowed(new := self.draft.newcomer(filter), self.spec.rules).any():
             raise Impossible("The library has no other such song that your rules allow.")
-        return Pin(position=self.draft.order.index(place) + 1, filter=others)
+        return Pin(position=self.draft.order.index(place) + 1, filter=new)
+
+    def one_more_of_each(self, kinds: Subject) -> list[Rule]:
+        """Of a title, one is enough."""
+        wishes = {each.strictly: each.field != "title" for each in kinds.members if each.strictly}
+        return [
+            Quota(min=1 + more * len(self.draft.matching(each)), filter=each) for each, more in wishes.items()
+        ]
 
     def more(self, filter: Filter, rules: Sequence[Rule], is_one_artist: bool = False) -> Quota:
         """A few more than now, as far as the library and the rules have room for them."""

@@ -10,6 +10,7 @@ WHICH = "PLACES|NUM"
 WHAT = "PLACES|NUM|KIND"
 SONG = "song|track|tune|one"
 THAT = "it|them|that|those|these|him|her|both|both_of_them|them_both|them_all"
+VERY = "so|way|far|much|a_bit|a_little|a_tad|a_lot|all|both|just|slightly|even"
 HERE = "here|there|in_here|on_here|in_there|on_there|on_the_list|in_the_list|on_the_playlist|in_the_playlist"
 MOVE = "move|put|send|bump|shift|drag|bring|push|make|play|stick|place|slot|have|save|leave|get|want|nudge"
 REMOVE = (
@@ -39,7 +40,7 @@ _HEDGES = NOISE | frozenset(
     "about around roughly slightly much just only also then overall instead love rest actually kindly total "
     "altogether aim target shoot long length notch touch tad room fine entire whole".split()
 )
-_TELLING = frozenset("last off out up down again else other others another or".split())
+_TELLING = frozenset("last off out up down again else other others another or theirs".split())
 """Filler in a request, but part of the meaning in a change."""
 _TURNING = _TELLING.union(
     f"{REMOVE}|{REPLACE}|{SHUFFLE}|{ADD}".split("|"),

@@ -12,13 +12,12 @@ from mixwright.music.library import Library
 from mixwright.music.track import Track
 from mixwright.request.editing.revising import named_in
 from mixwright.spec.fields import FIELDS
-from mixwright.spec.filters import AnyOf, Exactly, Filter, Is, Not, leaves
+from mixwright.spec.filters import AllOf, AnyOf, Exactly, Filter, Is, Not, leaves
 from mixwright.spec.matching import match, missing, settle, values
 from mixwright.spec.rules import Only, Pin, Quota, Rule, filter_of
 
 _SOME_MORE = 0.15
-_MOST_PINS = 50
-_MOST_LISTED = 200
+MOST_PINS = 50
 
 
 class Impossible(Exception):
@@ -91,11 +90,15 @@ class Draft:
         masks = (self._truth(each, self.library) for each in filters if each)
         return np.asarray(np.all([np.ones(len(self.library), bool), *masks], axis=0))
 
-    def absent(self, filter: Filter, rules: Sequence[Rule]) -> Exactly | None:
-        """Matching songs that are not here yet; an even sample where they are too many for a rule to list."""
-        rows = np.flatnonzero(self.allowed(filter, rules) & ~self.copies(self.order))
-        sample = rows[:: len(rows) // _MOST_LISTED + 1].tolist()
-        return Exactly(uris=tuple(self.library.uris[row] for row in sample)) if sample else None
+    def open(self, rules: Sequence[Rule]) -> Mask:
+        """The songs that are not here yet, and may come in."""
+        return self.allowed(self.newcomer(), rules)
+
+    def newcomer(self, *conditions: Filter) -> Filter:
+        """A matching track that is here already must not just move over."""
+        return AllOf(
+            filters=(*conditions, Not(filter=self._exactly(list(self.tracks), self.copies(self.order))))
+        )
 
     def crowding(self) -> Mask:
         """The rows that share an artist with a neighbour of a dropped track, and so cannot take its place."""
@@ -148,7 +151,7 @@ class Draft:
         loose: list[int] = []
         for count, place in enumerate(filter(held.__contains__, order)):
             is_adrift = is_shrinking and place not in {*opening, *closing, *self.moved}
-            if is_adrift or (count >= _MOST_PINS and place not in self.moved):
+            if is_adrift or (count >= MOST_PINS and place not in self.moved):
                 loose.append(place)
             else:
                 position = order.index(place) + (-len(order) if place in closing else 1)
@@ -178,6 +181,14 @@ def is_hold(rule: Rule) -> bool:
     if not isinstance(filter, Exactly):
         return False
     return isinstance(rule, Pin) or getattr(rule, "min", 0) == len(filter.uris)
+
+
+def is_spent(rule: Rule) -> bool:
+    """Whether the rule asked for a `Draft.newcomer`, and so held for one change only."""
+    match filter_of(rule):
+        case AllOf(filters=(*_, Not(filter=Exactly()))):
+            return not isinstance(rule, Only)
+    return False
 
 
 def names_a_song(rule: Rule) -> bool:

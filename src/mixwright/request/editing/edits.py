@@ -3,15 +3,16 @@
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
+from mixwright.request.editing.axes import Aim
 from mixwright.request.editing.places import NOWHERE, Kind, Places, places_of
 from mixwright.request.grammar.amounts import Amount
 from mixwright.request.patterns import Row
 
 Action = Literal[
-    "drop", "cut", "fill", "drop artist", "same artist", "fault", "again", "add", "more artist", "more like",
-    "more", "less", "no more", "spare", "hold", "keep", "keep all", "renew", "swap", "move", "before",
-    "after", "nudge", "gather", "shuffle", "reverse", "group", "sort", "grow", "size", "lift", "name", "undo",
-    "chat", "reason",
+    "drop", "cut", "fill", "drop artist", "same artist", "fault", "lean",
+    "again", "add", "more artist", "more like", "more", "less", "no more", "spare", "hold", "keep",
+    "keep all", "renew", "swap", "move", "before", "after", "nudge", "gather", "shuffle", "reverse", "group",
+    "sort", "grow", "size", "lift", "name", "undo", "chat", "reason",
 ]  # fmt: skip
 
 
@@ -25,6 +26,8 @@ class Edit(NamedTuple):
     """The kind of rule to lift, or the field to sort by."""
     wanted: Kind | None = None
     """What is to fill the places."""
+    aims: tuple[Aim, ...] = ()
+    """Which way their replacements are to lie."""
 
 
 def doing(action: Action, *given: Places | Amount | int) -> Edit:

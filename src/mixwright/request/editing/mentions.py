@@ -7,6 +7,7 @@ from datetime import datetime
 from rapidfuzz.distance import OSA
 
 from mixwright.music.names import fold, has_phrase
+from mixwright.music.titles import parse_title
 from mixwright.music.track import Track
 from mixwright.request.catalogue import Catalogue
 from mixwright.request.editing.classes import NOISE, REMOVE, SPELT_RIGHT, is_idle
@@ -27,12 +28,14 @@ _OPENING = f"{REMOVE}|move|keep|stop|end|start|go|try|bring|put|take|make|shuffl
 _VERBS = frozenset(
     "remove delete drop ditch replace swap switch change shuffle reverse move keep lose take add".split()
 )
+_SIGNS = {"-": "minus", "+": "add"}
+_SIGN = re.compile(r"(?:^|(?<=[^\d\s]\s)|(?<=-\d\s)|(?<=-\d\d\s))-(?=\d)|(?<!\S)\+(?=\w)")
 _LONGEST_TITLE = 12
 _SHORTEST_MISSPELT = 4
 
 
 def mentions(words: str, tracks: Sequence[Track], catalogue: Catalogue, now: datetime) -> list[Item]:
-    tokens = [token if token.text in SPELT_RIGHT else respell(token) for token in tokenise(words)]
+    tokens = [token if token.text in SPELT_RIGHT else respell(token) for token in _signed(words)]
     names = [item for item in NameFinder(words, tokens, catalogue).items() if _is_a_kind(item, words)]
     # An artist goes before a title, and the figure in a name such as 21 Savage is no figure.
     items = _with_kinds(tokens, [name for name in names if _is_a_full_name(name)])
@@ -40,6 +43,14 @@ def mentions(words: str, tracks: Sequence[Track], catalogue: Catalogue, now: dat
     described = [each for each in _described(words, items, catalogue, now) if _is_a_kind(each, words)]
     items = _with_kinds(items, described)
     return [_as_verb(item) for item in items if item.text not in NOISE]
+
+
+def _signed(words: str) -> list[Item]:
+    """The signs of "-3 -11 +Drake" are verbs. The dash of "3 -5" is a range, and in a list it is a bullet."""
+    signs = {} if "\n" in words else {found.start(): _SIGNS[found[0]] for found in _SIGN.finditer(words)}
+    spaced = "".join(" " if at in signs else letter for at, letter in enumerate(words))
+    verbs = [Item(WORD, verb, at, at + 1, typed=verb) for at, verb in signs.items()]
+    return sorted([*tokenise(spaced), *verbs], key=lambda token: (token.start, token.end))
 
 
 def subject_in(words: str, catalogue: Catalogue, now: datetime) -> Subject | None:
@@ -105,7 +116,7 @@ def _as_verb(item: Item) -> Item:
 
 
 def _with_titles(tokens: list[Item], tracks: Sequence[Track]) -> Iterator[Item]:
-    titles = [_short(track.title) for track in tracks]
+    titles = [parse_title(track.title).bare for track in tracks]
     artists = " | ".join({fold(artist.name) for track in tracks for artist in track.artists})
     at = 0
     while at < len(tokens):
@@ -125,10 +136,6 @@ def _is_wording(tokens: list[Item], start: int, end: int) -> bool:
     is_verb = end in ends("<to|can|must|should|will stay|go|work|fit|come|move", tokens, start)
     is_describing = ends("SONGS|music|stuff|the|it|number", tokens, end)
     return is_verb or tokens[end].shape == "number" or bool(is_describing)
-
-
-def _short(title: str) -> str:
-    return fold(re.split(r" [(\[]| - ", title)[0])
 
 
 def _titled(span: list[Item], titles: list[str], artists: str) -> list[int]:

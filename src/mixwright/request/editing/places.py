@@ -110,6 +110,7 @@ PLACES = Table(
         places_of,
         f"the? NTH|ORDINAL {SONG}|spot|slot|place|position?; PLACES of the list|playlist|queue",
         "track|song|number|position|slot|spot|tracks|songs|numbers number? NUM; no|nr|num . NUM",
+        "<make NUM >more|less|longer|shorter",
     ),
     _row(lambda place, one: numbered(place) if one == ONE else None, "the? NTH|ORDINAL NUM"),
     _row(lambda back: numbered(-back), f"the? NTH|ORDINAL to|from? the? last|end|bottom {SONG}?"),

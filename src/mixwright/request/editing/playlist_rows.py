@@ -156,6 +156,7 @@ OTHERS = (
         f"REST is|are {GOOD}; keep|leave|then REST the_same|as_is|alone?; the? same length|size",
         "ugh|meh|yikes|ok|okay|alright; do|would you mind; NOT care|mind which; find replacements >END",
         "no changes; <END make it better; these|they are >too; last|cover that|that_long|the_whole_way",
-        "actually|wait|no_wait|oh ,? >KEEP; nothing against KIND; i? like|love|NOT_mind KIND >but|,_but",
+        "actually|wait|no_wait|oh ,? >KEEP; nothing against KIND",
+        "i? like|love|NOT_mind KIND >but|,_but|,_just",
     ),
 )

@@ -7,7 +7,7 @@ from mixwright.record.run import Unread
 from mixwright.request.catalogue import Catalogue
 from mixwright.request.editing.classes import ADD, REMOVE, REPLACE, is_harmless, is_idle
 from mixwright.request.grammar.parsing import parse
-from mixwright.request.grammar.subjects import Subject, mood
+from mixwright.request.grammar.subjects import Subject, together
 from mixwright.request.grammar.wishes import Wish, wished
 from mixwright.request.meaning.story import clauses
 from mixwright.request.patterns import Row, Table, ends, has
@@ -33,6 +33,7 @@ _ADDED = ("like", "include", "more")
 _TELLER = "we|were|i|ive|im|my|our|this|it|its|the|she|he|they|theyre|feels|sounds"
 _FEELING = "like|likes|love|loves|hate|hates"
 _ASKING = f"ASKING|NEEDS|MORE|LESS|{REMOVE}|{REPLACE}|{_EDITING}|{_FEELING}|too|enough|order"
+_THEIRS = "by_them|by_him|by_her|from_them|from_him|from_her|of_their|of_his|of_her|of_theirs|of_hers"
 _PLAIN = (WORD, "ASIDE", "DATE")
 
 _COMPLAINTS = Table(
@@ -40,12 +41,6 @@ _COMPLAINTS = Table(
     Row("too|awful_lot_of SUBJECT; puts|putting|sends|sending me to SUBJECT", "WISH", wished("less")),
     Row("NOT_enough|needs|need SUBJECT; lean it? toward|towards SUBJECT", "WISH", wished("more")),
     Row("get|kick|throw SUBJECT out; SUBJECT ones|SONGS? has|have|need|needs to go", "WISH", wished("ban")),
-    Row("soften|calm it|things down?", "WISH", Wish("more", mood("calm"))),
-    Row("wake|liven|spice|hype|pump|amp|perk|crank it|things up", "WISH", Wish("more", mood("energetic"))),
-    Row("faster|quicker; pick up the pace|tempo", "WISH", Wish("more", mood("fast"))),
-    Row("slower", "WISH", Wish("more", mood("slow"))),
-    Row("older", "WISH", Wish("more", mood("oldies"))),
-    Row("newer", "WISH", Wish("more", mood("modern"))),
     Row("KEEP all? the SUBJECT ones|SONGS? >END|and|but", "UNSURE"),
     Row(
         "<END|and|but|so|because my|our SUBJECT; the|this SUBJECT >is|takes|lasts|was|will|runs",
@@ -56,18 +51,30 @@ _COMPLAINTS = Table(
     Row("SUBJECT it|things down|out", "WISH", lambda calm: None if calm.filter else Wish("more", calm)),
     Row(f"{ADD}|more ARTISTS|MUSIC? that? WISH", "WISH", lambda wish: wish if wish.role in _ADDED else None),
     Row("the SUBJECT ones|SONGS? is|are great|perfect; <im|were|am|are SHAPE", "ASIDE"),
+    Row(f"WISH MUSIC? {_THEIRS}", "WISH", lambda wish: wish),
     Row("WISH enough", "WISH", lambda wish: wish._replace(role="more") if wish.role == "ban" else None),
 )
 
 
 def statements_in(words: str, catalogue: Catalogue, now: datetime) -> list[Item]:
-    return [_in_degree(item) for item in _COMPLAINTS.rewrite(parse(words, catalogue, now.date()))]
+    items = _COMPLAINTS.rewrite(parse(words, catalogue, now.date()))
+    return [_in_degree(_of_theirs(item, items[:at])) for at, item in enumerate(items)]
+
+
+def _of_theirs(item: Item, before: list[Item]) -> Item:
+    """ "Nothing explicit from them" is a ban within the artists who were named last."""
+    if item.kind != "WISH" or item.value.subject.field == "artist" or not has(_THEIRS, [item]):
+        return item
+    named = [
+        each.value.subject for each in before if each.kind == "WISH" and each.value.subject.names("artist")
+    ]
+    if not (named and item.value.role == "ban" and item.value.subject.banned):
+        return item._replace(kind="UNSURE")
+    return item._replace(value=item.value._replace(subject=together(item.value.subject, named[-1])))
 
 
 def _in_degree(item: Item) -> Item:
     """Of a playlist that exists, "too much rap" asks for less and "add some jazz" for more."""
-    if item.kind == "ORDER" and has("speed it|things up", [item]):
-        return item._replace(kind="WISH", value=Wish("more", mood("fast")))
     if item.kind != "WISH":
         return item
     wish: Wish = item.value
@@ -75,7 +82,7 @@ def _in_degree(item: Item) -> Item:
         return item._replace(value=wish._replace(role="less"))
     if wish.role == "only" and has("some|add|few|also", [item]):
         wish = wish._replace(role="include")
-    is_more = has("add|some|bit|few|enough|throw|sprinkle", [item]) and wish.subject.field != "title"
+    is_more = has("add|+|some|bit|few|enough|throw|sprinkle", [item]) and wish.subject.field != "title"
     return item._replace(value=Wish("more", wish.subject)) if is_more and wish.role == "include" else item
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from mixwright.request.grammar.subjects import Subject
 from mixwright.request.grammar.wishes import Wish
 from mixwright.spec.filters import Filter, Flag, Is, Not, Range, When, leaves
 from mixwright.spec.model import Vibe
@@ -52,6 +53,14 @@ def lifted(rules: Sequence[Rule], allowed: Sequence[Wish], topics: Sequence[str]
         else:
             kept = [rule for rule in kept if rule and _topic(rule) != leaf.field]
     return list(filter(None, kept))
+
+
+def unrequired(rules: Sequence[Rule], subjects: Sequence[Subject]) -> list[Rule]:
+    """The rules, no longer asking for these names."""
+    for names in (leaf.banned for subject in subjects for leaf in subject.leaves()):
+        if isinstance(names, Is):
+            rules = [left for rule in rules if (left := _without(rule, names, wanted=True))]
+    return list(rules)
 
 
 def steered(old: Vibe, new: Vibe) -> Vibe:

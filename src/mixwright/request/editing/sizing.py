@@ -25,7 +25,7 @@ def resized(draft: Draft, edit: Edit, earlier: Sequence[Rule], filter: Filter | 
     """The filter says what the added tracks are to be."""
     amount = edit.amount or point(_A_STEP, "SHARE")
     if amount.kind == "SHARE":
-        whole, kind = (draft.seconds, "TIME") if _is_timed(earlier) else (draft.size, "COUNT")
+        whole, kind = (draft.seconds, "TIME") if is_timed(earlier) else (draft.size, "COUNT")
         amount = point(ceil(whole * amount.figure), kind)
     elif amount.kind != "TIME" and amount.figure % 1:
         raise Impossible("Give a whole number of tracks, or a length in minutes.")
@@ -67,7 +67,7 @@ def with_room(
     ):
         wanted = rule.min if isinstance(rule, Quota) and rule.unit == "tracks" else isinstance(rule, Pin)
         size += max(int(wanted or 0) - len(staying.intersection(draft.matching(filter_of(rule)))), 0)
-    if 0 < draft.size < size and not (sizes(rules) or _is_timed(earlier)):
+    if 0 < draft.size < size and not (sizes(rules) or is_timed(earlier)):
         draft.room = size - draft.size
         yield quota(point(size, "COUNT"))
 
@@ -76,5 +76,5 @@ def sizes(rules: Sequence[Rule]) -> list[Quota]:
     return [rule for rule in rules if isinstance(rule, Quota) and not rule.filter]
 
 
-def _is_timed(rules: Sequence[Rule]) -> bool:
+def is_timed(rules: Sequence[Rule]) -> bool:
     return any(rule.unit == "seconds" for rule in sizes(rules))

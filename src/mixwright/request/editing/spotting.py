@@ -5,6 +5,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from mixwright.request.catalogue import Catalogue
+from mixwright.request.editing.axes import AXES
 from mixwright.request.editing.classes import blanked, is_harmless, is_idle
 from mixwright.request.editing.draft import Draft
 from mixwright.request.editing.edits import Edit
@@ -12,12 +13,14 @@ from mixwright.request.editing.mentions import mentions
 from mixwright.request.editing.places import NOWHERE, PLACES
 from mixwright.request.editing.playlist_rows import MOVING, ORDERING, OTHERS, SIZING
 from mixwright.request.editing.pointing import introduction, with_referents
-from mixwright.request.editing.track_rows import ADDING, DROPPING, HOLDING
+from mixwright.request.editing.track_rows import ADDING, DROPPING, HOLDING, TURNING
 from mixwright.request.grammar import amounts, numbers
 from mixwright.request.patterns import Table, ends, has
 from mixwright.request.tokens import Item
 
-EDITS = Table("Changes to a playlist", *MOVING, *DROPPING, *ADDING, *HOLDING, *ORDERING, *SIZING, *OTHERS)
+EDITS = Table(
+    "Changes to a playlist", *MOVING, *DROPPING, *TURNING, *ADDING, *HOLDING, *ORDERING, *SIZING, *OTHERS
+)
 _EDGE = "END|and|but|then|so|plus|because|cause|also|EDIT"
 _NEXT_RULE = "no|only|nothing|less|more|make|add"
 _AFTERWORDS = frozenset(["off", "out", "again", "already", "anymore", "ok", "okay", "asap"])
@@ -38,7 +41,7 @@ def spot(words: str, draft: Draft, catalogue: Catalogue) -> tuple[list[Spotted],
     for titled in (list(draft.tracks.values()), []):
         items = amounts.figures(mentions(words, titled, catalogue, draft.now))
         # The places are read twice: singly, then as ranges and lists.
-        for table in (numbers.NUMBERS, numbers.COMPOUNDS, numbers.UNITS, PLACES, PLACES, EDITS):
+        for table in (numbers.NUMBERS, numbers.COMPOUNDS, numbers.UNITS, PLACES, PLACES, AXES, EDITS):
             items = table.rewrite(items)
         items = EDITS.rewrite(list(with_referents(items)))
         for spotted in list(_whole_clauses(words, items)):
@@ -88,7 +91,7 @@ def _tail(items: list[Item], at: int) -> list[Item] | None:
 
 
 def _needs_a_tail(edit: Edit) -> bool:
-    return edit.action in ("fill", "name", "fault") and not edit.wanted
+    return edit.action in ("fill", "name", "fault") and not (edit.wanted or edit.aims)
 
 
 def _are_afterwords(items: list[Item]) -> bool:

@@ -1,5 +1,6 @@
 """Words that set or lift standing rules: "never Drake", "unblock Future", "drop the explicit rule"."""
 
+import re
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 from typing import NamedTuple
@@ -9,8 +10,9 @@ from mixwright.music.names import fold, has_phrase
 from mixwright.record.run import Unread
 from mixwright.request.catalogue import Catalogue
 from mixwright.request.editing.classes import blanked
-from mixwright.request.editing.revising import lifted, named_in, revised
+from mixwright.request.editing.revising import lifted, named_in, revised, unrequired
 from mixwright.request.grammar.parsing import parse
+from mixwright.request.grammar.subjects import Subject
 from mixwright.request.grammar.wishes import Wish
 from mixwright.request.meaning.statements import Statements
 from mixwright.request.meaning.story import clauses
@@ -29,6 +31,8 @@ _INSISTING = "ONLY|ONLYAFTER|FIRST|LAST|always|every|each|must|least|include|lot
 _CONFINING = "<!the only|just|exclusively|strictly|solely|nothing|stick|all"
 _END = "remove|drop|delete|lift|forget|cancel|scrap|clear|reset|wipe|lose|ditch|get_rid_of|take_off|turn_off"
 _RULE = "rule|ban|block|limit|cap|restriction|filter|preference|blocklist|blacklist"
+_ADDING = "adding|including|putting|add|include"
+_NEXT_RULE = "NO|ONLY|LIFTING|ENDING|RELEASING|ALWAYS|put|add|stick|make|max|cap|limit|at|keep|then"
 _LISTS = "playlist|playlists|list|lists|mix|mixes"
 STANDING = Table(
     "Standing rules",
@@ -45,10 +49,17 @@ STANDING = Table(
         f"{_END} the|my|that? {_RULE} on|about|against|for",
         "LIFTING",
     ),
+    Row(
+        f"<can|may stop {_ADDING}; stop always {_ADDING}; stop forcing|requiring|guaranteeing; "
+        f"stop {_ADDING} ... >everything|every|all|each; NOT|no need|have to always? include|add|put|play",
+        "RELEASING",
+    ),
     Row(f"{_END} the|my|that !{_RULE}; take|remove", "ENDING"),
     Row(f"{_END} all|every? of? my|the? standing? rules|preferences|bans >END|and|please", "CLEARING"),
     Row("what|which|list|show are|me? all? my|the? standing? rules|preferences|bans *** >END", "LISTING"),
 )
+_ON_IT = re.compile(r"(?i)\b(?:put|add|stick) (.+?) (?:on|to|onto) (?:it|there)\b(?: instead)?")
+"""After "take Drake off the blacklist", "put Nas on it" is a ban."""
 _TOPICS = Table("Topics", Row("SORTFIELD|FEATURE; TOPIC", "TOPICAL", lambda topic: topic))
 
 
@@ -58,11 +69,13 @@ class Revision(NamedTuple):
     topics: tuple[str, ...] = ()
     """The kinds of rule that are taken back."""
     is_clearing: bool = False
+    released: tuple[Subject, ...] = ()
+    """What need no longer be in every playlist."""
     unread: tuple[Unread, ...] = ()
 
     def surviving(self, old: Sequence[Rule]) -> tuple[Rule, ...]:
         """What is left of earlier rules. A new rule replaces the old one of its kind."""
-        left = [] if self.is_clearing else lifted(old, self.allowed, self.topics)
+        left = [] if self.is_clearing else lifted(unrequired(old, self.released), self.allowed, self.topics)
         return tuple(rule for rule in revised(left, self.rules) if rule.origin == "standing")
 
 
@@ -74,22 +87,29 @@ def read_standing(words: str, library: Library, now: datetime) -> Revision:
     for item in (item for item in marks if item.kind in ("ALWAYS", "CLEARING", "LISTING")):
         rest = blanked(rest, item.start, item.end, mark=" ")
     allowed: list[Wish] = []
+    released: list[Subject] = []
     topics: list[str] = []
     for span in _lifts(marks):
         about = rest[span[1].start : next((item.start for item in span if item.text == "off"), span[-1].end)]
-        items = [item for item in parse(about, catalogue, now.date()) if item.kind in ("WISH", "SUBJECT")]
-        allowed += [item.value if item.kind == "WISH" else Wish("allow", item.value) for item in items]
+        said = parse(about, catalogue, now.date())
+        items = [item for item in said if item.kind in ("WISH", "SUBJECT")]
+        subjects = [item.value.subject if item.kind == "WISH" else item.value for item in items]
+        allowed += [Wish("allow", subject) for subject in subjects if span[0].kind != "RELEASING"]
+        released += subjects if span[0].kind == "RELEASING" or has("rule", span) else []
         # A name such as New Order is no topic.
         named = [] if items else [item.value for item in _TOPICS.rewrite(tokenise(about)) if item.parts]
-        if not (items or named):
+        if not (items or named) or (items and any(item.kind == "LIMIT" for item in said)):
             return Revision(unread=(Unread(words=words, reason="It is not clear which rule this lifts."),))
         topics, rest = topics + named, blanked(rest, span[0].start, span[-1].end, mark=" ")
+    rest = _ON_IT.sub(r"ban \1", rest) if allowed else rest
     items = parse(rest, catalogue, now.date())
     statements = Statements(items)
     reading = interpret(rest, items, statements, library, now)
     rules = tuple(_as_meant(reading.spec.rules, words))
     topics += filter(None, statements.retracted)
-    revision = Revision(rules, (*allowed, *statements.lifted), tuple(topics), "CLEARING" in kinds)
+    revision = Revision(
+        rules, (*allowed, *statements.lifted), tuple(topics), "CLEARING" in kinds, tuple(released)
+    )
     reason = _cannot_stand(rules, reading.spec.vibe, words)
     if revision == Revision() and "LISTING" not in kinds:
         reason = f"This holds no rule that can be checked. {_TRY}"
@@ -99,11 +119,11 @@ def read_standing(words: str, library: Library, now: datetime) -> Revision:
 
 def _lifts(marks: list[Item]) -> Iterator[list[Item]]:
     """Each clause that takes a rule back. "Drop the ..." does so only with a word such as "rule"."""
-    closing = ",|.|-|but|and_NO|and_LIFTING|and_ENDING"
+    closing = ",|.|-|but|then|" + "|".join(f"and_{word}" for word in _NEXT_RULE.split("|"))
     for at, item in enumerate(marks):
-        if item.kind in ("LIFTING", "ENDING"):
+        if item.kind in ("LIFTING", "ENDING", "RELEASING"):
             span = marks[at : next(end for end in range(at, len(marks)) if ends(closing, marks, end))]
-            if span[1:] and (item.kind == "LIFTING" or has(_RULE, span)):
+            if span[1:] and (item.kind != "ENDING" or has(_RULE, span)):
                 yield span
 
 

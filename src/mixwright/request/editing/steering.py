@@ -13,7 +13,8 @@ from mixwright.taste.examples import Example, resemblances
 from mixwright.taste.genres import GenreMap
 from mixwright.taste.score import score
 
-_MAKING_ROOM = 0.4
+ROOM = 0.4
+"""The share of a playlist that a change of mood replaces."""
 _SECOND_BEST = 0.5
 _UNTOUCHED = 0.95
 """A track that keeps this much of its score is not what the listener wants less of."""
@@ -31,7 +32,7 @@ def suiting(vibe: Vibe, draft: Draft) -> Floats:
 
 def best_of_each_artist(leaning: Floats, vibe: Vibe, rules: Sequence[Rule], draft: Draft) -> Floats:
     """Two new tracks by one artist could not take two places side by side, so an artist's others fade."""
-    is_open = draft.allowed(None, rules) & ~draft.copies(draft.order)
+    is_open = draft.open(rules)
     ranked = np.argsort(-(score(vibe, draft.library, draft.now).values + leaning) * is_open, kind="stable")
     best = ranked[np.unique(draft.library.artists.first[ranked], return_index=True)[1]]
     faded = leaning * _SECOND_BEST
@@ -49,5 +50,5 @@ def misfits(fit: Floats, draft: Draft, spared: Sequence[int]) -> list[int]:
     rows = draft.library.row_by_uri
     free = [place for place in draft.free if place not in spared and draft.tracks[place].uri in rows]
     suits = {place: fit[rows[draft.tracks[place].uri]] for place in free}
-    worst = sorted(free, key=suits.__getitem__)[: ceil(_MAKING_ROOM * len(free))]
+    worst = sorted(free, key=suits.__getitem__)[: ceil(ROOM * len(free))]
     return [place for place in worst if suits[place] < 1]

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from mixwright.request.editing.classes import ADD, BAD, GOOD, HERE, REMOVE, REPLACE, SONG, WHAT, WHICH
+from mixwright.request.editing.axes import Aim
+from mixwright.request.editing.classes import ADD, BAD, GOOD, HERE, REMOVE, REPLACE, SONG, VERY, WHAT, WHICH
 from mixwright.request.editing.edits import Action, Edit, doing, row
 from mixwright.request.editing.places import Kind, Places, between, others, places_of
 from mixwright.request.grammar.amounts import Amount
@@ -10,9 +11,8 @@ from mixwright.request.grammar.amounts import Amount
 _KEPT: tuple[Action, ...] = ("keep", "hold")
 _THEN = ",|AND|but|.|,_but|-?"
 _IS = "is|are|was|were|feels|feel|sounds|sound|seems|seem"
-_VERY = "so|way|far|much|a_bit|a_little|a_tad|all|both|just"
 _OTHER = "else|different|new|other|others|another|better|fresh"
-_USE = f"{ADD}|put|play|use|pick|try|find|find_me|get|give_me"
+_USE = f"{ADD}|put|play|use|pick|try|find|find_me|get|got|give_me"
 _A = "a|some|more|another|a_different|something_by"
 _ALL = "everything|all|them_all|it_all|all_of_it|all_of_them"
 _DISLIKE = f"DROP|NO|{REMOVE}|NOT_need|NOT_care_for|NOT_keep|NOT_sure_about|NOT_loving|no_on|out_with|minus"
@@ -25,6 +25,19 @@ _RENEWING = f"EDIT {_THEN} {REPLACE}|new|start_over_with|try_again_with REST"
 
 def _fill(wanted: Kind, given: Places | Amount) -> Edit:
     return Edit("fill", places_of(given), wanted=wanted)
+
+
+def _fault(given: Places | Amount, aims: tuple[Aim, ...]) -> Edit:
+    return Edit("fault", places_of(given), aims=aims)
+
+
+def _aimed(*actions: Action) -> Callable[..., Edit | None]:
+    """Later words that say which way an edit's replacements are to lie."""
+    return lambda edit, aims: (
+        edit._replace(action=edit.action if edit.aims else "drop", aims=edit.aims + aims)
+        if edit.action in actions or edit.aims
+        else None
+    )
 
 
 def _after(actions: tuple[Action, ...], action: Action, rest: bool = False) -> Callable[..., Edit | None]:
@@ -51,15 +64,15 @@ DROPPING = (
         "drop",
         f"!not_NUM|not_PLACES {_DISLIKE}|{REPLACE}|try_again_on {WHICH} out|off|again?",
         f"take|throw|kick|leave|pull|get|keep {WHAT} out|outta|off|away of? {HERE}|it|the_list|the_playlist?",
-        f"i? want|like {WHAT} gone|out|off; {WHAT} {_VERY}|is|are? {_UNWANTED}; {WHICH} go|goes >END",
-        f"{WHICH} {_IS}? {_VERY}? {BAD} !SONGS; PLACES {_IS} {_VERY}? too long|short; not {WHICH} again",
+        f"i? want|like {WHAT} gone|out|off; {WHAT} {VERY}|is|are? {_UNWANTED}; {WHICH} go|goes >END",
+        f"{WHICH} {_IS}? {VERY}? {BAD} !SONGS; not {WHICH} again",
         f"{WHAT} ,|-|:? can|NEEDS? to? be? {REMOVE}|removed|deleted|dropped|replaced|skip >END|and|but",
         f"heard {WHICH} way? too_many_times|too_much|enough; the only {SONG} i NO|DROP is {WHICH}",
         f"{_ALL} EXCEPT|but {WHICH} is|are {GOOD}; {_ALL}|everythings is|are? {GOOD} EXCEPT|but|bar {WHICH}",
         f"i? like|love|keep {_ALL} EXCEPT|but {WHICH}; {REPLACE} KIND !with|for|to|into",
         f"find|get? a? replacement|replacements for {WHICH}; a? different|new|another|better PLACES",
         f"something|anything|a? {_OTHER} {SONG}|SONGS? for|at|instead_of|in_place_of {WHICH}",
-        f"the only KIND i_want|i_like|to_keep is|are {WHICH}",
+        f"the only KIND i_want|i_like|to_keep is|are {WHICH}; <EDIT ,? but? just not {WHICH}",
     ),
     row(
         _after(("drop", "swap", "fill"), "drop"),
@@ -69,11 +82,11 @@ DROPPING = (
     row(
         _after(("drop", "same artist"), "same artist"),
         f"EDIT by|from the_same_ARTISTS|them|him|her; EDIT {_THEN} keep? the? same ARTISTS",
-        f"EDIT {_THEN} {_USE}? a? {_OTHER} {SONG}? of_theirs|by_them|from_them",
+        f"EDIT {_THEN} {_USE}? a? {_OTHER} {SONG}|NUM? of_theirs|by_them|from_them",
     ),
     row("same artist", f"a? different {SONG} by|from THEIRS; wrong KIND; a? different KIND >END"),
-    row("fault", f"{WHICH} {_IS} {_VERY}? too !many|much|few|long|short|early|late|soon|far|high|low|close"),
-    row("fill", f"{REPLACE}|turn {WHAT} out? with|for|to|into; make {WHICH} >a|an|something|KIND"),
+    row("fault", f"{WHICH} {_IS} {VERY}? too !many|much|few|long|short|early|late|soon|far|high|low|close"),
+    row("fill", f"{REPLACE}|turn {WHAT} out? with|for|to|into !LEAN; make {WHICH} >a|an|something|KIND"),
     row(_fill, f"{_USE}|have? {_A}? KIND in? instead_of|in_place_of|rather_than {WHAT}"),
     row(_fill, f"rather have KIND than KIND; {_USE} {_A}? KIND where {WHAT} is|was"),
     row(lambda given, wanted: _fill(wanted, given), f"instead_of|in_place_of {WHAT} ,? {_USE}? {_A}? KIND"),
@@ -106,6 +119,26 @@ DROPPING = (
     row("spare", f"<KIND|EDIT|SONGS|explicit|, EXCEPT|bar|but_not {WHICH}"),
 )
 
+TURNING = (
+    row(
+        _fault,
+        f"{WHAT} {_IS}|gets|get? {VERY}? FAULT; {WHAT} NEEDS|could|can be? {VERY}? something? LEAN",
+        f"make {WHAT} {VERY}? something? LEAN",
+    ),
+    row(
+        lambda aims, given: _fault(given, aims),
+        f"a|an? LEAN PLACES; something|a? FAULT|LEAN {SONG}|SONGS? in|at|for|towards|near|instead_of {WHICH}",
+    ),
+    row(lambda aims: Edit("lean", aims=aims), "FAULT|LEAN SONGS?"),
+    row(_aimed("drop"), f"EDIT {_THEN} because? its|it_is|theyre|they_are|thats? {VERY}? FAULT !overall"),
+    row(
+        _aimed("drop", "swap", "fill"),
+        f"EDIT ,|and|-? with|for|to|{_USE}|i_want|i_need? something {VERY}? LEAN in? there|instead?",
+        f"EDIT with|for|to a|an? LEAN {SONG}|SONGS",
+    ),
+    row(_aimed(), f"EDIT ,|and|so? make_it|make_them? {VERY}? LEAN !overall|SONGS"),
+)
+
 ADDING = (
     row(
         "add",
@@ -127,7 +160,7 @@ HOLDING = (
     row(
         "hold",
         f"love|loved|lock|lock_in|save|pin|leave|i_like|yes_to {WHICH}; KEEP KIND; KIND is|are great|perfect",
-        f"{WHICH} {_IS}? {_VERY}? {GOOD}|ok !SONGS; {WHICH} can|NEEDS? to? stay|stays|survives|slaps|yes",
+        f"{WHICH} {_IS}? {VERY}? {GOOD}|ok !SONGS; {WHICH} can|NEEDS? to? stay|stays|survives|slaps|yes",
         f"leave|KEEP {WHAT} alone|as_is|in|in_place|where_it_is|where_they_are|no_matter_what|for_sure",
     ),
     row(_not_dropped, f"NOT|never DROP|touch|move|ban|{REMOVE} {WHICH}"),
