@@ -38,9 +38,7 @@ def refine(
     change = read_change(words, parent.spec, parent.tracks, job.library, job.now, job.seed, unstated)
     if change.is_undo:
         change = _back_to(_before(workspace, parent) if named is parent else parent, words, parent)
-    if change.leaning is not None:
-        welcome = change.leaning.tolist()
-        job.evidence = {job.library.uris[row]: (value, "") for row, value in enumerate(welcome)}
+    job.leaning = change.leaning
     spec = change.spec.model_copy(update={"name": change.spec.name or parent.name})
     # Words of the parent that were never understood are still part of the request.
     reading = Reading(spec, (*parent.unread, *change.unread), change.notes)

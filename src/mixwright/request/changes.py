@@ -233,8 +233,10 @@ class _Changer:
         pinning = shrinking == 1 and not any(isinstance(rule, Sorted) for rule in in_force)
         for complaint in self.editor.complaints:
             turner = Turner(complaint, self.draft.open(in_force), self.draft)
+            # A length in time has room for fewer tracks once they are longer.
+            is_crowded = is_timed(in_force) and any(aim.field == "length" for aim in complaint.aims)
             try:
-                made = turner.rules(pinning, shrinking, filling=is_alone and is_timed(in_force))
+                made = turner.rules(pinning and not is_crowded, shrinking, is_alone and is_timed(in_force))
                 yield from _worded(made, complaint.words)
                 self.editor.notes += turner.notes
                 self.editor.leanings += turner.leanings

@@ -35,6 +35,8 @@ class Draft:
         self.seconds = sum(track.duration_ms or 0 for track in tracks) / 1000
         self.a_few = max(2, ceil(_SOME_MORE * self.size))
         self.library, self.now = library, now
+        rows = library.rows_of(track.uri for track in tracks)
+        self.rows = {place: rows[track.uri] for place, track in self.tracks.items() if track.uri in rows}
         self._columns = Library(tracks)
         self.order = list(self.tracks)
         self.gone: set[int] = set()
@@ -70,15 +72,14 @@ class Draft:
 
     def ranked(self, field: str, highest: bool, count: int) -> list[int]:
         figures, unknown = values(field, self.library), missing(field, self.library)
-        rows = {place: self.library.row_by_uri.get(track.uri) for place, track in self.tracks.items()}
-        known = {place: figures[row] for place, row in rows.items() if row is not None and not unknown[row]}
+        known = {place: figures[row] for place, row in self.rows.items() if not unknown[row]}
         if len(known) < count:
             raise Impossible(f"Too few tracks here have a known {FIELDS[field].label}. Give track numbers.")
         return sorted(known, key=known.__getitem__, reverse=highest)[:count]
 
     def copies(self, places: Sequence[int]) -> Mask:
-        rows = [self.library.row_by_uri.get(self.tracks[place].uri) for place in places]
-        return np.isin(self.library.song, self.library.song[[row for row in rows if row is not None]])
+        rows = [self.rows[place] for place in places if place in self.rows]
+        return np.isin(self.library.song, self.library.song[rows])
 
     def by_artists_of(self, places: Sequence[int]) -> Exactly:
         """As URIs, since a rule may not give away a name that the listener did not type."""

@@ -4,8 +4,6 @@ import re
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 
-from rapidfuzz.distance import OSA
-
 from mixwright.music.names import fold, has_phrase
 from mixwright.music.titles import parse_title
 from mixwright.music.track import Track
@@ -25,13 +23,11 @@ from mixwright.taste.lexicon import genre_family, is_vibe
 _PLACE_WORDS = frozenset(["first", "last", "top", "end", "start", "beginning", "rest", "middle"])
 _LONGEST_DESCRIPTION = 3
 _OPENING = f"{REMOVE}|move|keep|stop|end|start|go|try|bring|put|take|make|shuffle|change|switch"
-_VERBS = frozenset(
-    "remove delete drop ditch replace swap switch change shuffle reverse move keep lose take add".split()
-)
+_VERBS = "remove drop replace swap switch change shuffle reverse move keep lose take add".split()
+_GERUNDS = {f"{stem}ing": verb for verb in _VERBS for stem in (verb.removesuffix("e"), verb + verb[-1])}
 _SIGNS = {"-": "minus", "+": "add"}
 _SIGN = re.compile(r"(?:^|(?<=[^\d\s]\s)|(?<=-\d\s)|(?<=-\d\d\s))-(?=\d)|(?<!\S)\+(?=\w)")
 _LONGEST_TITLE = 12
-_SHORTEST_MISSPELT = 4
 
 
 def mentions(words: str, tracks: Sequence[Track], catalogue: Catalogue, now: datetime) -> list[Item]:
@@ -42,7 +38,9 @@ def mentions(words: str, tracks: Sequence[Track], catalogue: Catalogue, now: dat
     items = _with_kinds(list(_with_titles(items, tracks)), names)
     described = [each for each in _described(words, items, catalogue, now) if _is_a_kind(each, words)]
     items = _with_kinds(items, described)
-    return [_as_verb(item) for item in items if item.text not in NOISE]
+    return [
+        item._replace(text=_GERUNDS.get(item.text, item.text)) for item in items if item.text not in NOISE
+    ]
 
 
 def _signed(words: str) -> list[Item]:
@@ -103,16 +101,6 @@ def _with_kinds(items: list[Item], names: list[Item]) -> list[Item]:
             kind = merged("KIND", Kind(name.value), [items[at] for at in inside])
             items = [*items[: inside[0]], kind, *items[inside[-1] + 1 :]]
     return items
-
-
-def _as_verb(item: Item) -> Item:
-    """ "Deleting" and "delte" are "delete"."""
-    word = item.text
-    stem = word.removesuffix("ing")
-    meant = _VERBS.intersection([stem, stem + "e", stem[:-1]] if stem != word else [])
-    if len(word) >= _SHORTEST_MISSPELT and not (meant or is_common(word) or is_vibe(word)):
-        meant = frozenset(verb for verb in _VERBS if OSA.distance(word, verb) == 1)
-    return item._replace(text=min(meant)) if len(meant) == 1 else item
 
 
 def _with_titles(tokens: list[Item], tracks: Sequence[Track]) -> Iterator[Item]:

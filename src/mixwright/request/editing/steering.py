@@ -47,8 +47,7 @@ def resembling(places: Sequence[int], draft: Draft) -> Floats:
 
 
 def misfits(fit: Floats, draft: Draft, spared: Sequence[int]) -> list[int]:
-    rows = draft.library.row_by_uri
-    free = [place for place in draft.free if place not in spared and draft.tracks[place].uri in rows]
-    suits = {place: fit[rows[draft.tracks[place].uri]] for place in free}
+    free = [place for place in draft.free if place not in spared and place in draft.rows]
+    suits = {place: fit[draft.rows[place]] for place in free}
     worst = sorted(free, key=suits.__getitem__)[: ceil(ROOM * len(free))]
     return [place for place in worst if suits[place] < 1]

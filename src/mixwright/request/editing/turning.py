@@ -51,7 +51,7 @@ class Scale:
         self.usual = float(np.nanmedian(self.heights))
 
     def of(self, place: int) -> float:
-        row = self.draft.library.row_by_uri.get(self.draft.tracks[place].uri)
+        row = self.draft.rows.get(place)
         return self.usual if row is None or np.isnan(self.heights[row]) else float(self.heights[row])
 
     def bar(self, leaving: list[int], margin: float) -> float:
