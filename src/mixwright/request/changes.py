@@ -25,7 +25,7 @@ from mixwright.request.editing.revising import lifted, revised, steered
 from mixwright.request.editing.sizing import is_adding, is_timed, sizes, with_room
 from mixwright.request.editing.spotting import Spotted, spot
 from mixwright.request.editing.steering import best_of_each_artist, misfits, suiting
-from mixwright.request.editing.turning import Complaint, Turner
+from mixwright.request.editing.turning import Turner
 from mixwright.request.grammar.amounts import point
 from mixwright.request.meaning.statements import Statements
 from mixwright.request.patterns import has
@@ -226,12 +226,12 @@ class _Changer:
         is_ban = any(item.value.role == "ban" for item in soft)
         if not (aims and all(aims)) or is_ban or vibe.like or any(map(is_adding, moods)):
             return moods
-        self.editor.complaints.append(Complaint(sum(aims, ()), [], moods[0]))
+        self.editor.complain(sum(aims, ()), [], moods[0])
         return []
 
     def _turned(self, in_force: list[Rule], shrinking: float, is_alone: bool) -> Iterator[Rule]:
         pinning = shrinking == 1 and not any(isinstance(rule, Sorted) for rule in in_force)
-        for complaint in self.editor.complaints:
+        for complaint in self.editor.complaints.values():
             turner = Turner(complaint, self.draft.open(in_force), self.draft)
             # A length in time has room for fewer tracks once they are longer.
             is_crowded = is_timed(in_force) and any(aim.field == "length" for aim in complaint.aims)
@@ -258,7 +258,7 @@ class _Changer:
         asked = [*moods, *leaned]
         if asked and all(map(is_adding, asked)):
             self.unruled = draft.a_few
-        if asked and not self.unruled:
+        if asked and not (self.unruled or () in self.editor.complaints):
             leaving = misfits(leaning, draft, spared=self.editor.examples)
             draft.gone.update(leaving)
             self.editor.notes += [] if leaving or not vibe.avoid else [_NO_MISFIT]

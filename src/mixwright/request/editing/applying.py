@@ -8,7 +8,7 @@ import numpy as np
 from mixwright.music.columns import Floats
 from mixwright.request.catalogue import Catalogue
 from mixwright.request.editing.arranging import ONE_PLACE, move, rearranged
-from mixwright.request.editing.axes import aims_in
+from mixwright.request.editing.axes import Aim, aims_in
 from mixwright.request.editing.draft import Draft, Impossible
 from mixwright.request.editing.mentions import subject_in
 from mixwright.request.editing.places import Kind
@@ -40,7 +40,7 @@ class Editor:
         self.leanings: list[Floats] = []
         """What new tracks should be like, for each row of the library."""
         self.examples: list[int] = []
-        self.complaints: list[Complaint] = []
+        self.complaints: dict[tuple[int, ...], Complaint] = {}
         self.adding: set[str] = set()
         """The words of the edits that ask for tracks besides those that are here."""
 
@@ -52,7 +52,7 @@ class Editor:
             raise Impossible(f"The playlist has {counted(draft.size, 'track')}.")
         draft.spared.update(to if edit.action == "drop" else [])
         if edit.aims and (places or edit.action == "lean"):
-            self.complaints.append(Complaint(edit.aims, places, spotted.words))
+            self.complain(edit.aims, places, spotted.words)
             yield from [draft.drop(places)] if edit.action == "drop" else []
             return
         if isinstance(edit.places, Kind):
@@ -73,6 +73,11 @@ class Editor:
             draft.pinned |= dict.fromkeys(places, spotted.words)
         yield from self._take_out(spotted._replace(edit=edit), places)
         yield from self._others(spotted._replace(edit=edit), places, to)
+
+    def complain(self, aims: tuple[Aim, ...], places: list[int], words: str) -> None:
+        """Complaints about the same tracks are answered together, so that room is made only once."""
+        earlier = self.complaints.get(tuple(places), Complaint((), places, words))
+        self.complaints[tuple(places)] = earlier._replace(aims=earlier.aims + aims)
 
     def _of_a_kind(self, spotted: Spotted, kind: Subject, places: list[int], to: list[int]) -> list[Rule]:
         """The lasting rules that an edit of "the rap" gives, or none if it is only about the tracks here."""
@@ -161,7 +166,7 @@ class Editor:
             return []
         filter = self._filling(spotted)
         if not filter and (aims := aims_in(f"more {re.sub('^(something|an?) ', '', spotted.tail)}")):
-            self.complaints.append(Complaint(aims, places, spotted.words))
+            self.complain(aims, places, spotted.words)
         here = draft.matching(filter)
         if not (filter and here) or (isinstance(filter, Is) and filter.field == "title"):
             return [Pin(position=draft.order.index(at) + 1, filter=filter) for at in places if filter]

@@ -32,7 +32,7 @@ _AXES = {
     Aim("energy", 0.15): (
         (
             "calm|mellow|chill|chilled|soft|gentle|sleepy|tame|relaxed|relaxing|laid_back|low_key|low_energy",
-            f"calmer|mellower|chiller|softer|gentler|lower_energy; calm|tone|soften|turn {_IT} down",
+            f"calmer|mellower|chiller|softer|gentler|lower_energy; calm|tone|turn {_IT} down; soften {_IT}",
         ),
         (
             "energetic|energy|high_energy|intense|heavy|hard|aggressive|harsh|lively|hype|hyper|rowdy|hectic",

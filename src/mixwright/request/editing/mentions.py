@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 
 from mixwright.music.names import fold, has_phrase
-from mixwright.music.titles import parse_title
+from mixwright.music.titles import Name, parse_title
 from mixwright.music.track import Track
 from mixwright.request.catalogue import Catalogue
 from mixwright.request.editing.classes import NOISE, REMOVE, SPELT_RIGHT, is_idle
@@ -13,6 +13,7 @@ from mixwright.request.editing.places import Kind, numbered
 from mixwright.request.grammar.parsing import parse
 from mixwright.request.grammar.subjects import Subject
 from mixwright.request.grammar.wishes import Wish
+from mixwright.request.naming.likeness import nearest
 from mixwright.request.naming.names import NameFinder
 from mixwright.request.patterns import ends
 from mixwright.request.tokens import WORD, Item, merged, tokenise
@@ -23,7 +24,7 @@ from mixwright.taste.lexicon import genre_family, is_vibe
 _PLACE_WORDS = frozenset(["first", "last", "top", "end", "start", "beginning", "rest", "middle"])
 _LONGEST_DESCRIPTION = 3
 _OPENING = f"{REMOVE}|move|keep|stop|end|start|go|try|bring|put|take|make|shuffle|change|switch"
-_VERBS = "remove drop replace swap switch change shuffle reverse move keep lose take add".split()
+_VERBS = "remove delete ditch drop replace swap switch change shuffle reverse move keep lose take add".split()
 _GERUNDS = {f"{stem}ing": verb for verb in _VERBS for stem in (verb.removesuffix("e"), verb + verb[-1])}
 _SIGNS = {"-": "minus", "+": "add"}
 _SIGN = re.compile(r"(?:^|(?<=[^\d\s]\s)|(?<=-\d\s)|(?<=-\d\d\s))-(?=\d)|(?<!\S)\+(?=\w)")
@@ -38,9 +39,7 @@ def mentions(words: str, tracks: Sequence[Track], catalogue: Catalogue, now: dat
     items = _with_kinds(list(_with_titles(items, tracks)), names)
     described = [each for each in _described(words, items, catalogue, now) if _is_a_kind(each, words)]
     items = _with_kinds(items, described)
-    return [
-        item._replace(text=_GERUNDS.get(item.text, item.text)) for item in items if item.text not in NOISE
-    ]
+    return [item._replace(text=_verb(item.text)) for item in items if item.text not in NOISE]
 
 
 def _signed(words: str) -> list[Item]:
@@ -103,8 +102,13 @@ def _with_kinds(items: list[Item], names: list[Item]) -> list[Item]:
     return items
 
 
+def _verb(word: str) -> str:
+    slips = [] if is_common(word) or is_vibe(word) else nearest(word, _VERBS)
+    return slips[0] if len(slips) == 1 else _GERUNDS.get(word, word)
+
+
 def _with_titles(tokens: list[Item], tracks: Sequence[Track]) -> Iterator[Item]:
-    titles = [parse_title(track.title).bare for track in tracks]
+    titles = [parse_title(track.title) for track in tracks]
     artists = " | ".join({fold(artist.name) for track in tracks for artist in track.artists})
     at = 0
     while at < len(tokens):
@@ -126,7 +130,7 @@ def _is_wording(tokens: list[Item], start: int, end: int) -> bool:
     return is_verb or tokens[end].shape == "number" or bool(is_describing)
 
 
-def _titled(span: list[Item], titles: list[str], artists: str) -> list[int]:
+def _titled(span: list[Item], titles: list[Name], artists: str) -> list[int]:
     """The tracks with this title, or the one track whose title holds these telling words."""
     words = [token.typed for token in span if token.typed]
     phrase = " ".join(words)
@@ -134,8 +138,9 @@ def _titled(span: list[Item], titles: list[str], artists: str) -> list[int]:
     if span[0].shape != "quote" and (is_place or genre_family(phrase) or has_phrase(artists, phrase)):
         return []
     squashed = phrase.replace(" ", "")
-    if whole := [place for place, title in enumerate(titles, 1) if title.replace(" ", "") == squashed]:
+    forms = (f"|{title.bare}|{title.full}|".replace(" ", "") for title in titles)
+    if whole := [place for place, each in enumerate(forms, 1) if f"|{squashed}|" in each]:
         return whole
-    holding = [place for place, title in enumerate(titles, 1) if has_phrase(title, phrase)]
+    holding = [place for place, title in enumerate(titles, 1) if has_phrase(title.bare, phrase)]
     is_telling = not all(map(is_grammar if len(words) > 1 else is_common, words)) and not is_vibe(phrase)
     return holding if len(holding) == 1 and is_telling else []

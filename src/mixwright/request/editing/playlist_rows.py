@@ -157,6 +157,6 @@ OTHERS = (
         "ugh|meh|yikes|ok|okay|alright; do|would you mind; NOT care|mind which; find replacements >END",
         "no changes; <END make it better; these|they are >too; last|cover that|that_long|the_whole_way",
         "actually|wait|no_wait|oh ,? >KEEP; nothing against KIND",
-        "i? like|love|NOT_mind KIND >but|,_but|,_just",
+        "i? like|love|NOT_mind KIND >but|,_but|just|,_just",
     ),
 )
