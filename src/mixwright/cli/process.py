@@ -8,6 +8,7 @@ from collections.abc import Callable
 from io import TextIOWrapper
 from typing import NoReturn
 
+from mixwright.cli.generated import caching_generated_code
 from mixwright.cli.postponing import Postponer
 
 _SELDOM_USED = {
@@ -45,5 +46,6 @@ def run_process(command: Callable[[], int]) -> NoReturn:
             sys.stderr.flush()
             os._exit(code)
 
-    code = command()
+    with caching_generated_code():
+        code = command()
     sys.exit(code)
