@@ -1,5 +1,6 @@
 """Column types. They hold flat arrays, so that a library loads without making an object per track."""
 
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import cached_property
@@ -21,6 +22,9 @@ T = TypeVar("T", bound=Hashable)
 R = TypeVar("R")
 
 _WORTH_AN_INDEX = 25
+_WINDOW, _HEAD, _CODE_BITS = 8, 5, 24
+_CODE_MASK = (1 << _CODE_BITS) - 1
+_NONE: Ints = np.zeros(0, np.int64)
 
 
 def starts_of(sizes: Iterable[int]) -> Ints:
@@ -119,6 +123,32 @@ class Texts(_Column):
         return b" " + self.block.replace(b"\0", b" \0 ")
 
 
+class SortedKeys:
+    """Keys without their spaces, in the order of their first bytes, to find those with a prefix."""
+
+    def __init__(self, keys: Iterable[str]) -> None:
+        self.texts = Texts(key.replace(" ", "") for key in keys)
+        block, starts = self.texts.block, self.texts.starts[:-1]
+        windows = np.ndarray(len(block), ">u8", block + b"\1" * _WINDOW, strides=(1,))
+        # Each key's code replaces its last bytes, since a plain sort is several times faster than argsort.
+        self._heads = windows[starts] >> _CODE_BITS << _CODE_BITS | np.arange(len(starts), dtype=np.uint64)
+        self._heads.sort()
+
+    def starting(self, text: str) -> Ints:
+        prefix, heads = text.encode(errors="replace"), self._heads.data
+        unset = 8 * (_WINDOW - len(prefix[:_HEAD]))
+        head = int.from_bytes(prefix[:_HEAD])
+        low = bisect_left(heads, head << unset)
+        if low == len(heads) or heads[low] >> unset != head:
+            return _NONE
+        high = bisect_left(heads, (head + 1) << unset, low)
+        codes: Ints = self._heads[low:high].view(np.int64) & _CODE_MASK
+        if len(prefix) <= _HEAD:
+            return codes
+        block, starts = self.texts.block, self.texts.starts[codes].tolist()
+        return codes.compress([block.startswith(prefix, start) for start in starts])
+
+
 class Lists(_Column):
     """A list of integers for each track: those of track i are `values[starts[i]:starts[i + 1]]`."""
 
@@ -174,7 +204,8 @@ class Labels(Lists):
         self.starts = np.append(0, np.bincount(rows[once], minlength=len(lists)).cumsum())
         labels = [flat[place] for place in np.unique(codes, return_index=True)[1].tolist()]
         self.names = Texts(map(name, labels))
-        self.keys = Texts(map(key, labels))
+        keys = list(map(key, labels))
+        self.keys, self.sorted_keys = Texts(keys), SortedKeys(keys)
 
     @cached_property
     def codes_by_key(self) -> dict[str, list[int]]:

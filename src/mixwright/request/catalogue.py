@@ -3,7 +3,6 @@
 The look-ups work on blocks of text, which costs less than building a dictionary of 100,000 titles.
 """
 
-from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache, cached_property, lru_cache, reduce
@@ -20,8 +19,6 @@ from mixwright.request.words import is_common
 from mixwright.taste.families import with_family
 from mixwright.taste.lexicon import genre_family
 
-_WINDOW, _HEAD, _CODE_BITS = 8, 5, 24
-_NONE: Ints = np.zeros(0, np.int64)
 _PLENTY_SHARE = 0.25
 _MOST_ENTRIES = 30
 _FAR_BETTER_KNOWN = 25
@@ -36,43 +33,12 @@ class Entry(NamedTuple):
     code: int
 
 
-class _Sorted:
-    """Keys without their spaces, in the order of their first bytes."""
-
-    def __init__(self, block: bytes) -> None:
-        self.block = block.translate(None, b" ") + b"\1" * _WINDOW
-        ends = np.flatnonzero(np.frombuffer(self.block, np.uint8) == 0)
-        self.starts = np.append(0, ends + 1)[:-1]
-        self.sizes = ends - self.starts
-        # Each key's code replaces its last bytes, since a plain sort is several times faster than argsort.
-        windows = np.ndarray(len(self.block) - _WINDOW, ">u8", self.block, strides=(1,))
-        heads = windows[self.starts] >> _CODE_BITS << _CODE_BITS | np.arange(len(ends), dtype=np.uint64)
-        heads.sort()
-        self._heads, self._codes = heads.data, (heads & (1 << _CODE_BITS) - 1).astype(np.int64)
-
-    def starting(self, text: str) -> Ints:
-        prefix = text.encode(errors="replace")
-        unset = 8 * (_WINDOW - len(prefix[:_HEAD]))
-        head = int.from_bytes(prefix[:_HEAD])
-        low = bisect_left(self._heads, head << unset)
-        if low == len(self._heads) or self._heads[low] >> unset != head:
-            return _NONE
-        codes: Ints = self._codes[low : bisect_left(self._heads, (head + 1) << unset, low)]
-        if len(prefix) <= _HEAD:
-            return codes
-        return codes.compress([self.block.startswith(prefix, start) for start in self.starts[codes].tolist()])
-
-
 class Index:
     """The names of one field. Every look-up lists the most used first."""
 
     def __init__(self, labels: Labels) -> None:
-        self.labels = labels
+        self.labels, self._sorted = labels, labels.sorted_keys
         self.misspelt, self.beginning = cache(self._misspelt), cache(self._beginning)
-
-    @cached_property
-    def _sorted(self) -> _Sorted:
-        return _Sorted(self.labels.keys.block)
 
     @cached_property
     def _spaced(self) -> bytes:
@@ -110,11 +76,10 @@ class Index:
 
     def _misspelt(self, squashed: str) -> list[Entry]:
         """Names are too many to compare in full, so the first letter must be right."""
-        codes = self._sorted.starting(squashed[:1])
-        codes = codes[abs(self._sorted.sizes[codes] - len(squashed.encode(errors="replace"))) <= 2]
-        starts, sizes = self._sorted.starts[codes].tolist(), self._sorted.sizes[codes].tolist()
-        keys = [self._sorted.block[at : at + size].decode() for at, size in zip(starts, sizes, strict=True)]
-        return self.exact(*nearest(squashed, keys))
+        codes, starts = self._sorted.starting(squashed[:1]), self._sorted.texts.starts
+        sizes = starts[codes + 1] - starts[codes] - 1
+        codes = codes[abs(sizes - len(squashed.encode(errors="replace"))) <= 2]
+        return self.exact(*nearest(squashed, self._sorted.texts.at(codes)))
 
     def misspelt_in_part(self, word: str) -> list[Entry]:
         """The names that hold a word one slip away: "kendrik"."""
