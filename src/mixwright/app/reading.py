@@ -2,13 +2,10 @@
 
 from hashlib import blake2b
 
-from mixwright.app.models import connect
 from mixwright.app.workspace import Workspace
-from mixwright.llm.failure import ModelFailure
 from mixwright.llm.meter import Meter
 from mixwright.music.library import Library
 from mixwright.request.reader import Reading
-from mixwright.store.readings import get_draft, put_draft
 
 
 def new_meter(workspace: Workspace) -> Meter:
@@ -20,8 +17,11 @@ def read_with_model(
 ) -> Reading:
     """The grammar's `reading` with the model's added. If the model fails, it stands alone with a note."""
     # Every `make` imports this module, and most use no model.
+    from mixwright.app.models import connect
     from mixwright.llm.crosscheck import CrossCheck
     from mixwright.llm.draft import INSTRUCTIONS, MAX_TOKENS, Draft, prompt
+    from mixwright.llm.failure import ModelFailure
+    from mixwright.store.readings import get_draft, put_draft
 
     now, settings = workspace.now(), workspace.settings
     asked = settings.model, settings.model_url, INSTRUCTIONS, Draft.model_json_schema(), words.split()

@@ -34,6 +34,7 @@ class Landscape:
         self.stands = stands
         self.needs = needs
         self.reach = min(int(needs.max()), self.size - 1)
+        self._improved: dict[bytes, Ints | None] = {}
 
     def cost(self, orders: Ints) -> Floats:
         total: Floats = self.steps[orders[:, :-1], orders[:, 1:]].sum(axis=1)
@@ -68,8 +69,10 @@ class Landscape:
 
     def descend(self, order: Ints) -> Ints:
         for _ in range(3 * self.size):
-            better = self._improve(order)
-            if better is None:
+            # Descents from nearby orders often end along the same path.
+            if (key := order.tobytes()) not in self._improved:
+                self._improved[key] = self._improve(order)
+            if (better := self._improved[key]) is None:
                 break
             order = better
         return order

@@ -12,6 +12,7 @@ import typing
 from binascii import crc32
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -28,8 +29,9 @@ class _Compiler:
 
     def __init__(self, known: dict[tuple[Any, ...], bytes]) -> None:
         self.known = known
+        self.compile = cache(self._compile)
 
-    def compile(self, *arguments: Any) -> Any:
+    def _compile(self, *arguments: Any) -> Any:
         if arguments not in self.known:
             self.known[arguments] = marshal.dumps(compile(*arguments))
         return marshal.loads(self.known[arguments])

@@ -77,17 +77,6 @@ def listens_of(library: Library, logs: Iterable[Log], spans: Mapping[str, Sequen
     return heard
 
 
-def merge_spans(spans: Iterable[Span], gap: int = 0) -> list[Span]:
-    """Sorted, with those that overlap or lie within `gap` seconds of each other made one."""
-    merged: list[Span] = []
-    for span in sorted(spans):
-        if merged and span.start <= merged[-1].end + gap:
-            merged[-1] = Span(merged[-1].start, max(merged[-1].end, span.end))
-        else:
-            merged.append(span)
-    return merged
-
-
 def _each_once(logs: list[Log], lengths: list[float], spans: Mapping[str, Sequence[Span]]) -> list[_Play]:
     """One song's plays in order. Each play of a better provider accounts for at most one of a worse."""
     kept: list[_Play] = []

@@ -1,6 +1,7 @@
 """One track and one play. None always means unknown, never zero."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from hashlib import blake2b
@@ -119,6 +120,17 @@ class Span(NamedTuple):
 
     start: int
     end: int
+
+
+def merge_spans(spans: Iterable[Span], gap: int = 0) -> list[Span]:
+    """Sorted, with those that overlap or lie within `gap` seconds of each other made one."""
+    merged: list[Span] = []
+    for span in sorted(spans):
+        if merged and span.start <= merged[-1].end + gap:
+            merged[-1] = Span(merged[-1].start, max(merged[-1].end, span.end))
+        else:
+            merged.append(span)
+    return merged
 
 
 def spotify_uri(text: str) -> str | None:

@@ -16,8 +16,7 @@ import numpy as np
 
 from mixwright.music.columns import starts_of
 from mixwright.music.library import Library
-from mixwright.music.listens import merge_spans
-from mixwright.music.track import Span
+from mixwright.music.track import Span, merge_spans
 from mixwright.store.database import Store
 from mixwright.store.disposable import write_cache
 from mixwright.store.edition import Edition, Revision

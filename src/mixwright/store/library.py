@@ -11,11 +11,11 @@ import numpy as np
 from mixwright.music.columns import hashes_of
 from mixwright.music.join import find_stand_ins, split_credit_lines
 from mixwright.music.library import Library
-from mixwright.music.listens import LISTEN_MS, Log, listens_of, merge_spans
+from mixwright.music.listens import LISTEN_MS, Log, listens_of
 from mixwright.music.providers import Provider
 from mixwright.music.songs import Songs
 from mixwright.music.table import Table
-from mixwright.music.track import Span, Verdict
+from mixwright.music.track import Span, Verdict, merge_spans
 from mixwright.store.database import Connection
 from mixwright.store.edition import Edition, Revision
 from mixwright.store.facts import read_facts
