@@ -133,7 +133,7 @@ PLACES = Table(
     _row(lambda end: between(1, end), f"<KEEP|{REMOVE} everything? up to|until {WHICH}"),
     _row(
         between,
-        f"{WHICH} -|through|thru {WHICH}; <!{MOVE}|change|swap NUM to NUM; tracks|songs NUM THROUGH NUM",
+        f"{WHICH} -|through|thru {WHICH}; <!{MOVE}|change|swap NUM to NUM",
         f"<!{MOVE}|PLACES|NUM everything|all? from {WHICH} to|down_to|through {WHICH}",
     ),
     _row(lambda start: between(start, -1), f"{_ALL}? from {WHICH} on|onward|onwards; {WHICH} onward|onwards"),

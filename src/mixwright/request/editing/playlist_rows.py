@@ -154,9 +154,7 @@ OTHERS = (
         lambda *_: Edit("chat"),
         f"i? love|like it|this|most_of_it; looks|sounds {GOOD}; almost|nearly there|perfect?; not bad",
         f"REST is|are {GOOD}; keep|leave|then REST the_same|as_is|alone?; the? same length|size",
-        "ugh|meh|yikes|ok|okay|alright; do|would you mind; NOT care|mind which; find replacements >END",
-        "no changes; <END make it better; these|they are >too; last|cover that|that_long|the_whole_way",
-        "actually|wait|no_wait|oh ,? >KEEP; nothing against KIND",
-        "i? like|love|NOT_mind KIND >but|,_but|just|,_just",
+        "ugh|meh|yikes|ok|okay|alright; find replacements >END; last|cover that|that_long|the_whole_way",
+        "nothing against KIND; i? like|love|NOT_mind KIND >but|,_but|just|,_just",
     ),
 )
