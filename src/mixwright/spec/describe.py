@@ -76,6 +76,8 @@ def describe_filter(filter: Filter) -> str:
             return f"not {_bracketed(filter.filter)}"
         case AnyOf() if tempos := _tempos(filter):
             return f"with a tempo of {one_of(tempos)} BPM"
+        case AllOf(filters=(*conditions, Not(filter=Exactly()))) if conditions:
+            return f"{' and '.join(map(_bracketed, conditions))}, as a replacement"
         case AllOf() | AnyOf():
             return (" and " if isinstance(filter, AllOf) else " or ").join(map(_bracketed, filter.filters))
         case Is():
