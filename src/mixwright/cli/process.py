@@ -27,6 +27,8 @@ def run_process(command: Callable[[], int]) -> NoReturn:
     """`command` gives the exit code. It imports its libraries itself, so that these settings reach them."""
     # Start-up makes many long-lived objects and little garbage, so collecting often only costs time.
     gc.set_threshold(500_000, 20, 20)
+    # Once glibc has freed a block this large it reuses smaller ones, and stops paging each column in anew.
+    bytes(30 << 20)
     # Our matrices are small, and starting a thread per core costs more than it saves.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Looking for pydantic plug-ins reads the metadata of every installed package.
