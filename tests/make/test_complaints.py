@@ -100,6 +100,12 @@ def test_the_rule_for_a_replacement_does_not_bind_the_next_change(before, refine
     assert len(refine("make it 4 songs")["tracks"]) == 4
 
 
+def test_a_song_that_was_asked_for_gives_way_to_a_complaint_about_it(cli, varied, refine):
+    song = min(varied.values(), key=lambda each: each.tempo)
+    place = uris(cli("make", f'8 songs, include "{song.title}"', "--json").json).index(song.uri) + 1
+    assert refine(f"{place} is too slow")["changes"]["removed"] == [song.uri]
+
+
 def test_a_complaint_goes_with_a_smaller_size(before, refine):
     assert len(refine("the second half is too loud, and cut it to 5")["tracks"]) == 5
 

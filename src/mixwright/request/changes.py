@@ -99,7 +99,7 @@ class _Changer:
         old = self.editor.spec
         retracted = [*statements.retracted, *(each.edit.topic for each in self._doing("lift"))]
         earlier = lifted(old.rules, statements.lifted, retracted)
-        earlier = [rule for rule in earlier if not (is_hold(rule) or self.draft.is_overruled(rule))]
+        earlier = [rule for rule in earlier if not is_hold(rule)]
         rules += self._stated(statements.kept, reading.spec.rules, earlier)
         earlier = [left for rule in earlier if (left := self.draft.unbanning(rule, rules))]
         # In "I like the rock except 4", the exception is to no change.
@@ -109,6 +109,7 @@ class _Changer:
         rules += list(
             self._turned([*revised(earlier, rules), *self.unstated], self._shrinking(rules), is_alone)
         )
+        earlier = [rule for rule in earlier if not self.draft.is_overruled(rule)]
         leaning = self._steer(moods, reading.spec.vibe)
         adding = {rule.words for rule in rules} if self._doing("keep all") else self.editor.adding
         rules += list(with_room(self.draft, earlier, rules, adding, self.unruled))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import product
-from math import ceil, floor, inf
+from math import ceil, copysign, floor, inf
 from statistics import median
 from typing import NamedTuple
 
@@ -26,8 +26,10 @@ _COARSE = 3
 _MARGINS = (1, 0.25)
 """How many steps further a new track must lie: a clear one, or failing that a slight one."""
 _MOSTLY, _FLAT = 0.5, 0.01
-_FEW, _TRIES, _MOST_GUESSED = 4, 20, 200
-_PULL, _FAR_ENOUGH = 0.1, 2
+_FEW = 4
+"""Up to this many named tracks all leave, each for its own replacement. More are a stretch."""
+_TRIES, _MOST_GUESSED = 20, 200
+_PULL, _FAR = 0.1, 2
 _ANYWAY = 'To replace tracks anyway, say "drop" and their numbers.'
 _GUESSED = "Most tracks have no known {}, so this is a guess from genres and artists. Run `mixwright enrich`."
 
@@ -49,6 +51,7 @@ class Scale:
         if self.is_guess:
             self.heights = self._guess()
         self.usual = float(np.nanmedian(self.heights))
+        self.middle = median(map(self.of, draft.tracks))
 
     def of(self, place: int) -> float:
         row = self.draft.rows.get(place)
@@ -56,8 +59,7 @@ class Scale:
 
     def bar(self, leaving: list[int], margin: float) -> float:
         """Beyond all that leave. With a clear margin it is also no worse than the playlist's middle."""
-        middle = median(map(self.of, self.draft.tracks)) if margin >= 1 else -inf
-        return max(max(map(self.of, leaving)) + margin, middle)
+        return max(max(map(self.of, leaving)) + margin, self.middle if margin >= 1 else -inf)
 
     def beyond(self, bar: float, rows: Mask) -> Filter:
         if self.is_guess:
@@ -69,11 +71,13 @@ class Scale:
         return Range(field=self.aim.field, min=figure if is_up else None, max=None if is_up else figure)
 
     def leaning(self, bar: float) -> Floats:
-        """Only a nudge, so that the playlist's own vibe still chooses among the tracks that pass."""
-        short = np.nan_to_num(bar + _FAR_ENOUGH - self.heights, nan=_FAR_ENOUGH).clip(0, 2 * _FAR_ENOUGH)
-        heard = values(self.aim.heard_as, self.draft.library) if self.aim.heard_as else short * np.nan
-        unheard = np.nan_to_num(1 - heard if self.aim.step > 0 else heard, nan=_MOSTLY)
-        return np.asarray(1 - _PULL * short - _MOSTLY * unheard)
+        """Only a nudge to a step past the bar, so that the playlist's own vibe still has a say."""
+        # A guess is likeliest to be right at its extreme.
+        off = np.nan_to_num(abs((self.heights.max() if self.is_guess else bar + 1) - self.heights), nan=1)
+        if feature := self.aim.heard_as:
+            heard = Scale(Aim(feature, copysign(AUDIO[feature].step, self.aim.step)), self.draft)
+            off += np.nan_to_num(heard.middle + 1 - heard.heights, nan=1).clip(0)
+        return np.asarray(1 - _PULL * off).clip(0)
 
     def _guess(self) -> Floats:
         """By genres and artists, in standard deviations. It is flat where they say nothing."""
@@ -83,7 +87,7 @@ class Scale:
         genres, sound = GenreMap(self.draft.library), AUDIO[feature]
         high, low = (
             sound_signal({feature: Target(sound.usual + side * sound.step, 1)}, genres, 1).values
-            for side in np.sign(self.aim.step) * np.array([_FAR_ENOUGH, -_FAR_ENOUGH])
+            for side in np.sign(self.aim.step) * np.array([_FAR, -_FAR])
         )
         return np.asarray((high - low) / np.std(high - low).clip(_FLAT))
 
