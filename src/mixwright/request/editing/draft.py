@@ -11,6 +11,7 @@ from mixwright.music.columns import Mask
 from mixwright.music.library import Library
 from mixwright.music.track import Track
 from mixwright.request.editing.revising import named_in
+from mixwright.request.meaning.building import only, passing
 from mixwright.spec.fields import FIELDS
 from mixwright.spec.filters import AllOf, AnyOf, Exactly, Filter, Is, Not, leaves
 from mixwright.spec.matching import match, missing, settle, values
@@ -68,7 +69,8 @@ class Draft:
     def matching(self, filter: Filter | None) -> list[int]:
         if not (filter and self.tracks):
             return []
-        return [int(at) + 1 for at in np.flatnonzero(self._truth(filter, self._columns))]
+        truth = match(filter, self._columns, settle(only(filter), self.library, self.now))
+        return [int(at) + 1 for at in np.flatnonzero(truth.yes)]
 
     def ranked(self, field: str, highest: bool, count: int) -> list[int]:
         figures, unknown = values(field, self.library), missing(field, self.library)
@@ -87,9 +89,7 @@ class Draft:
         return self._exactly(places, self._by(names))
 
     def allowed(self, filter: Filter | None, rules: Sequence[Rule]) -> Mask:
-        filters = [filter, *(rule.filter for rule in rules if isinstance(rule, Only))]
-        masks = (self._truth(each, self.library) for each in filters if each)
-        return np.asarray(np.all([np.ones(len(self.library), bool), *masks], axis=0))
+        return passing([*only(filter), *rules], self.library, self.now)
 
     def open(self, rules: Sequence[Rule]) -> Mask:
         """The songs that are not here yet, and may come in."""
@@ -170,10 +170,7 @@ class Draft:
     def _by(self, names: tuple[str, ...]) -> Mask:
         if not names:
             return np.zeros(len(self.library), bool)
-        return self._truth(Is(field="artist", values=names), self.library)
-
-    def _truth(self, filter: Filter, columns: Library) -> Mask:
-        return match(filter, columns, settle([Only(filter=filter)], self.library, self.now)).yes
+        return self.allowed(Is(field="artist", values=names), ())
 
 
 def is_hold(rule: Rule) -> bool:

@@ -13,7 +13,6 @@ from mixwright.request.editing.places import Kind, numbered
 from mixwright.request.grammar.parsing import parse
 from mixwright.request.grammar.subjects import Subject
 from mixwright.request.grammar.wishes import Wish
-from mixwright.request.naming.likeness import nearest
 from mixwright.request.naming.names import NameFinder
 from mixwright.request.patterns import ends
 from mixwright.request.tokens import WORD, Item, merged, tokenise
@@ -24,7 +23,7 @@ from mixwright.taste.lexicon import genre_family, is_vibe
 _PLACE_WORDS = frozenset(["first", "last", "top", "end", "start", "beginning", "rest", "middle"])
 _LONGEST_DESCRIPTION = 3
 _OPENING = f"{REMOVE}|move|keep|stop|end|start|go|try|bring|put|take|make|shuffle|change|switch"
-_VERBS = "remove delete ditch drop replace swap switch change shuffle reverse move keep lose take add".split()
+_VERBS = "remove drop replace swap switch change shuffle reverse move keep lose take add".split()
 _GERUNDS = {f"{stem}ing": verb for verb in _VERBS for stem in (verb.removesuffix("e"), verb + verb[-1])}
 _SIGNS = {"-": "minus", "+": "add"}
 _SIGN = re.compile(r"(?:^|(?<=[^\d\s]\s)|(?<=-\d\s)|(?<=-\d\d\s))-(?=\d)|(?<!\S)\+(?=\w)")
@@ -39,7 +38,9 @@ def mentions(words: str, tracks: Sequence[Track], catalogue: Catalogue, now: dat
     items = _with_kinds(list(_with_titles(items, tracks)), names)
     described = [each for each in _described(words, items, catalogue, now) if _is_a_kind(each, words)]
     items = _with_kinds(items, described)
-    return [item._replace(text=_verb(item.text)) for item in items if item.text not in NOISE]
+    return [
+        item._replace(text=_GERUNDS.get(item.text, item.text)) for item in items if item.text not in NOISE
+    ]
 
 
 def _signed(words: str) -> list[Item]:
@@ -100,11 +101,6 @@ def _with_kinds(items: list[Item], names: list[Item]) -> list[Item]:
             kind = merged("KIND", Kind(name.value), [items[at] for at in inside])
             items = [*items[: inside[0]], kind, *items[inside[-1] + 1 :]]
     return items
-
-
-def _verb(word: str) -> str:
-    slips = [] if is_common(word) or is_vibe(word) else nearest(word, _VERBS)
-    return slips[0] if len(slips) == 1 else _GERUNDS.get(word, word)
 
 
 def _with_titles(tokens: list[Item], tracks: Sequence[Track]) -> Iterator[Item]:

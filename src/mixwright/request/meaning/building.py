@@ -202,7 +202,7 @@ class Builder:
         names = tuple(pin.subject.names("album"))
         is_bare = names and not any(has("from|off|album", [item]) for item in self.items if item.value is pin)
         song = all_of([filter, Is(field="title", values=names)]) if is_bare else None
-        return song if song and self.passing(only(song)).any() else filter
+        return song if song and passing(only(song), self.library, self.now).any() else filter
 
     def _confined(self, wish: Wish) -> Iterator[Rule]:
         subject = wish.subject
@@ -273,12 +273,15 @@ class Builder:
         return rules
 
     def _artists_left(self, rules: list[Rule]) -> int:
-        return len(np.unique(self.library.artists.first[self.passing(rules)]))
+        return len(np.unique(self.library.artists.first[passing(rules, self.library, self.now)]))
 
-    def passing(self, rules: list[Rule]) -> Mask:
-        basis = settle(rules, self.library, self.now)
-        filters = (rule.filter for rule in rules if isinstance(rule, Only))
-        return np.asarray(np.all([match(filter, self.library, basis).yes for filter in filters], axis=0))
+
+def passing(rules: Sequence[Rule], library: Library, now: datetime) -> Mask:
+    """The tracks that every Only rule lets in."""
+    onlys = [rule for rule in rules if isinstance(rule, Only)]
+    basis = settle(onlys, library, now)
+    masks = (match(rule.filter, library, basis).yes for rule in onlys)
+    return np.asarray(np.all([np.ones(len(library), bool), *masks], axis=0))
 
 
 def _added_up(amounts: list[Amount]) -> Amount:

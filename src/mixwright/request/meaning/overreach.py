@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import permutations
 
 from mixwright.request.grammar.subjects import PROPER_NAMES
-from mixwright.request.meaning.building import Builder, only
+from mixwright.request.meaning.building import Builder, only, passing
 from mixwright.request.meaning.sizes import SONG_SECONDS, seconds_of
 from mixwright.request.tokens import Item
 from mixwright.request.words import is_common, is_grammar
@@ -22,7 +22,9 @@ def overreaching(builder: Builder, rules: list[Rule]) -> Iterator[Item]:
             continue
         words = [token.text for token in item.tokens()]
         is_everyday = all(map(is_common, words)) and (subject.field == "title" or is_grammar(words[0]))
-        tracks = builder.passing([*(rules if is_everyday else []), *only(subject.strictly)]).sum()
+        tracks = passing(
+            [*(rules if is_everyday else []), *only(subject.strictly)], builder.library, builder.now
+        ).sum()
         rivals = [
             each
             for each in builder.wishes
@@ -47,5 +49,5 @@ def contradicted(builder: Builder) -> Iterator[Item]:
         is_rival |= one.field == two.field == "artist" and other.value.role in ("include", "pin")
         if not (bare.value.role == "mention" and wanted and is_rival and one.loosely and two.strictly):
             continue
-        if not builder.passing([*only(one.loosely), *only(two.strictly)]).any():
+        if not passing([*only(one.loosely), *only(two.strictly)], builder.library, builder.now).any():
             yield bare

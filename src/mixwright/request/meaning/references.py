@@ -139,10 +139,14 @@ def _open_end(ledger: Ledger, marker: Item) -> bool:
     """ "The drive is 55 minutes, so no longer than that"."""
     sized = [item for item in ledger.kept if _amount_of(item)]
     for item in [each for each in sized if _is_just_before(each, marker)][-1:] or ledger.of_kind("TIME")[-1:]:
-        amount = _amount_of(item)
-        if amount and amount.is_point:
-            ledger.amend(item, _with_amount(item, amount.opened(upward=marker.value)), marker)
+        open_up(ledger, item, marker.value, marker)
     return True
+
+
+def open_up(ledger: Ledger, item: Item, upward: bool, *because: Item) -> None:
+    """An exact amount becomes a floor or a ceiling."""
+    if (amount := _amount_of(item)) and amount.is_point:
+        ledger.amend(item, _with_amount(item, amount.opened(upward=upward)), *because)
 
 
 def _amount_of(item: Item) -> Amount | None:

@@ -8,6 +8,7 @@ from mixwright.request.grammar.order import combined
 from mixwright.request.grammar.subjects import EXPLICIT, NAMED_FIELDS, listing
 from mixwright.request.grammar.wishes import Wish, is_unwanted_kind
 from mixwright.request.meaning.ledger import Ledger, size_in, subjects_in, topic
+from mixwright.request.meaning.references import open_up
 from mixwright.request.patterns import has
 from mixwright.request.tokens import Item
 from mixwright.request.vocabulary import listed
@@ -158,8 +159,8 @@ def _take_in_full(ledger: Ledger, marker: Item) -> None:
 def _cap_the_time(ledger: Ledger) -> None:
     """ "It has to fit on an 80 minute CD"."""
     for item in ledger.of_kind("TIME")[-1:]:
-        if item.value.is_point and item.value.slack is None:
-            ledger.amend(item, item.value.opened(upward=False))
+        if item.value.slack is None:
+            open_up(ledger, item, upward=False)
 
 
 def _drop_passing_mentions(ledger: Ledger) -> None:
