@@ -155,6 +155,7 @@ OTHERS = (
         f"i? love|like it|this|most_of_it; looks|sounds {GOOD}; almost|nearly there|perfect?; not bad",
         f"REST is|are {GOOD}; keep|leave|then REST the_same|as_is|alone?; the? same length|size",
         "ugh|meh|yikes|ok|okay|alright; find replacements >END; last|cover that|that_long|the_whole_way",
+        "if its no_trouble|ok|okay|possible|not_too_much_trouble; it was better before; no changes",
         "nothing against KIND; i? like|love|NOT_mind KIND >but|,_but|just|,_just",
     ),
 )

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from mixwright.request.editing.axes import Aim
 from mixwright.request.editing.classes import ADD, BAD, GOOD, HERE, REMOVE, REPLACE, SONG, VERY, WHAT, WHICH
 from mixwright.request.editing.edits import Action, Edit, doing, row
-from mixwright.request.editing.places import Kind, Places, between, others, places_of
+from mixwright.request.editing.places import Kind, Places, between, joined, others, places_of
 from mixwright.request.grammar.amounts import Amount
 
 _KEPT: tuple[Action, ...] = ("keep", "hold")
@@ -20,7 +20,7 @@ _UNWANTED = (
     "BANNED|out|off|gone|nope|suck|drags|NEEDS_go|NEEDS_to_go|NEEDS_come_off|NEEDS_come_out|NOT_it|NOT_work|"
     "NOT_working|NOT_for_me|NOT_my_thing|NOT_my_vibe|NOT_do_it_for_me|NOT_doing_it_for_me|kills_the_vibe"
 )
-_RENEWING = f"EDIT {_THEN} {REPLACE}|new|start_over_with|try_again_with REST"
+_RENEWING = f"EDIT {_THEN} {REPLACE}|new|start_over_with|start_fresh_on|try_again_with REST"
 
 
 def _fill(wanted: Kind, given: Places | Amount) -> Edit:
@@ -115,6 +115,10 @@ DROPPING = (
         lambda edit, meant: doing("drop", meant) if edit.action == "drop" else None,
         f"EDIT ,? no_wait|wait_no|oops|sorry|i_mean|i_meant ,? i_mean|i_meant? {WHICH} >END",
     ),
+    row(
+        lambda edit, more: Edit("drop", joined(edit.places, more)) if edit.action == "drop" else None,
+        f"EDIT ,? and? {WHICH} too|as_well >END|and|but; EDIT ,? and? same_for|same_with|so_is {WHICH} >END",
+    ),
     row(_but_not, f"EDIT ,? but? not {WHICH} >END"),
     row("spare", f"<KIND|EDIT|SONGS|explicit|, EXCEPT|bar|but_not {WHICH}"),
 )
@@ -161,6 +165,7 @@ HOLDING = (
         "hold",
         f"love|loved|lock|lock_in|save|pin|leave|i_like|yes_to {WHICH}; KEEP KIND; KIND is|are great|perfect",
         f"{WHICH} {_IS}? {VERY}? {GOOD}|ok !SONGS; {WHICH} can|NEEDS? to? stay|stays|survives|slaps|yes",
+        f"{WHICH} NEEDS to? be one_of_them|in_it|{HERE}; make sure {WHICH} is still? in_it|in|{HERE}",
         f"leave|KEEP {WHAT} alone|as_is|in|in_place|where_it_is|where_they_are|no_matter_what|for_sure",
     ),
     row(_not_dropped, f"NOT|never DROP|touch|move|ban|{REMOVE} {WHICH}"),
