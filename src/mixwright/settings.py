@@ -7,7 +7,6 @@ from typing import Any
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from mixwright.errors import MixwrightError
-from mixwright.home import data_folder
 
 
 class Settings(BaseModel):
@@ -61,7 +60,8 @@ class Settings(BaseModel):
 
 
 def load_settings(home: Path | str | None = None) -> Settings:
-    folder = data_folder(home)
+    folder = Path(home or os.environ.get("MIXWRIGHT_HOME") or _usual_home())
+    folder = folder.expanduser().absolute()
     config = folder / "config.toml"
     variables = {
         name: value
@@ -78,6 +78,12 @@ def load_settings(home: Path | str | None = None) -> Settings:
             f"The setting '{name}' is not usable: {problem['msg']}. "
             f"Correct it in {config} or in MIXWRIGHT_{name.upper()}."
         ) from error
+
+
+def _usual_home() -> Path:
+    from platformdirs import user_data_path
+
+    return user_data_path("mixwright", appauthor=False)
 
 
 def _read_config(path: Path) -> dict[str, Any]:

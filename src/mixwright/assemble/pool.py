@@ -5,8 +5,9 @@ from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from mixwright.music.columns import Floats, Hashes, Ints, Mask
+from mixwright.music.columns import Floats, Ints, Mask
 from mixwright.music.library import Library
 from mixwright.spec.filters import Filter
 from mixwright.spec.matching import Basis, Truth, artist_codes, match, values
@@ -126,7 +127,7 @@ class Pool:
         return self.draw(0)
 
     @cached_property
-    def _song_hashes(self) -> Hashes:
+    def _song_hashes(self) -> NDArray[np.uint64]:
         hashes = np.zeros(self.members("song").group_count, np.uint64)
         np.add.at(hashes, self.library.song, self.library.uri_hashes)
         return hashes

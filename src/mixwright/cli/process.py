@@ -5,22 +5,10 @@ import gc
 import os
 import sys
 from collections.abc import Callable
+from importlib import import_module
+from importlib.util import find_spec, module_from_spec
 from io import TextIOWrapper
-from typing import NoReturn
-
-from mixwright.cli.generated import caching_generated_code
-from mixwright.cli.postponing import Postponer
-
-_SELDOM_USED = {
-    "importlib.metadata": ("entry_points",),
-    "numpy.linalg": ("eigvals", "inv", "lstsq", "matrix_power"),
-    "numpy._core._add_newdocs": (),
-    "numpy._core._add_newdocs_scalars": (),
-}
-"""Slow modules that our libraries import and few commands use, with the functions imported from each.
-
-The last two only give numpy its docstrings. An entry that is out of date costs time and breaks nothing.
-"""
+from typing import Any, NoReturn
 
 
 def run_process(command: Callable[[], int]) -> NoReturn:
@@ -33,7 +21,8 @@ def run_process(command: Callable[[], int]) -> NoReturn:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Looking for pydantic plug-ins reads the metadata of every installed package.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
-    sys.meta_path.insert(0, Postponer(_SELDOM_USED))
+    # It still imports the function that would look, which takes a twentieth of a `make`.
+    _import_when_used("importlib.metadata", "entry_points")
     # On Windows a pipe or a file otherwise gets a code page, which lacks most scripts.
     for stream in (sys.stdout, sys.stderr) if os.name == "nt" else ():
         if isinstance(stream, TextIOWrapper):
@@ -48,6 +37,21 @@ def run_process(command: Callable[[], int]) -> NoReturn:
             sys.stderr.flush()
             os._exit(code)
 
-    with caching_generated_code():
-        code = command()
+    code = command()
     sys.exit(code)
+
+
+def _import_when_used(name: str, function: str) -> None:
+    """The module loads on any use but importing `function`. The standard LazyLoader loads on that too."""
+    if name in sys.modules or not (spec := find_spec(name)):
+        return
+
+    def load(attribute: str) -> Any:
+        if sys.modules.get(name) is placeholder:
+            del sys.modules[name]
+        return getattr(import_module(name), attribute)
+
+    placeholder = sys.modules[name] = module_from_spec(spec)
+    vars(placeholder).update({"__getattr__": load, function: lambda **given: load(function)(**given)})
+    package, _, child = name.rpartition(".")
+    setattr(sys.modules[package], child, placeholder)

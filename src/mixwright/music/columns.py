@@ -6,13 +6,11 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import cached_property
 from hashlib import blake2b
 from itertools import chain, count, repeat
-from typing import Any, Generic, Self, TypeVar
+from typing import Generic, Self, TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 
-_Element = TypeVar("_Element", bound=np.generic)
-NDArray = np.ndarray[tuple[Any, ...], np.dtype[_Element]]
-"""As in numpy.typing, which is slow to import."""
 Mask = NDArray[np.bool_]
 Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]

@@ -4,12 +4,14 @@ The file starts with a stamp of the store's tracks and of the code that built it
 renew only their own columns. The spans of history, which every sync extends, are read from the store.
 """
 
+import os
 import pickle
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from hashlib import blake2b
 from pathlib import Path
+from threading import get_ident
 from typing import Any, BinaryIO
 
 import numpy as np
@@ -18,7 +20,6 @@ from mixwright.music.columns import starts_of
 from mixwright.music.library import Library
 from mixwright.music.track import Span, merge_spans
 from mixwright.store.database import Store
-from mixwright.store.disposable import write_cache
 from mixwright.store.edition import Edition, Revision
 
 _ALIGNMENT = 16
@@ -75,20 +76,27 @@ def _recall(store: Store, token: bytes) -> Any:
 def _keep(store: Store, token: bytes, kept: object) -> None:
     stamp, path = token + _code_stamp(), _path(store)
     _in_memory[stamp] = kept
+    draft = path.with_suffix(f".{os.getpid()}-{get_ident()}.tmp")
+    # A full disk costs the next run some time, and must not fail this one.
     with suppress(OSError):
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    write_cache(path, [stamp, *_dump(kept)])
+        with draft.open("wb") as file:
+            file.write(stamp)
+            _dump(kept, file)
+        draft.replace(path)
+    with suppress(OSError):
+        draft.unlink()
 
 
-def _dump(kept: object) -> Iterator[bytes | memoryview]:
+def _dump(kept: object, file: BinaryIO) -> None:
     """The arrays lie together outside the pickle, since one large block is far quicker to read than many."""
     buffers: list[pickle.PickleBuffer] = []
     outline = pickle.dumps(kept, protocol=5, buffer_callback=buffers.append)
     arrays = [buffer.raw() for buffer in buffers]
-    yield pickle.dumps(list(map(len, arrays)))
+    pickle.dump(list(map(len, arrays)), file)
     for array in arrays:
-        yield from (array, bytes(-len(array) % _ALIGNMENT))
-    yield outline
+        file.writelines([array, bytes(-len(array) % _ALIGNMENT)])
+    file.write(outline)
 
 
 def _load(file: BinaryIO) -> Any:

@@ -1,8 +1,9 @@
 """Learning, from the tracks whose genres are known, how some genres sound in this library."""
 
 import numpy as np
+from numpy.typing import NDArray
 
-from mixwright.music.columns import Floats, Ints, Mask, NDArray
+from mixwright.music.columns import Floats, Ints, Mask
 from mixwright.music.library import Library
 
 _COLUMNS = (
