@@ -104,6 +104,8 @@ def test_later_words_lift_replace_or_join_the_standing_rules(cli, shelf, words, 
         ("always include Juno Halt", "stop adding Juno Halt", [BAN]),
         ("never Vesper Lane", "take Vesper Lane off the blacklist and put Juno Halt on it", [BAN]),
         ("never Juno Halt", "unblock Juno Halt and max 2 per artist", [CAP]),
+        ("at most 10% hip hop", "rap can go up to 30 percent", ["at most 30% of the tracks tagged rap"]),
+        (CAP, "I don't listen to anything from before 2010", [CAP, "only tracks released in 2010 or later"]),
     ],
 )
 def test_a_lift_does_no_more_and_no_less_than_it_says(cli, shelf, earlier, words, left):
@@ -111,6 +113,15 @@ def test_a_lift_does_no_more_and_no_less_than_it_says(cli, shelf, earlier, words
     result = cli("prefer", words, "--json")
     assert result.code == 0
     assert [rule for each in result.json["preferences"] for rule in each["rules"]] == left
+
+
+@pytest.mark.parametrize(
+    "words", ["forget everything except the clean rule", "unban rap and block Juno Halt"]
+)
+def test_a_lift_that_cannot_be_matched_to_a_rule_changes_nothing(cli, shelf, words):
+    cli("prefer", "no explicit")
+    result = cli("prefer", words, "--json")
+    assert (result.code, [each["rules"] for each in result.json["preferences"]]) == (4, [[CLEAN]])
 
 
 def test_a_lifted_rule_is_named_and_one_that_never_stood_is_reported(cli, shelf):

@@ -133,6 +133,13 @@ def test_a_replacement_by_an_artist_is_new_to_the_playlist(cli, shelf, refine, w
     assert refine(f"no {artist}")["status"] == "ok"
 
 
+def test_two_by_one_artist_stay_side_by_side_when_put_so(cli, shelf, refine):
+    before = cli("make", "10 songs, 2 by Juno Halt", "--seed", 1, "--json").json
+    one, other = (at for at, each in enumerate(before["tracks"]) if "Juno Halt" in each["artists"])
+    after = uris(refine(f"put {other + 1} after {one + 1}"))
+    assert after[one : one + 2] == [uris(before)[one], uris(before)[other]]
+
+
 def test_signs_drop_and_add(cli, shelf):
     before = uris(cli("make", "12 songs, no Juno Halt", "--seed", 1, "--json").json)
     after = cli("refine", "--json", "last", "--", "-3 -11 +Juno Halt").json

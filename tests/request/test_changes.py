@@ -50,6 +50,9 @@ def numbers(result):
         ("drop 5, no wait, 6", {6}),
         ("3 is too cheesy", {3}),
         ("-3 -10", {3, 10}),
+        ("bin the second quay song", {8}),
+        ("only 2 and 4 are keepers. start over on the rest", {1, 3, 5, 6, 7, 8, 9, 10}),
+        ("name it Sunday Drive + axe the last song", {10}),
         ("6 is annoying and 9 too", {6, 9}),
         ("remove 7, if it's no trouble", {7}),
         ("drop 3 -5", {3, 4, 5}),
@@ -138,6 +141,8 @@ def test_a_new_order_keeps_every_track(change, words, opening):
         ("less jazz", [], []),
         ("tack on about 10 minutes", ["about 43 min 20 s (41 min 20 s to 45 min 20 s)"], ["10 tracks"]),
         ("add a 90s song", ["at least 1 track released from 1990 to 1999", "11 tracks"], ["10 tracks"]),
+        ("add two more like 5", ["12 tracks"], ["10 tracks"]),
+        ("half of this should be trap", ["50% of the tracks tagged trap"], []),
         ("take any four out", ["6 tracks"], ["10 tracks"]),
         ("plus 2 songs", ["12 tracks"], ["10 tracks"]),
         ("no Dorian Pell? add some", ["at least 1 track by Dorian Pell", "11 tracks"], ["10 tracks"]),
@@ -199,6 +204,7 @@ def test_a_new_rule_replaces_the_old_one_of_its_kind(change, words, added, repla
         "so much trap",
         "remove 3 random songs",
         "20 is too many",
+        "why is there so much trap on here",
         "nothing explicit from them",
     ],
 )
@@ -252,6 +258,14 @@ def test_a_numbered_track_gives_away_no_name(change, words):
     assert not result.unread
     text = result.spec.model_dump_json() + " ".join(result.notes)
     assert "Ottoline" not in text and PLAYLIST[7].title not in text
+
+
+def test_an_exception_to_a_bound_spares_that_track_and_keeps_the_bound(change):
+    result = change("nothing over three mins except track 2, that one stays")
+    assert not result.unread
+    assert any(
+        "at most 3 min" in describe(rule) and "or among" in describe(rule) for rule in result.spec.rules
+    )
 
 
 def test_a_title_that_is_also_a_verb_does_not_take_over_the_change():

@@ -42,15 +42,17 @@ def prefer(workspace: Workspace, words: str) -> tuple[Unread, ...]:
         return revision.unread
     with workspace.store.writing() as db:
         before = stored.preferences(db)
-        known = set(map(describe, rules_of(before)))
+        rules = rules_of(before)
+        lifts_none = revision._replace(rules=()).surviving(rules) == rules
+        if lifts_none and (revision.is_lifting or not revision.rules):
+            return (Unread(words=words, reason="There is no such standing rule to lift."),)
+        known = set(map(describe, rules))
         fresh = tuple(rule for rule in revision.rules if describe(rule) not in known)
         for preference in before:
             _cut_down(db, preference, revision._replace(rules=fresh).surviving(preference.spec.rules))
         if fresh:
             standing = tuple(rule.model_copy(update={"origin": "standing"}) for rule in fresh)
             stored.add_preference(db, words, Spec(rules=standing))
-        if not revision.rules and stored.preferences(db) == before:
-            return (Unread(words=words, reason="There is no such standing rule to lift."),)
     return ()
 
 

@@ -131,7 +131,7 @@ class _Changer:
             leaning = best_of_each_artist(leaning, spec.vibe, spec.rules, self.draft)
         notes = [*reading.notes, *self.editor.notes]
         notes += [f'Took "{words}" as background, not as a change.' for words in self.background]
-        notes += [_NEIGHBOURS] if self.draft.moved and self.draft.has_new_neighbours_by_one_artist() else []
+        notes += [_NEIGHBOURS] if self.draft.moved and self.draft.new_neighbours_by_one_artist() else []
         return Change(spec, self.draft.keep(), tuple(self.unread), tuple(notes), leaning)
 
     def _doing(self, *actions: Action) -> list[Spotted]:
@@ -219,6 +219,9 @@ class _Changer:
         """The words of the wishes that no rule enforces. Those along an axis are complaints instead."""
         enforced = {rule.words for rule in rules}
         soft = [item for item in items if _is_soft(item) and self._text(item) not in enforced]
+        # "Working up to the long ones" belongs to the order.
+        sorts = {item.value.field for item in items if item.kind == "ORDER"}
+        soft = [item for item in soft if item.value.subject.field not in sorts]
         if vibe == Vibe() or not (soft and self.draft.tracks) or any(item.kind == "SHAPE" for item in items):
             return []
         self.editor.leanings.append(suiting(vibe, self.draft))
@@ -258,7 +261,8 @@ class _Changer:
         leaned = [each.words for each in self._doing("more like")]
         asked = [*moods, *leaned]
         if asked and all(map(is_adding, asked)):
-            self.unruled = draft.a_few
+            counts = [int(each.edit.amount.figure) for each in self._doing("more like") if each.edit.amount]
+            self.unruled = min(sum(counts), limits.PLAYLIST_TRACKS) or draft.a_few
         if asked and not (self.unruled or () in self.editor.complaints):
             leaving = misfits(leaning, draft, spared=self.editor.examples)
             draft.gone.update(leaving)

@@ -114,6 +114,8 @@ class Editor:
             case "drop" if places:
                 yield draft.drop(places)
             case "cut" if places:
+                if len({*draft.gone, *places}) == draft.size:
+                    raise Impossible("That would leave nothing of the playlist.")
                 yield draft.drop(places)
                 yield quota(point(draft.size - len(draft.gone), "COUNT"))
             case "fill" | "fault" | "same artist" if places:
@@ -135,6 +137,10 @@ class Editor:
                 raise Impossible(NOT_UNDERSTOOD)
             case "move" | "before" | "after" | "swap" | "nudge" | "gather":
                 move(draft, edit, places, to)
+                # Tracks by one artist that were put side by side would else be parted again.
+                named = {*places, *(to if edit.action in ("before", "after") else [])}
+                pairs = (pair for pair in draft.new_neighbours_by_one_artist() if named.issuperset(pair))
+                draft.pinned |= {place: spotted.words for pair in pairs for place in pair}
             case "shuffle" | "reverse" | "group":
                 self.spec = rearranged(draft, edit, places, self.spec, self.seed)
                 if len(draft.free) + len(draft.gone) < draft.size:

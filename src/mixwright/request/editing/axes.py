@@ -61,7 +61,7 @@ def _rows(aim: Aim, wanted: str, comparative: str, unwanted: str) -> Iterator[Ro
     yield Row(f"{faults}; {mild}; NOT enough {wanted}", "FAULT", aims)
     # "More new songs" are other songs, of any year.
     more = f"<!NUM|COUNT|TIME more {wanted.removesuffix('|new')}"
-    yield Row(f"{comparative}; {more}; less|fewer {unwanted}", "LEAN", aims)
+    yield Row(f"more? {comparative}; {more}; less|fewer {unwanted}", "LEAN", aims)
 
 
 def _both_ways() -> Iterator[Row]:
@@ -75,7 +75,12 @@ def _both_ways() -> Iterator[Row]:
         yield Row(f"{comparative} >SONGS|one|PLACES; <something|SONGS|PLACES {comparative}", "LEAN", aims)
 
 
-AXES = Table("Directions", *_both_ways())
+AXES = Table(
+    "Directions",
+    *_both_ways(),
+    Row("<PLACES|NUM|KIND drag|drags|put_me_to_sleep|puts_me_to_sleep", "FAULT", (Aim("energy", 0.15),)),
+    Row("<PLACES|NUM|KIND go|goes|drag|drags on forever|too_long", "FAULT", (Aim("length", -_LENGTH.step),)),
+)
 
 
 def aims_in(words: str) -> tuple[Aim, ...]:

@@ -21,7 +21,8 @@ REPLACE = (
     "replace|swap|switch|change|redo|reroll|regenerate|refresh|trade|swap_out|switch_out|change_out|sub_out"
 )
 ADD = (
-    "add|+|insert|throw_on|put_on|work_in|pop_in|throw_in|tack_on|toss_in|put_in|stick_in|squeeze_in|slip_in"
+    "add|+|insert|throw_on|put_on|work_in|pop_in|throw_in|tack_on|toss_in|put_in|stick_in|squeeze_in|slip_in|"
+    "chuck_in|sneak_in"
 )
 SHUFFLE = "shuffle|reshuffle|randomize|randomise|scramble|reorder|rearrange|jumble|mix_up"
 GOOD = "good|great|perfect|fine|awesome|amazing|brilliant|excellent|lovely|fire|a_banger|a_keeper|keepers"

@@ -119,11 +119,12 @@ class Draft:
             return rule
         return rule.model_copy(update={"filter": AnyOf(filters=(rule.filter, self._exactly(sorted(broken))))})
 
-    def has_new_neighbours_by_one_artist(self) -> bool:
-        return any(
-            abs(one - other) > 1 and set(self.tracks[one].artists) & set(self.tracks[other].artists)
+    def new_neighbours_by_one_artist(self) -> list[tuple[int, int]]:
+        return [
+            (one, other)
             for one, other in pairwise(self.order)
-        )
+            if abs(one - other) > 1 and set(self.tracks[one].artists) & set(self.tracks[other].artists)
+        ]
 
     def is_overruled(self, rule: Rule) -> bool:
         """Whether an earlier rule asks for a song that was now dropped, or for a place that it has left."""

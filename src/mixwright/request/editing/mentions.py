@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from datetime import datetime
+from itertools import product
 
 from mixwright.music.names import fold, has_phrase
 from mixwright.music.titles import Name, parse_title
@@ -11,7 +12,7 @@ from mixwright.request.catalogue import Catalogue
 from mixwright.request.editing.classes import NOISE, REMOVE, SPELT_RIGHT, is_idle
 from mixwright.request.editing.places import Kind, numbered
 from mixwright.request.grammar.parsing import parse
-from mixwright.request.grammar.subjects import Subject
+from mixwright.request.grammar.subjects import Subject, named
 from mixwright.request.grammar.wishes import Wish
 from mixwright.request.naming.names import NameFinder
 from mixwright.request.patterns import ends
@@ -36,6 +37,7 @@ def mentions(words: str, tracks: Sequence[Track], catalogue: Catalogue, now: dat
     # An artist goes before a title, and the figure in a name such as 21 Savage is no figure.
     items = _with_kinds(tokens, [name for name in names if _is_a_full_name(name)])
     items = _with_kinds(list(_with_titles(items, tracks)), names)
+    items = _with_kinds(items, list(_artists_here(items, tracks)))
     described = [each for each in _described(words, items, catalogue, now) if _is_a_kind(each, words)]
     items = _with_kinds(items, described)
     return [
@@ -61,6 +63,20 @@ def subject_in(words: str, catalogue: Catalogue, now: datetime) -> Subject | Non
     wish = items[0].value if items[0].kind == "WISH" else Wish("include", items[0].value)
     is_known = not any(leaf.absent for leaf in wish.subject.leaves())
     return wish.subject if is_known and wish.role in ("include", "more") else None
+
+
+def _artists_here(items: list[Item], tracks: Sequence[Track]) -> Iterator[Item]:
+    """An artist of the playlist needs no cue, and one telling word of the name is enough: "the beths"."""
+    names = {artist.name: fold(artist.name) for track in tracks for artist in track.artists}
+    for size, at in product((3, 2, 1), range(len(items))):
+        span = items[at : at + size]
+        if not all(item.kind == WORD and item.typed for item in span):
+            continue
+        phrase = " ".join(item.typed for item in span)
+        found = [name for name, key in names.items() if has_phrase(key, phrase)]
+        is_telling = size > 1 or not (is_common(phrase) or is_vibe(phrase))
+        if len(found) == 1 and is_telling and not any(is_grammar(item.text) for item in span):
+            yield merged("SUBJECT", named("artist", *found), span)
 
 
 def _described(words: str, items: list[Item], catalogue: Catalogue, now: datetime) -> Iterator[Item]:

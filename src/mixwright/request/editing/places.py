@@ -6,7 +6,7 @@ from typing import NamedTuple
 from mixwright.request.editing.classes import HERE, MOVE, REMOVE, SONG, WHICH
 from mixwright.request.editing.draft import Draft
 from mixwright.request.grammar.amounts import Amount, point
-from mixwright.request.grammar.subjects import Subject, listing
+from mixwright.request.grammar.subjects import Subject, listing, together
 from mixwright.request.patterns import OWN_KIND, Row, Table
 
 Places = Callable[[Draft], Sequence[int]]
@@ -89,6 +89,12 @@ def _ranked(*given: Amount | tuple[str, bool]) -> Places | None:
     return (lambda draft: draft.ranked(field, highest, count)) if field and count else None
 
 
+def _both(one: Kind, other: Kind) -> Kind | None:
+    """ "Kids by MGMT" and "christian rap" are one kind, but two artists side by side are a list."""
+    is_one = (one.subject.field, other.subject.field) in (("title", "artist"), ("genre", "genre"))
+    return Kind(together(one.subject, other.subject), one.is_definite) if is_one else None
+
+
 def _row(action: Callable[..., Places | None], *patterns: str) -> Row:
     return Row("; ".join(patterns), "PLACES", action)
 
@@ -127,7 +133,14 @@ PLACES = Table(
     _row(lambda given: _beside(given, -1), f"the {SONG} right|just? before {WHICH}"),
     Row(f"the? same? ARTISTS of|on|from|at|in|as {WHICH}", "THEIRS", places_of),
     Row(f"whoever sings|sang|did|made|is {WHICH}", "THEIRS", places_of),
-    Row("all|all_of? the KIND; all|any KIND", "KIND", lambda kind: kind._replace(is_definite=True)),
+    Row(
+        "all|all_of|both_of? the KIND; all|any|both KIND",
+        "KIND",
+        lambda kind: kind._replace(is_definite=True),
+    ),
+    Row("the NUM KIND", "KIND", lambda _, kind: kind._replace(is_definite=True)),
+    Row("KIND by KIND; KIND KIND", "KIND", _both),
+    _row(lambda nth, kind: lambda draft: kind(draft)[nth - 1 : nth] or [0], f"the NTH|ORDINAL KIND {SONG}"),
     Row("KIND MUSIC|one", "KIND", lambda kind: kind),
     Row("KIND AND|,|or KIND", "KIND", lambda one, other: Kind(listing(one.subject, other.subject))),
     _row(lambda end: between(1, end), f"<KEEP|{REMOVE} everything? up to|until {WHICH}"),

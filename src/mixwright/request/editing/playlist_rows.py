@@ -9,10 +9,10 @@ from mixwright.request.grammar.amounts import Amount, point
 
 _IT = (
     "it|this|them|things|everything|them_all|it_all|the_playlist|the_list|the_order|the_songs|the_tracks|"
-    "the_whole_thing|the_whole_playlist|the_whole_list|this_playlist"
+    "the_whole_thing|the_whole_playlist|the_whole_list|this_playlist|the_whole_order"
 )
 _LINKS = 5 * (
-    "NEEDS|would|could|can|will|to|be|go|goes|come|comes|stays|make|makes|belongs|work|fit|a|the|great|good|"
+    "feels_like|NEEDS|would|could|can|will|to|be|go|goes|come|comes|stays|make|makes|belongs|work|fit|a|the|great|good|"
     "perfect|better|up|down|back|over|right|way|all|both|somewhere|as|at|in|on|for|until|til|till|into|near? "
 )
 """The words between a track and where it is to go: "13 would make a great finale"."""
@@ -113,7 +113,8 @@ SIZING = (
     ),
     row(
         lambda share=HALF: _grow(-1)(point(1 - share.figure, "SHARE")),
-        f"halve {_IT}?; SHARE as_long|as_many|the_length|the_size|of_this; cut|trim {_IT}? down? to SHARE",
+        f"halve {_IT}?; SHARE as_long|as_many|the_length|the_size; SHARE of_this >END",
+        f" cut|trim {_IT}? down? to SHARE",
     ),
     row(
         lambda amount: Edit("size", amount=amount),
@@ -143,6 +144,7 @@ OTHERS = (
     row(
         "name",
         f"CALLIT; name this one; rename {_IT}? to|as|:?; change|set the name|title to",
+        "the? name|title NEEDS be",
     ),
     row(
         "undo",
@@ -156,6 +158,7 @@ OTHERS = (
         f"REST is|are {GOOD}; keep|leave|then REST the_same|as_is|alone?; the? same length|size",
         "ugh|meh|yikes|ok|okay|alright; find replacements >END; last|cover that|that_long|the_whole_way",
         "if its no_trouble|ok|okay|possible|not_too_much_trouble; it was better before; no changes",
+        "if you|i have|got|can|find any|some|NUM? >END",
         "nothing against KIND; i? like|love|NOT_mind KIND >but|,_but|just|,_just",
     ),
 )

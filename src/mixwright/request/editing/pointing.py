@@ -35,7 +35,7 @@ def introduction(items: list[Item], at: int) -> list[Item]:
         return []
     start = next(index for index in range(named[0], 0, -1) if ends(_CLAUSE_START, items, index - 1))
     is_asked = any(ends(f"{_ASKING} >KIND", items, index) for index in range(start, named[0]))
-    return [] if is_asked else items[start:at]
+    return [] if is_asked or has("EXCEPT", items[start + 1 : at]) else items[start:at]
 
 
 def _referent(before: list[Item]) -> Places | None:

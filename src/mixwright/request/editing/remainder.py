@@ -11,7 +11,7 @@ from mixwright.request.grammar.subjects import Subject, together
 from mixwright.request.grammar.wishes import Wish, wished
 from mixwright.request.meaning.story import clauses
 from mixwright.request.patterns import Row, Table, ends, has
-from mixwright.request.tokens import WORD, Item
+from mixwright.request.tokens import WORD, Item, tokenise
 from mixwright.request.vocabulary import listed
 
 TRY = (
@@ -30,9 +30,9 @@ _DIRECTION = "too|enough|for|going|want|need|mood|sick|tired|into|over|done|fan|
 _CLEAR = ("ban", "more", "less", "mostly", "like")
 """Wishes that an everyday word beside them hardly ever turns."""
 _ADDED = ("like", "include", "more")
-_TELLER = "we|were|i|ive|im|my|our|this|it|its|the|she|he|they|theyre|feels|sounds"
+_TELLER = "we|were|i|ive|im|my|our|this|it|its|the|she|he|his|her|they|their|theyre|feels|sounds"
 _FEELING = "like|likes|love|loves|hate|hates"
-_ASKING = f"ASKING|NEEDS|MORE|LESS|{REMOVE}|{REPLACE}|{_EDITING}|{_FEELING}|too|enough|order"
+_ASKING = f"ASKING|NEEDS|MORE|LESS|{REMOVE}|{REPLACE}|{_EDITING}|{_FEELING}|too|enough|order|in_with"
 _THEIRS = "by_them|by_him|by_her|from_them|from_him|from_her|of_their|of_his|of_her|of_theirs|of_hers"
 _PLAIN = (WORD, "ASIDE", "DATE")
 
@@ -131,8 +131,14 @@ def _is_remark(clause: list[Item]) -> bool:
     named = [item for item in clause if item.kind in ("SUBJECT", "WISH")]
     if named and all(item.kind == "SUBJECT" for item in named) and has("much|many|lot", clause):
         return True
+    if has("can|NEEDS|to go >END", [*clause, *tokenise("")]) and any(_is_wanted(item) for item in named):
+        return True
     untitled = [item for item in clause if item.kind != "WISH" or item.value.subject.field != "title"]
     return bool(named) and has(_REMARK, untitled) and not has(f"{_DIRECTION}|me_to", clause)
+
+
+def _is_wanted(item: Item) -> bool:
+    return item.kind == "SUBJECT" or item.value.role not in ("ban", "less")
 
 
 def _is_a_step(clause: list[Item]) -> bool:
@@ -145,7 +151,7 @@ def _is_a_step(clause: list[Item]) -> bool:
 
 def _clauses(items: list[Item]) -> Iterator[list[Item]]:
     """The "so" of "it's so sad" ends no clause."""
-    within = "<its|is|are|why|im|theres|theyre so"
+    within = "<its|is|are|there|why|im|theres|theyre so"
     return clauses([item for at, item in enumerate(items) if not ends(within, items, at)])
 
 

@@ -8,6 +8,7 @@ from mixwright.request.grammar.wishes import Wish
 from mixwright.spec.filters import Filter, Flag, Is, Not, Range, When, leaves
 from mixwright.spec.model import Vibe
 from mixwright.spec.rules import Cap, Only, Pin, Quota, Rule, Sorted, Spacing, filter_of
+from mixwright.taste.lexicon import genre_family
 
 _FADED = 0.6
 """What an earlier tag is still worth beside a new one."""
@@ -60,6 +61,8 @@ def unrequired(rules: Sequence[Rule], subjects: Sequence[Subject]) -> list[Rule]
     for names in (leaf.banned for subject in subjects for leaf in subject.leaves()):
         if isinstance(names, Is):
             rules = [left for rule in rules if (left := _without(rule, names, wanted=True))]
+            # A song may have been asked for with its artist.
+            rules = [rule for rule in rules if Name("title", names.values[0]) not in named_in([rule], True)]
     return list(rules)
 
 
@@ -93,6 +96,8 @@ def _replaces(new: Rule, old: Rule) -> bool:
 
 def _kind(rule: Rule) -> Hashable:
     match rule:
+        case Quota(filter=Is(field="genre", values=(genre, *_))) if genre_family(genre):
+            return "quota", frozenset(genre_family(genre))
         case Quota():
             return "quota", rule.filter
         case Cap():

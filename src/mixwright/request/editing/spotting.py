@@ -21,7 +21,7 @@ from mixwright.request.tokens import Item
 EDITS = Table(
     "Changes to a playlist", *MOVING, *DROPPING, *TURNING, *ADDING, *HOLDING, *ORDERING, *SIZING, *OTHERS
 )
-_EDGE = "END|and|but|then|so|plus|because|cause|also|EDIT"
+_EDGE = "END|and|but|then|so|plus|because|cause|also|+|EDIT"
 _NEXT_RULE = "no|only|nothing|less|more|make|add"
 _AFTERWORDS = frozenset(["off", "out", "again", "already", "anymore", "ok", "okay", "asap"])
 _REASON = ",|-|because|cause|,_because its|it_is|it_was|it_reminds|thats|theyre|they_are|it_NOT|they_NOT"
@@ -114,5 +114,5 @@ def _name(items: list[Item]) -> list[Item]:
     """A quotation, or else all up to the next comma or the next change."""
     if next(items[0].tokens()).shape == "quote":
         return items[:1]
-    closing = ",|.|and_EDIT|and_NO|and_make|and_add|and_MORE|and_LESS"
+    closing = ",|.|+|then_EDIT|and_EDIT|and_NO|and_make|and_add|and_MORE|and_LESS"
     return items[: next((at for at in range(len(items)) if ends(closing, items, at)), 0)]

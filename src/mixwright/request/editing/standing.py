@@ -26,6 +26,7 @@ from mixwright.spec.model import Vibe
 from mixwright.spec.rules import Only, Quota, Rule
 
 _TRY = 'Try "never Drake", "no explicit songs", "at most 10% rap" or "ignore my Sleep playlist".'
+_WHICH = "It is not clear which rule this lifts."
 _SAY = 'Say "always include", "only" or "never", or give a share: "at least 10%".'
 _INSISTING = "ONLY|ONLYAFTER|FIRST|LAST|always|every|each|must|least|include|lots|MOSTLY|%|percent|half"
 _CONFINING = "<!the only|just|exclusively|strictly|solely|nothing|stick|all"
@@ -40,7 +41,7 @@ STANDING = Table(
         "from now|here|today on|onward|onwards|on_out; going|moving forward; in the? future; <never again; "
         "by default; in general; for good|life; always|anymore|forever|permanently; as a rule; every time; "
         f"remember that|to?; per {_LISTS}; <END every|each|all {_LISTS}; bring it|them back; "
-        f"in|on|from|for|to any|every|each|all|my|future|a of? my? future? {_LISTS}",
+        f"in|on|from|for|to|of any|every|each|all|my|future|a of? my? future? {_LISTS}",
         "ALWAYS",
     ),
     Row(
@@ -60,6 +61,8 @@ STANDING = Table(
 )
 _ON_IT = re.compile(r"(?i)\b(?:put|add|stick) (.+?) (?:on|to|onto) (?:it|there)\b(?: instead)?")
 """After "take Drake off the blacklist", "put Nas on it" is a ban."""
+_HABIT = re.compile(r"(?i)\bI (?:don['’]?t|do not|never) listen to\b")
+"""Said as a rule, this is a ban and no fact of the listener's history."""
 _TOPICS = Table("Topics", Row("SORTFIELD|FEATURE; TOPIC", "TOPICAL", lambda topic: topic))
 
 
@@ -71,6 +74,8 @@ class Revision(NamedTuple):
     is_clearing: bool = False
     released: tuple[Subject, ...] = ()
     """What need no longer be in every playlist."""
+    is_lifting: bool = False
+    """The words speak of a rule that stands, so it is a fault if there is none."""
     unread: tuple[Unread, ...] = ()
 
     def surviving(self, old: Sequence[Rule]) -> tuple[Rule, ...]:
@@ -81,9 +86,11 @@ class Revision(NamedTuple):
 
 def read_standing(words: str, library: Library, now: datetime) -> Revision:
     """Words that only ask what the rules are give an empty Revision."""
-    catalogue, rest = Catalogue(library), words
+    catalogue, rest = Catalogue(library), _HABIT.sub(lambda found: "no".rjust(len(found[0])), words)
     marks = STANDING.rewrite([respell(token) for token in tokenise(words)])
     kinds = {item.kind for item in marks}
+    if has(f"{_END} everything|all|every *** EXCEPT|but", marks):
+        return Revision(unread=(Unread(words=words, reason=_WHICH),))
     for item in (item for item in marks if item.kind in ("ALWAYS", "CLEARING", "LISTING")):
         rest = blanked(rest, item.start, item.end, mark=" ")
     allowed: list[Wish] = []
@@ -99,7 +106,7 @@ def read_standing(words: str, library: Library, now: datetime) -> Revision:
         # A name such as New Order is no topic.
         named = [] if items else [item.value for item in _TOPICS.rewrite(tokenise(about)) if item.parts]
         if not (items or named) or (items and any(item.kind == "LIMIT" for item in said)):
-            return Revision(unread=(Unread(words=words, reason="It is not clear which rule this lifts."),))
+            return Revision(unread=(Unread(words=words, reason=_WHICH),))
         topics, rest = topics + named, blanked(rest, span[0].start, span[-1].end, mark=" ")
     rest = _ON_IT.sub(r"ban \1", rest) if allowed else rest
     items = parse(rest, catalogue, now.date())
@@ -108,7 +115,12 @@ def read_standing(words: str, library: Library, now: datetime) -> Revision:
     rules = tuple(_as_meant(reading.spec.rules, words))
     topics += filter(None, statements.retracted)
     revision = Revision(
-        rules, (*allowed, *statements.lifted), tuple(topics), "CLEARING" in kinds, tuple(released)
+        rules,
+        (*allowed, *statements.lifted),
+        tuple(topics),
+        "CLEARING" in kinds,
+        tuple(released),
+        any(_lifts(marks)),
     )
     reason = _cannot_stand(rules, reading.spec.vibe, words)
     if revision == Revision() and "LISTING" not in kinds:

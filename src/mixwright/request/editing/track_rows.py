@@ -17,10 +17,10 @@ _A = "a|some|more|another|a_different|something_by"
 _ALL = "everything|all|them_all|it_all|all_of_it|all_of_them"
 _DISLIKE = f"DROP|NO|{REMOVE}|NOT_need|NOT_care_for|NOT_keep|NOT_sure_about|NOT_loving|no_on|out_with|minus"
 _UNWANTED = (
-    "BANNED|out|off|gone|nope|suck|drags|NEEDS_go|NEEDS_to_go|NEEDS_come_off|NEEDS_come_out|NOT_it|NOT_work|"
+    "BANNED|out|off|gone|nope|suck|sticks_out|sticks_out_like_a_sore_thumb|NEEDS_go|NEEDS_to_go|NEEDS_come_off|NEEDS_come_out|NOT_it|NOT_work|"
     "NOT_working|NOT_for_me|NOT_my_thing|NOT_my_vibe|NOT_do_it_for_me|NOT_doing_it_for_me|kills_the_vibe"
 )
-_RENEWING = f"EDIT {_THEN} {REPLACE}|new|start_over_with|start_fresh_on|try_again_with REST"
+_RENEWING = f"EDIT {_THEN} {REPLACE}|new|start_over_with|start_over_on|start_fresh_on|try_again_with REST"
 
 
 def _fill(wanted: Kind, given: Places | Amount) -> Edit:
@@ -67,12 +67,14 @@ DROPPING = (
         f"i? want|like {WHAT} gone|out|off; {WHAT} {VERY}|is|are? {_UNWANTED}; {WHICH} go|goes >END",
         f"{WHICH} {_IS}? {VERY}? {BAD} !SONGS; not {WHICH} again",
         f"{WHAT} ,|-|:? can|NEEDS? to? be? {REMOVE}|removed|deleted|dropped|replaced|skip >END|and|but",
-        f"heard {WHICH} way? too_many_times|too_much|enough; the only {SONG} i NO|DROP is {WHICH}",
+        f"heard {WHICH} *** too_much|enough|TIMES|times",
+        f" the only {SONG} i NO|DROP is {WHICH}",
         f"{_ALL} EXCEPT|but {WHICH} is|are {GOOD}; {_ALL}|everythings is|are? {GOOD} EXCEPT|but|bar {WHICH}",
         f"i? like|love|keep {_ALL} EXCEPT|but {WHICH}; {REPLACE} KIND !with|for|to|into",
         f"find|get? a? replacement|replacements for {WHICH}; a? different|new|another|better PLACES",
         f"something|anything|a? {_OTHER} {SONG}|SONGS? for|at|instead_of|in_place_of {WHICH}",
-        f"the only KIND i_want|i_like|to_keep is|are {WHICH}; <EDIT ,? but? just not {WHICH}",
+        f"{_ALL} by|from KIND go|goes; the only KIND i_want|i_like|to_keep is|are {WHICH}",
+        f"<EDIT ,? but? just not {WHICH}",
     ),
     row(
         _after(("drop", "swap", "fill"), "drop"),
@@ -85,10 +87,20 @@ DROPPING = (
         f"EDIT {_THEN} {_USE}? a? {_OTHER} {SONG}|NUM? of_theirs|by_them|from_them",
     ),
     row("same artist", f"a? different {SONG} by|from THEIRS; wrong KIND; a? different KIND >END"),
+    row("same artist", f"right ARTISTS ,? wrong {SONG} on|at|for {WHICH}"),
+    row(_fill, f"{_USE}|give? a? different|another KIND than|instead_of {WHICH}"),
     row("fault", f"{WHICH} {_IS} {VERY}? too !many|much|few|long|short|early|late|soon|far|high|low|close"),
-    row("fill", f"{REPLACE}|turn {WHAT} out? with|for|to|into !LEAN; make {WHICH} >a|an|something|KIND"),
+    row(
+        "fill",
+        f"{REPLACE}|turn {WHAT} out? with|for|to|into !LEAN; <and {WHICH} with|for >KIND",
+        f" make {WHICH} >a|an|something|KIND",
+    ),
     row(_fill, f"{_USE}|have? {_A}? KIND in? instead_of|in_place_of|rather_than {WHAT}"),
-    row(_fill, f"rather have KIND than KIND; {_USE} {_A}? KIND where {WHAT} is|was"),
+    row(
+        _fill,
+        f"sub|swap in {_A}? KIND for {WHAT}; rather have KIND than KIND",
+        f"{_USE} {_A}? KIND where {WHAT} is|was",
+    ),
     row(lambda given, wanted: _fill(wanted, given), f"instead_of|in_place_of {WHAT} ,? {_USE}? {_A}? KIND"),
     row(
         lambda edit, wanted: _fill(wanted, edit.places) if edit.action == "drop" else None,
@@ -97,7 +109,8 @@ DROPPING = (
     row(
         _after(("drop",), "cut"),
         f"EDIT {_THEN} without|NOT|no|no_need_to replace|replacement|replacements it|them?",
-        f"EDIT {_THEN} NOT|without add anything; EDIT {_THEN} leave the|a? gap|gaps",
+        f"EDIT {_THEN} NOT|without add|put anything in_its_place|in_their_place|in?",
+        f" EDIT {_THEN} leave the|a? gap|gaps",
     ),
     row("drop artist", f"{_DISLIKE} everything|anything|all|SONGS? by|from? THEIRS"),
     row(
@@ -120,7 +133,7 @@ DROPPING = (
         f"EDIT ,? and? {WHICH} too|as_well >END|and|but; EDIT ,? and? same_for|same_with|so_is {WHICH} >END",
     ),
     row(_but_not, f"EDIT ,? but? not {WHICH} >END"),
-    row("spare", f"<KIND|EDIT|SONGS|explicit|, EXCEPT|bar|but_not {WHICH}"),
+    row("spare", f"<KIND|EDIT|SONGS|TIME|NUM|explicit|, EXCEPT|bar|but_not {WHICH}"),
 )
 
 TURNING = (
@@ -132,6 +145,7 @@ TURNING = (
     row(
         lambda aims, given: _fault(given, aims),
         f"a|an? LEAN PLACES; something|a? FAULT|LEAN {SONG}|SONGS? in|at|for|towards|near|instead_of {WHICH}",
+        f"{_USE} something LEAN where {WHICH} is|was",
     ),
     row(lambda aims: Edit("lean", aims=aims), "FAULT|LEAN SONGS?"),
     row(_aimed("drop"), f"EDIT {_THEN} because? its|it_is|theyre|they_are|thats? {VERY}? FAULT !overall"),
@@ -155,7 +169,11 @@ ADDING = (
         f"{ADD}? NUM|COUNT? more|another {SONG}|SONGS? by|from|of? THEIRS; {ADD} NUM|COUNT by|from THEIRS",
     ),
     row("more like", f"add|need|give_me? FEW? more MUSIC? LIKE|of that? {WHICH}; add MUSIC LIKE {WHICH}"),
-    row("more", "heavier on KIND"),
+    row(
+        lambda by, given: Edit("more like", places_of(given), amount=by),
+        f"{ADD} NUM|COUNT more? LIKE {WHICH}",
+    ),
+    row("more", "heavier on KIND; lean harder|more? into KIND"),
     row("less", "KIND not so much; less of PLACES; lighter|easier|ease_up on KIND; KIND is a? bit|too much"),
     row("no more", f"without|NOT {ADD} any? more? KIND; <EDIT|, none of them|which KIND"),
 )
@@ -164,12 +182,13 @@ HOLDING = (
     row(
         "hold",
         f"love|loved|lock|lock_in|save|pin|leave|i_like|yes_to {WHICH}; KEEP KIND; KIND is|are great|perfect",
-        f"{WHICH} {_IS}? {VERY}? {GOOD}|ok !SONGS; {WHICH} can|NEEDS? to? stay|stays|survives|slaps|yes",
+        f"{WHICH} {_IS}? {VERY}? {GOOD}|ok !SONGS; {WHICH} slaps|yes",
+        f"{WHAT} can|NEEDS? to? stay|stays|survive|survives",
         f"{WHICH} NEEDS to? be one_of_them|in_it|{HERE}; make sure {WHICH} is still? in_it|in|{HERE}",
         f"leave|KEEP {WHAT} alone|as_is|in|in_place|where_it_is|where_they_are|no_matter_what|for_sure",
     ),
     row(_not_dropped, f"NOT|never DROP|touch|move|ban|{REMOVE} {WHICH}"),
-    row("keep", f"KEEP|hang_on_to|hold_onto|hold {WHICH}"),
+    row("keep", f"KEEP|hang_on_to|hold_onto|hold {WHICH}; only {WHICH} is|are keepers|a_keeper"),
     row("renew", f"{REPLACE} {_ALL} EXCEPT|but {WHAT}"),
     row(_after(_KEPT, "renew"), _RENEWING),
     row(_after(("cut",), "drop"), _RENEWING),
