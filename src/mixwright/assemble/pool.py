@@ -5,7 +5,6 @@ from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from mixwright.music.columns import Floats, Ints, Mask
 from mixwright.music.library import Library
@@ -115,7 +114,7 @@ class Pool:
 
     def draw(self, seed: int) -> Floats:
         """A number from 0 to 1 for each song, fixed by the seed and the song's URIs (SplitMix64)."""
-        mixed = self._song_hashes + np.uint64(seed * 0x9E3779B97F4A7C15 % 2**64)
+        mixed = self.library.song_hashes + np.uint64(seed * 0x9E3779B97F4A7C15 % 2**64)
         for shift, factor in ((30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB)):
             mixed = (mixed ^ (mixed >> np.uint64(shift))) * np.uint64(factor)
         fractions: Floats = (mixed >> np.uint64(11)).astype(np.float64) / 2**53
@@ -125,9 +124,3 @@ class Pool:
     def indifferent(self) -> Floats:
         """Worth for searches that only ask whether a playlist exists. Exact ties would slow them."""
         return self.draw(0)
-
-    @cached_property
-    def _song_hashes(self) -> NDArray[np.uint64]:
-        hashes = np.zeros(self.members("song").group_count, np.uint64)
-        np.add.at(hashes, self.library.song, self.library.uri_hashes)
-        return hashes

@@ -1,7 +1,5 @@
 """What every command prints with. Text from users and services always stays text."""
 
-import json
-import re
 import sys
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
@@ -17,12 +15,13 @@ Part = str | tuple[str, str]
 """Plain text, or text and its style."""
 
 EXIT_CODES = {"ok": 0, "error": 1, "refused": 1, "usage": 2, "infeasible": 3, "unclear": 4, "undecided": 5}
-_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+_CONTROLS = (*range(0x20), *range(0x7F, 0xA0), *range(0x2028, 0x202F), *range(0x2066, 0x206A))
+_BLANKS = dict.fromkeys(_CONTROLS, " ")
 
 
 def printable(text: str) -> str:
     """Blank out escape codes, line breaks and direction overrides."""
-    return _CONTROLS.sub(" ", text)
+    return text.translate(_BLANKS)
 
 
 def say(*parts: Part, error: bool = False) -> None:
@@ -50,6 +49,8 @@ def terminal_width() -> int | None:
 
 
 def print_json(data: Mapping[str, Any]) -> None:
+    import json
+
     print(json.dumps(data, indent=2))
 
 

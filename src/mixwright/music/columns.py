@@ -176,7 +176,8 @@ class Lists(_Column):
     @cached_property
     def rows(self) -> Ints:
         """The track that each of `values` belongs to."""
-        return np.repeat(np.arange(len(self.sizes)), self.sizes)
+        # The number of lists that end at or before it, which is quicker than `np.repeat`.
+        return np.bincount(self.starts[1:], minlength=1)[:-1].cumsum()
 
     def count(self, chosen: Mask) -> Ints:
         """For each track, how many of its values are chosen."""

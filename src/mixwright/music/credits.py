@@ -5,20 +5,21 @@ from collections.abc import Container
 
 from mixwright.music.names import fold_artist
 
-_BETWEEN_GUESTS = re.compile(r"(,? & |,? and |[,;] |,(?!\d)| x )")
-_AMPERSAND = re.compile("( & )")
-_FEATURING = re.compile(r" (?:feat\.?|ft\.|featuring) ", re.IGNORECASE)
-_REST_OF_A_NAME = re.compile(r"(?:the|his|her|los|les) |(?:jr|sr|ii|iii|inc|sons|friends)\.?$", re.IGNORECASE)
+# Only an import needs these, so they are left for `re` to compile then.
+_BETWEEN_GUESTS = r"(,? & |,? and |[,;] |,(?!\d)| x )"
+_AMPERSAND = "( & )"
+_FEATURING = r"(?i) (?:feat\.?|ft\.|featuring) "
+_REST_OF_A_NAME = r"(?i)(?:the|his|her|los|les) |(?:jr|sr|ii|iii|inc|sons|friends)\.?$"
 _LONGEST_NAME = 5
 
 
 def split_guests(label: str, known: Container[str]) -> list[str]:
     """The artists in "A, B & C". `known` holds folded names, and the longest known run stays whole."""
-    return _split(_BETWEEN_GUESTS.split(label), known)
+    return _split(re.split(_BETWEEN_GUESTS, label), known)
 
 
 def split_ampersands(line: str, known: Container[str]) -> list[str]:
-    return _split(_AMPERSAND.split(line), known)
+    return _split(re.split(_AMPERSAND, line), known)
 
 
 def split_line(line: str, known: Container[str], *, commas_divide: bool) -> list[str]:
@@ -27,8 +28,8 @@ def split_line(line: str, known: Container[str], *, commas_divide: bool) -> list
     It is split where its parts are known artists: half of them, or all if the word "and" joins them. Failing
     that, and if `commas_divide`, it is split at the commas after its last "&" or "and".
     """
-    leads, *featured = _FEATURING.split(line)
-    pieces = _BETWEEN_GUESTS.split(leads)
+    leads, *featured = re.split(_FEATURING, line)
+    pieces = re.split(_BETWEEN_GUESTS, leads)
     names = _split(pieces, known)
     enough = len(names) if " and " in leads else len(names) / 2
     if sum(fold_artist(name) in known for name in names) < enough:
@@ -40,7 +41,7 @@ def split_line(line: str, known: Container[str], *, commas_divide: bool) -> list
 
 
 def is_one_name(line: str) -> bool:
-    return not _BETWEEN_GUESTS.search(line) and not _FEATURING.search(line)
+    return not re.search(_BETWEEN_GUESTS, line) and not re.search(_FEATURING, line)
 
 
 def _split(pieces: list[str], known: Container[str]) -> list[str]:
@@ -59,4 +60,4 @@ def _split(pieces: list[str], known: Container[str]) -> list[str]:
 
 
 def _continues_a_name(piece: str, known: Container[str]) -> bool:
-    return bool(_REST_OF_A_NAME.match(piece)) and fold_artist(piece) not in known
+    return bool(re.match(_REST_OF_A_NAME, piece)) and fold_artist(piece) not in known

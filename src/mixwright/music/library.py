@@ -57,6 +57,8 @@ class Library:
         self.plays = Lists(table.plays)
         self.skips = Lists(table.skips)
         self.song: Ints = songs.song
+        self.song_hashes = np.zeros(self.song.max(initial=-1) + 1, np.uint64)
+        np.add.at(self.song_hashes, self.song, self.uri_hashes)
         self.take: Ints = songs.take
         self.album: Ints = songs.album
         self._guest_counts = np.fromiter(map(len, table.guests), np.int16)

@@ -1,10 +1,9 @@
 """Folding: the one spelling under which two names are compared."""
 
-import re
 import unicodedata
 from functools import lru_cache
 
-_APOSTROPHES = re.compile("['’‘`´ʼ＇]")
+_APOSTROPHES = str.maketrans("", "", "'’‘`´ʼ＇")
 _ASCII_FOLDS = bytes(
     ord(letter.lower() if letter.isalnum() else "s" if letter == "$" else " ")
     for letter in map(chr, range(128))
@@ -22,7 +21,7 @@ def fold(name: str) -> str:
     if text.isascii():
         words = text.encode().translate(_ASCII_FOLDS, b"'`").decode().split()
     else:
-        text = unicodedata.normalize("NFKC", _APOSTROPHES.sub("", text)).casefold().replace("$", "s")
+        text = unicodedata.normalize("NFKC", text.translate(_APOSTROPHES)).casefold().replace("$", "s")
         words = "".join(map(_fold_character, text)).split()
     return " ".join(words or name.casefold().split())
 

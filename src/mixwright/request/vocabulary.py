@@ -1,10 +1,10 @@
 """The data files: classes of wordings in classes.txt, and lists of single words in words.txt."""
 
-import json
 from functools import cache
 from pathlib import Path
-from string import ascii_lowercase
 from typing import Any, NamedTuple
+
+from pydantic_core import from_json
 
 
 class Wording(NamedTuple):
@@ -31,7 +31,7 @@ def wordings(name: str) -> list[Wording]:
     found = []
     for line in classes()[name]:
         value, _, patterns = line.rpartition(" = ")
-        values = (json.loads(value),) if value else ()
+        values = (from_json(value),) if value else ()
         found += [Wording(pattern, values) for pattern in patterns.split(";")]
     return found
 
@@ -51,7 +51,7 @@ def paired(name: str) -> dict[str, str]:
 @cache
 def every_word() -> frozenset[str]:
     """The words of all the classes."""
-    letters_only = bytes(code if chr(code) in ascii_lowercase else ord(" ") for code in range(256))
+    letters_only = bytes(code if "a" <= chr(code) <= "z" else ord(" ") for code in range(256))
     return frozenset(_read("classes.txt").encode().translate(letters_only).decode().split())
 
 

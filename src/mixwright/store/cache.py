@@ -58,7 +58,8 @@ def _path(store: Store) -> Path:
 @cache
 def _code_stamp() -> bytes:
     package = Path(__file__).parent.parent
-    sources = sorted(path for part in ("music", "store", "demo") for path in package.glob(f"{part}/*.py"))
+    files = (path for part in ("music", "store", "demo") for path in (package / part).iterdir())
+    sources = sorted((path for path in files if path.suffix == ".py"), key=str)
     return blake2b(b"".join(map(Path.read_bytes, sources)) + np.__version__.encode(), digest_size=16).digest()
 
 
