@@ -1,4 +1,7 @@
-"""Write docs/wordings.md from the grammar's own tables. Every example is read as the page is written."""
+"""Write docs/wordings.md and the index of openings from the grammar's own tables.
+
+Every example is read as the page is written.
+"""
 
 from collections.abc import Iterator
 from datetime import UTC, datetime
@@ -11,6 +14,7 @@ from mixwright.request.editing.places import PLACES
 from mixwright.request.editing.spotting import EDITS
 from mixwright.request.editing.standing import STANDING
 from mixwright.request.grammar.parsing import SCOPE_TABLES, figure_tables, rule_tables
+from mixwright.request.openings import INDEX, index_text
 from mixwright.request.reader import read
 from mixwright.request.vocabulary import classes, wordings
 from mixwright.spec.describe import describe
@@ -123,4 +127,5 @@ def page() -> str:
 
 
 if __name__ == "__main__":
+    INDEX.write_text(index_text(), "utf-8")
     PAGE.write_text(page(), "utf-8")

@@ -16,23 +16,28 @@ A row's action gets the values of the items and classes that matched, in order. 
 None, or by failing to build a valid value.
 """
 
-import re
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache, cached_property, lru_cache
 from typing import Any, NamedTuple
 
+from mixwright.request.openings import (
+    GAPS,
+    can_open,
+    needs_of,
+    openings_of,
+    split_mode,
+    symbols_of,
+    wordings_from,
+)
 from mixwright.request.tokens import WORD, Item, merged
-from mixwright.request.vocabulary import Wording, classes, listed, wordings
+from mixwright.request.vocabulary import listed
 from mixwright.request.words import is_common
 
 OWN_KIND = "="
 """As a row's kind: the value names its own."""
-_LATER_WORDS = re.compile("_[^|? ]*")
 _VALUELESS = ("THOSE", "UPTO")
 """Kinds that stand in a pattern as words do."""
 _MOST_GLUE = 7
-_GAPS = {"...": 4, "***": 6, "+++": 5}
 
 
 class Row(NamedTuple):
@@ -74,18 +79,18 @@ class Table:
 
     @cached_property
     def _single_rows(self) -> list[_SingleRow]:
-        return [(_openings(each), each, row) for row in self.rows for each in row.pattern.split(";")]
+        return [(openings_of(each), each, row) for row in self.rows for each in row.pattern.split(";")]
 
     def rewrite(self, items: Sequence[Item]) -> list[Item]:
         items = list(items)
         at = 0
-        present = set[str]().union(*map(_symbols, map(_key, items)))
+        present = set[str]().union(*map(symbols_of, map(_key, items)))
         rows = self._rows_for(present)
         while rows and at < len(items):
             if not self._rewrite_at(items, at, rows):
                 at += 1
             elif items[at].kind not in present:
-                present |= _symbols(items[at].kind)
+                present |= symbols_of(items[at].kind)
                 rows = self._rows_for(present)
         return items
 
@@ -94,11 +99,11 @@ class Table:
         return [
             single
             for single in self._single_rows
-            if not present.isdisjoint(single[0]) and not any(map(present.isdisjoint, _needs(single[1])))
+            if not present.isdisjoint(single[0]) and not any(map(present.isdisjoint, needs_of(single[1])))
         ]
 
     def _rewrite_at(self, items: list[Item], at: int, rows: list[_SingleRow]) -> bool:
-        symbols = _symbols(_key(items[at]))
+        symbols = symbols_of(_key(items[at]))
         found = [
             (end, row, path)
             for openings, pattern, row in rows
@@ -118,7 +123,7 @@ class Table:
 
 def ends(pattern: str, items: Sequence[Item], at: int, loose: bool = False) -> list[int]:
     """Where the pattern can end, if it starts at `at`."""
-    if at >= len(items) or not _can_open(pattern, _key(items[at])):
+    if at >= len(items) or not can_open(pattern, _key(items[at])):
         return []
     return [end for end, _ in _walk(pattern, items, at, loose)]
 
@@ -171,7 +176,7 @@ def _walk(pattern: str, items: Sequence[Item], at: int, loose: bool) -> Iterator
 def _step(
     slot: _Slot, items: Sequence[Item], at: int, path: _Path, loose: bool
 ) -> Iterator[tuple[int, _Path]]:
-    if slot.mode in _GAPS:
+    if slot.mode in GAPS:
         yield from _gap(slot.mode, items, at, path)
         return
     starts = [at - 1] if slot.mode.startswith("<") else past_glue(items, at) if loose else [at]
@@ -191,7 +196,7 @@ def _step(
 def _gap(mode: str, items: Sequence[Item], at: int, path: _Path) -> Iterator[tuple[int, _Path]]:
     yield at, path
     passes = {"...": _may_stay, "***": _is_everyday, "+++": _is_neutral}[mode]
-    for index in range(at, min(at + _GAPS[mode], len(items))):
+    for index in range(at, min(at + GAPS[mode], len(items))):
         if items[index].text in listed("barriers") or not passes(items[index]):
             return
         if mode == "...":
@@ -215,13 +220,13 @@ def _is_neutral(item: Item) -> bool:
 
 def _option(option: str, items: Sequence[Item], at: int) -> list[tuple[int, tuple[Any, ...]]]:
     first, _, rest = option.partition("_")
-    if not 0 <= at < len(items) or first not in _symbols(_key(item := items[at])):
+    if not 0 <= at < len(items) or first not in symbols_of(_key(item := items[at])):
         return []
     found: list[tuple[int, tuple[Any, ...]]] = []
     if first == _key(item):
         found = [(at + 1, () if item.kind in (WORD, *_VALUELESS) else (item.value,))]
     else:
-        for pattern, values in _wordings(first, _key(item)):
+        for pattern, values in wordings_from(first, _key(item)):
             found += [(end, values + path.values) for end, path in _walk(pattern, items, at, False)]
     if not rest:
         return found
@@ -230,64 +235,10 @@ def _option(option: str, items: Sequence[Item], at: int) -> list[tuple[int, tupl
 
 @cache
 def _slots(pattern: str) -> tuple[_Slot, ...]:
-    return tuple(_Slot(*_split_mode(slot)) for slot in pattern.split())
+    return tuple(_Slot(*split_mode(slot)) for slot in pattern.split())
 
 
 @lru_cache(maxsize=1 << 14)
 def _options_for(options: str, key: str) -> list[str]:
-    symbols = _symbols(key)
+    symbols = symbols_of(key)
     return [option for option in options.split("|") if option.partition("_")[0] in symbols]
-
-
-def _split_mode(slot: str) -> tuple[str, str]:
-    if slot in (*_GAPS, "~"):
-        return slot, ""
-    if slot[-1] == "?":
-        return "?", slot[:-1]
-    # "<", ">" and ">=" are also words.
-    if slot[0] in "<>!" and slot[1:2] not in ("", "|", "="):
-        return ("<!", slot[2:]) if slot[1] == "!" else (slot[0], slot[1:])
-    return "", slot
-
-
-@cache
-def _openings(pattern: str) -> list[str]:
-    """The words, kinds and classes that a match can start with. The rest is parsed only when it is tried."""
-    slot, _, rest = pattern.strip().partition(" ")
-    mode, options = _split_mode(slot)
-    if mode not in ("", "?"):
-        return _openings(rest) if rest else []
-    openings = (_LATER_WORDS.sub("", options) if "_" in options else options).split("|")
-    return openings + _openings(rest) if mode and rest else openings
-
-
-@cache
-def _needs(pattern: str) -> list[list[str]]:
-    """For each slot that must match, the symbols that it can start with."""
-    slots = _LATER_WORDS.sub("", pattern).split()
-    return [slot.split("|") for slot in slots if slot[0].isalpha() and slot[-1] != "?"]
-
-
-@lru_cache(maxsize=1 << 12)
-def _symbols(key: str) -> frozenset[str]:
-    """A word or kind, with every class that can start with it."""
-    return frozenset([key]).union(*map(_symbols, _classes_by_opening().get(key, ())))
-
-
-@lru_cache(maxsize=1 << 12)
-def _wordings(name: str, key: str) -> list[Wording]:
-    return [wording for wording in wordings(name) if _can_open(wording.pattern, key)]
-
-
-def _can_open(pattern: str, key: str) -> bool:
-    return not _symbols(key).isdisjoint(_openings(pattern))
-
-
-@cache
-def _classes_by_opening() -> dict[str, list[str]]:
-    found = defaultdict(list)
-    for name, lines in classes().items():
-        patterns = (pattern for line in lines for pattern in line.rpartition(" = ")[2].split(";"))
-        for opening in set[str]().union(*map(_openings, patterns)):
-            found[opening].append(name)
-    return found

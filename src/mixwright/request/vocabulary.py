@@ -18,7 +18,7 @@ def classes() -> dict[str, list[str]]:
     """Each class's lines. They are parsed when the class is first used."""
     found: dict[str, list[str]] = {}
     lines: list[str] = []
-    for line in _read("classes.txt").splitlines():
+    for line in read_both("classes.txt").splitlines():
         if line.startswith(" "):
             lines.append(line)
         elif line.isupper():
@@ -38,7 +38,7 @@ def wordings(name: str) -> list[Wording]:
 
 @cache
 def listed(name: str) -> frozenset[str]:
-    section = _read("words.txt").partition(f"# {name}:")[2].partition("\n")[2]
+    section = read_both("words.txt").partition(f"# {name}:")[2].partition("\n")[2]
     return frozenset(section.partition("# ")[0].split())
 
 
@@ -52,10 +52,10 @@ def paired(name: str) -> dict[str, str]:
 def every_word() -> frozenset[str]:
     """The words of all the classes."""
     letters_only = bytes(code if "a" <= chr(code) <= "z" else ord(" ") for code in range(256))
-    return frozenset(_read("classes.txt").encode().translate(letters_only).decode().split())
+    return frozenset(read_both("classes.txt").encode().translate(letters_only).decode().split())
 
 
 @cache
-def _read(file: str) -> str:
+def read_both(file: str) -> str:
     here = Path(__file__).parent
     return "\n".join((here / folder / file).read_text("utf-8") for folder in ("grammar", "naming"))
