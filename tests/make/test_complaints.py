@@ -57,6 +57,8 @@ WHOLE, SECOND_HALF = range(1, 13), range(7, 13)
         ("3 is too slow, make it faster", [3], "tempo", 1),
         ("swap 3 for something happier", [3], "valence", 1),
         ("swap 3 for something upbeat", [3], "valence", 1),
+        ("switch out 3 for a slower song", [3], "tempo", -1),
+        ("not enough old stuff", WHOLE, "release_date", -1),
         ("make 3 more obscure", [3], "popularity", -1),
         ("3 is too long", [3], "duration_ms", -1),
         ("a quieter opener", [1], "loudness", -1),

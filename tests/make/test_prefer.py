@@ -104,6 +104,7 @@ def test_later_words_lift_replace_or_join_the_standing_rules(cli, shelf, words, 
         ("always include Juno Halt", "stop adding Juno Halt", [BAN]),
         ("never Vesper Lane", "take Vesper Lane off the blacklist and put Juno Halt on it", [BAN]),
         ("never Juno Halt", "unblock Juno Halt and max 2 per artist", [CAP]),
+        (CAP, "keep everything clean from now on", [CAP, CLEAN]),
         ("at most 10% hip hop", "rap can go up to 30 percent", ["at most 30% of the tracks tagged rap"]),
         (CAP, "I don't listen to anything from before 2010", [CAP, "only tracks released in 2010 or later"]),
     ],
@@ -122,6 +123,12 @@ def test_a_lift_that_cannot_be_matched_to_a_rule_changes_nothing(cli, shelf, wor
     cli("prefer", "no explicit")
     result = cli("prefer", words, "--json")
     assert (result.code, [each["rules"] for each in result.json["preferences"]]) == (4, [[CLEAN]])
+
+
+def test_a_song_is_not_banned_as_an_artist(cli, workspace):
+    stock(workspace, [track("Taxman - Remastered", "Ida Vale"), track("Asleep", "Otto Reed")])
+    result = cli("prefer", "ban taxman tho, just that song", "--json").json
+    assert "nothing by taxman" not in [rule for each in result["preferences"] for rule in each["rules"]]
 
 
 def test_a_lifted_rule_is_named_and_one_that_never_stood_is_reported(cli, shelf):

@@ -49,6 +49,7 @@ def numbers(result):
         ("ugh, not 6 again", {6}),
         ("drop 5, no wait, 6", {6}),
         ("3 is too cheesy", {3}),
+        ("can 3 be something jazz instead", {3}),
         ("-3 -10", {3, 10}),
         ("bin the second quay song", {8}),
         ("only 2 and 4 are keepers. start over on the rest", {1, 3, 5, 6, 7, 8, 9, 10}),
@@ -143,6 +144,8 @@ def test_a_new_order_keeps_every_track(change, words, opening):
         ("add a 90s song", ["at least 1 track released from 1990 to 1999", "11 tracks"], ["10 tracks"]),
         ("add two more like 5", ["12 tracks"], ["10 tracks"]),
         ("half of this should be trap", ["50% of the tracks tagged trap"], []),
+        ("I wouldn't say no to a bit of Ottoline Quay", ["at least 6 tracks by Ottoline Quay"], []),
+        ("Ottoline Quay is so good, gimme more of her", ["at least 6 tracks by Ottoline Quay"], []),
         ("take any four out", ["6 tracks"], ["10 tracks"]),
         ("plus 2 songs", ["12 tracks"], ["10 tracks"]),
         ("no Dorian Pell? add some", ["at least 1 track by Dorian Pell", "11 tracks"], ["10 tracks"]),
@@ -204,6 +207,9 @@ def test_a_new_rule_replaces_the_old_one_of_its_kind(change, words, added, repla
         "so much trap",
         "remove 3 random songs",
         "20 is too many",
+        "double the trap",
+        "4 is just trap",
+        "Morning Coffee reminds me of my ex. Not today.",
         "why is there so much trap on here",
         "nothing explicit from them",
     ],
@@ -245,6 +251,13 @@ def test_a_mood_is_steered_the_way_that_was_meant(change, words, wanted, avoided
     result = change(words)
     assert not result.unread
     assert (list(result.spec.vibe.tags), list(result.spec.vibe.avoid)) == (wanted, avoided)
+
+
+@pytest.mark.parametrize(
+    "words", ["take out the Dorian Pell song", "drop Morning Coffee", "make it 5 songs but don't remove any"]
+)
+def test_a_change_that_mistakes_what_is_here_is_unread(change, words):
+    assert change(words).unread
 
 
 @pytest.mark.parametrize("words", ["drop 3, no wait, drop 4", "I love the trap except 4"])

@@ -15,12 +15,19 @@ from mixwright.music.library import Library
 from mixwright.music.track import Track
 from mixwright.record.run import Unread
 from mixwright.request.catalogue import Catalogue
-from mixwright.request.editing.applying import Editor
+from mixwright.request.editing.applying import NONE_SUCH, Editor
 from mixwright.request.editing.axes import aims_in
 from mixwright.request.editing.classes import blanked
 from mixwright.request.editing.draft import Draft, Impossible, is_hold, is_spent
 from mixwright.request.editing.edits import Action
-from mixwright.request.editing.remainder import NOT_UNDERSTOOD, TRY, doubts, statements_in, stories
+from mixwright.request.editing.remainder import (
+    NOT_UNDERSTOOD,
+    TRY,
+    doubts,
+    means_one_track,
+    statements_in,
+    stories,
+)
 from mixwright.request.editing.revising import lifted, revised, steered
 from mixwright.request.editing.sizing import is_adding, is_timed, sizes, with_room
 from mixwright.request.editing.spotting import Spotted, spot
@@ -40,6 +47,7 @@ _NOTHING = f"This changes nothing. {TRY}"
 _UNDO_ALONE = 'Say "undo" on its own, and then make the next change.'
 _SECOND_THOUGHT = "It is not clear which part this takes back. Say only the change that you want."
 _NO_MISFIT = "No track here stands out as that, so all of them stay. Later changes will steer away from it."
+_NO_ROOM = "A shorter playlist cannot keep every track. Leave out the size, or say which must stay."
 _NEIGHBOURS = "This order puts one artist twice in a row. Unless your rules allow that, a neighbour moves."
 
 
@@ -111,6 +119,8 @@ class _Changer:
         )
         earlier = [rule for rule in earlier if not self.draft.is_overruled(rule)]
         leaning = self._steer(moods, reading.spec.vibe)
+        if self._shrinking(rules) < 1:
+            self.unread += [Unread(words=each.words, reason=_NO_ROOM) for each in self._doing("keep all")]
         adding = {rule.words for rule in rules} if self._doing("keep all") else self.editor.adding
         rules += list(with_room(self.draft, earlier, rules, adding, self.unruled))
         combined = revised(earlier, [*rules, *self._holds(list(map(self.draft.sparing, rules)), retracted)])
@@ -194,11 +204,12 @@ class _Changer:
         rules = [rule.model_copy(update={"words": self._typed(rule.words)}) for rule in read]
         rules = [rule for rule in rules if rule.words not in relative]
         yield from rules
-        self.editor.notes += [
-            f'"{rule.words}" removes nothing here, but it holds from now on.'
-            for rule in rules
-            if isinstance(rule, Only) and 0 < len(self.draft.matching(rule.filter)) == len(self.draft.tracks)
-        ]
+        for rule in (rule for rule in rules if isinstance(rule, Only)):
+            if 0 < len(self.draft.matching(rule.filter)) == self.draft.size:
+                self.editor.notes.append(f'"{rule.words}" removes nothing here, but it holds from now on.')
+                self.unread += [Unread(words=rule.words, reason=NONE_SUCH)] * means_one_track(
+                    rule, self.words
+                )
         for words, wish in relative.items():
             if wish.role == "more" and wish.subject.names("title"):
                 yield from _worded(self.editor.one_more_of_each(wish.subject), words)
@@ -235,6 +246,8 @@ class _Changer:
 
     def _turned(self, in_force: list[Rule], shrinking: float, is_alone: bool) -> Iterator[Rule]:
         pinning = shrinking == 1 and not any(isinstance(rule, Sorted) for rule in in_force)
+        # A mood that was asked for says better than a direction how far to go.
+        has_mood = bool(self.editor.leanings)
         for complaint in self.editor.complaints.values():
             turner = Turner(complaint, self.draft.open(in_force), self.draft)
             # A length in time has room for fewer tracks once they are longer.
@@ -243,7 +256,7 @@ class _Changer:
                 made = turner.rules(pinning and not is_crowded, shrinking, is_alone and is_timed(in_force))
                 yield from _worded(made, complaint.words)
                 self.editor.notes += turner.notes
-                self.editor.leanings += turner.leanings
+                self.editor.leanings += [] if has_mood else turner.leanings
             except Impossible as error:
                 self.unread.append(Unread(words=complaint.words, reason=str(error)))
 
@@ -260,8 +273,8 @@ class _Changer:
         leaning: Floats = np.mean(leanings or [np.ones(len(draft.library))], axis=0)
         leaned = [each.words for each in self._doing("more like")]
         asked = [*moods, *leaned]
-        if asked and all(map(is_adding, asked)):
-            counts = [int(each.edit.amount.figure) for each in self._doing("more like") if each.edit.amount]
+        counts = [int(each.edit.amount.figure) for each in self._doing("more like") if each.edit.amount]
+        if counts or (asked and all(map(is_adding, asked))):
             self.unruled = min(sum(counts), limits.PLAYLIST_TRACKS) or draft.a_few
         if asked and not (self.unruled or () in self.editor.complaints):
             leaving = misfits(leaning, draft, spared=self.editor.examples)

@@ -3,8 +3,6 @@
 import re
 from collections.abc import Iterator, Sequence
 
-import numpy as np
-
 from mixwright.music.columns import Floats
 from mixwright.request.catalogue import Catalogue
 from mixwright.request.editing.arranging import ONE_PLACE, move, rearranged
@@ -27,7 +25,7 @@ from mixwright.spec.wording import counted
 
 _LONGEST_NAME = 100
 _PLACING = ("move", "before", "after")
-_NONE_SUCH = 'No track here is known to be that. Give numbers, as in "replace 3 and 7".'
+NONE_SUCH = 'No track here is known to be that. Give numbers, as in "replace 3 and 7".'
 _RENEWED = 'Said alone, "keep" replaces the rest. To hold tracks and no more, undo this and say "lock".'
 
 
@@ -87,7 +85,7 @@ class Editor:
         match action:
             case "drop":
                 return [Only(filter=opposite(kind.banned))]
-            case "more":
+            case "more" | "more like":
                 return [self.more(kind.strictly, self.spec.rules)]
             case "less" if places:
                 return list(self.less(kind.banned))
@@ -103,7 +101,7 @@ class Editor:
             case _ if places or action == "hold":
                 return []
         if action not in _PLACING or len(to) != 1:
-            raise Impossible(ONE_PLACE if action in _PLACING else _NONE_SUCH)
+            raise Impossible(ONE_PLACE if action in _PLACING else NONE_SUCH)
         self.adding.add(spotted.words)
         at = to[0] if action == "move" else draft.order.index(to[0]) + 1 + (action == "after")
         return [Pin(position=-1 if action == "move" and at == draft.size else at, filter=kind.strictly)]
@@ -196,8 +194,8 @@ class Editor:
 
     def more(self, filter: Filter, rules: Sequence[Rule], is_one_artist: bool = False) -> Quota:
         """A few more than now, as far as the library and the rules have room for them."""
-        count, library = len(self.draft.matching(filter)), self.draft.library
-        songs = len(np.unique(library.song[self.draft.allowed(filter, rules)]))
+        count = len(self.draft.matching(filter))
+        songs = self.draft.songs(self.draft.allowed(filter, rules))
         wanted = min(count + self.draft.a_few, self.draft.size, max(count + 1, songs))
         names = filter.values if isinstance(filter, Is) and filter.field == "artist" else ()
         for cap in (rule for rule in rules if isinstance(rule, Cap) and rule.per == "artist"):

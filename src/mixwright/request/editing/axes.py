@@ -58,9 +58,9 @@ def _rows(aim: Aim, wanted: str, comparative: str, unwanted: str) -> Iterator[Ro
     aims = (aim._replace(away_from=unwanted.partition("|")[0]),)
     faults = f"too|too_many|too_much {unwanted}; <FAULT and|or {unwanted}; NOT {wanted} enough"
     mild = f"<is|are|its|feels a_bit|a_little|a_tad {unwanted}"
-    yield Row(f"{faults}; {mild}; NOT enough {wanted}", "FAULT", aims)
-    # "More new songs" are other songs, of any year.
-    more = f"<!NUM|COUNT|TIME more {wanted.removesuffix('|new')}"
+    yield Row(f"{faults}; {mild}", "FAULT", aims)
+    # "More old songs" asks for a kind of song, and not just for a direction.
+    more = f"<!NUM|COUNT|TIME more {wanted} !songs|tracks|stuff|music|ones"
     yield Row(f"more? {comparative}; {more}; less|fewer {unwanted}", "LEAN", aims)
 
 
@@ -79,7 +79,11 @@ AXES = Table(
     "Directions",
     *_both_ways(),
     Row("<PLACES|NUM|KIND drag|drags|put_me_to_sleep|puts_me_to_sleep", "FAULT", (Aim("energy", 0.15),)),
-    Row("<PLACES|NUM|KIND go|goes|drag|drags on forever|too_long", "FAULT", (Aim("length", -_LENGTH.step),)),
+    Row(
+        "<PLACES|NUM|KIND|SONGS go|goes|drag|drags on forever|too_long",
+        "FAULT",
+        (Aim("length", -_LENGTH.step),),
+    ),
 )
 
 

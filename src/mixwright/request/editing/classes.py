@@ -15,7 +15,8 @@ HERE = "here|there|in_here|on_here|in_there|on_there|on_the_list|in_the_list|on_
 MOVE = "move|put|send|bump|shift|drag|bring|push|make|play|stick|place|slot|have|save|leave|get|want|nudge"
 REMOVE = (
     "drop|remove|delete|cut|lose|ditch|scrap|trim|chop|yeet|get_rid_of|nix|axe|kill|bin|toss|dump|chuck|loose|"
-    "strike|pull|knock_off|scratch|erase|eliminate|nuke|boot|rm|del|take_out|take_off|take_away|cut_out"
+    "strike|pull|knock_off|scratch|erase|eliminate|nuke|boot|rm|del|take_out|take_off|take_away|cut_out|"
+    "chop_off"
 )
 REPLACE = (
     "replace|swap|switch|change|redo|reroll|regenerate|refresh|trade|swap_out|switch_out|change_out|sub_out"
@@ -34,7 +35,7 @@ SPELT_RIGHT = frozenset(re.findall("[a-z]+", f"{MOVE} {REMOVE} {REPLACE} {ADD} {
 """Words that would otherwise pass as slips: "tack" for "track"."""
 NOISE = frozenset(
     "really kinda honestly definitely totally completely please probably maybe very pretty super absolutely "
-    "literally seriously entirely".split()
+    "literally seriously entirely obviously af".split()
 )
 """Words that may stand anywhere in an edit, and change nothing."""
 _HEDGES = NOISE | frozenset(
@@ -45,8 +46,8 @@ _TELLING = frozenset("last off out up down again else other others another or th
 """Filler in a request, but part of the meaning in a change."""
 _TURNING = _TELLING.union(
     f"{REMOVE}|{REPLACE}|{SHUFFLE}|{ADD}".split("|"),
-    "keep move if whether why too back half middle order together apart between spread space undo".split(),
-    "same each every most more near next side from until past above below later earlier".split(),
+    "wouldnt keep move if whether why too back half middle order together apart between spread".split(),
+    "space undo same each every most more near next side from until past above below later earlier".split(),
 )
 
 

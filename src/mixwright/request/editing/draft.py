@@ -83,6 +83,9 @@ class Draft:
         rows = [self.rows[place] for place in places if place in self.rows]
         return np.isin(self.library.song, self.library.song[rows])
 
+    def songs(self, rows: Mask) -> int:
+        return int(np.count_nonzero(np.bincount(self.library.song[rows])))
+
     def by_artists_of(self, places: Sequence[int]) -> Exactly:
         """As URIs, since a rule may not give away a name that the listener did not type."""
         names = tuple(artist.name for place in places for artist in self.tracks[place].artists[:1])

@@ -55,7 +55,7 @@ def _signed(words: str) -> list[Item]:
 
 def subject_in(words: str, catalogue: Catalogue, now: datetime) -> Subject | None:
     """The one kind of track that these words name, if that is all they do."""
-    words = re.sub(r"(?i)^(?:all )?(?:of )?the (?=[a-z])", "", words)
+    words = re.sub(r"(?i)^(?:all )?(?:of )?the (?=[a-z])| instead$", "", words)
     items = [item for item in parse(f"include {words}", catalogue, now.date()) if not is_idle(item)]
     items = [item for item in items if item.text != "include"]
     if len(items) != 1 or items[0].kind not in ("SUBJECT", "WISH"):

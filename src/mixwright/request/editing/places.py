@@ -142,6 +142,7 @@ PLACES = Table(
     Row("KIND by KIND; KIND KIND", "KIND", _both),
     _row(lambda nth, kind: lambda draft: kind(draft)[nth - 1 : nth] or [0], f"the NTH|ORDINAL KIND {SONG}"),
     Row("KIND MUSIC|one", "KIND", lambda kind: kind),
+    Row("KIND NUM", "KIND", lambda kind, one: kind if kind.is_definite and one == ONE else None),
     Row("KIND AND|,|or KIND", "KIND", lambda one, other: Kind(listing(one.subject, other.subject))),
     _row(lambda end: between(1, end), f"<KEEP|{REMOVE} everything? up to|until {WHICH}"),
     _row(

@@ -12,7 +12,7 @@ _IT = (
     "the_whole_thing|the_whole_playlist|the_whole_list|this_playlist|the_whole_order"
 )
 _LINKS = 5 * (
-    "feels_like|NEEDS|would|could|can|will|to|be|go|goes|come|comes|stays|make|makes|belongs|work|fit|a|the|great|good|"
+    "is|feels_like|NEEDS|would|could|can|will|to|be|go|goes|come|comes|stays|make|makes|belongs|work|fit|a|the|great|good|"
     "perfect|better|up|down|back|over|right|way|all|both|somewhere|as|at|in|on|for|until|til|till|into|near? "
 )
 """The words between a track and where it is to go: "13 would make a great finale"."""
@@ -64,7 +64,7 @@ MOVING = (
     row(_to(-1), f"LAST {WHAT}"),
     row("before", f"{MOVE}|{ADD}? {WHAT} {_GOES} before|above|ahead_of {WHICH}"),
     row("after", f"{MOVE}|{ADD}? {WHAT} {_GOES} after|below|under|behind|next_to|follow|follows {WHICH}"),
-    row("gather", f"{MOVE}|keep|group {WHAT} {_TOGETHER}"),
+    row("gather", f"{MOVE}|keep|group? {WHAT} {_TOGETHER}"),
     row(_nudge(-1), f"{MOVE} {WHAT} a_bit|a_little? up|higher|earlier|sooner by? NUM|one|a? {_SPOTS}?"),
     row(_nudge(1), f"{MOVE} {WHAT} a_bit|a_little? down|lower|later by? NUM|one|a? {_SPOTS}?"),
 )
@@ -78,7 +78,7 @@ ORDERING = (
     row(lambda held: Edit("shuffle", others(held)), f"{SHUFFLE} everything|all EXCEPT|but {WHICH}"),
     row(
         "reverse",
-        f"reverse|flip|invert {_IT}|order? around|over|upside_down?; reverse only|just? PLACES",
+        f"reverse|flip|invert {_IT}|order? around|over|upside_down|backwards?; reverse only|just? PLACES",
         "backwards; in? reverse|opposite order; back to front; the other way around|round",
     ),
     row(

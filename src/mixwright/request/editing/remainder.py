@@ -1,11 +1,13 @@
 """The words of a change that are no edit. They are read as a request is, but nothing is left to chance."""
 
+import re
 from collections.abc import Iterator
 from datetime import datetime
 
 from mixwright.record.run import Unread
 from mixwright.request.catalogue import Catalogue
 from mixwright.request.editing.classes import ADD, REMOVE, REPLACE, is_harmless, is_idle
+from mixwright.request.editing.revising import named_in
 from mixwright.request.grammar.parsing import parse
 from mixwright.request.grammar.subjects import Subject, together
 from mixwright.request.grammar.wishes import Wish, wished
@@ -13,6 +15,7 @@ from mixwright.request.meaning.story import clauses
 from mixwright.request.patterns import Row, Table, ends, has
 from mixwright.request.tokens import WORD, Item, tokenise
 from mixwright.request.vocabulary import listed
+from mixwright.spec.rules import Rule
 
 TRY = (
     'Changes that work: "drop 3 and 7", "move 5 to the top", "less rap", "more upbeat", "20 minutes longer".'
@@ -34,6 +37,8 @@ _TELLER = "we|were|i|ive|im|my|our|this|it|its|the|she|he|his|her|they|their|the
 _FEELING = "like|likes|love|loves|hate|hates"
 _ASKING = f"ASKING|NEEDS|MORE|LESS|{REMOVE}|{REPLACE}|{_EDITING}|{_FEELING}|too|enough|order|in_with"
 _THEIRS = "by_them|by_him|by_her|from_them|from_him|from_her|of_their|of_his|of_her|of_theirs|of_hers"
+_OF_A_TRACK = re.compile(r"\d+ (is|be|was|sounds|feels|seems)\b")
+"""The figure in "11 is just noise" counts nothing."""
 _PLAIN = (WORD, "ASIDE", "DATE")
 
 _COMPLAINTS = Table(
@@ -52,6 +57,7 @@ _COMPLAINTS = Table(
     Row(f"{ADD}|more ARTISTS|MUSIC? that? WISH", "WISH", lambda wish: wish if wish.role in _ADDED else None),
     Row("the SUBJECT ones|SONGS? is|are great|perfect; <im|were|am|are SHAPE", "ASIDE"),
     Row(f"WISH MUSIC? {_THEIRS}", "WISH", lambda wish: wish),
+    Row("wouldnt say WISH", "WISH", lambda wish: wish._replace(role="more") if wish.role == "ban" else None),
     Row("WISH enough", "WISH", lambda wish: wish._replace(role="more") if wish.role == "ban" else None),
 )
 
@@ -101,6 +107,13 @@ def doubts(words: str, items: list[Item]) -> Iterator[tuple[int, Unread]]:
             yield start, Unread(words=words[start:end], reason=reason)
 
 
+def means_one_track(ban: Rule, words: str) -> bool:
+    """ "Drop Hey Jude" and "cut the remix" take a track to be here, where "no remixes" does not."""
+    tokens = tokenise(" ".join([ban.words, *words.partition(ban.words)[2].split()[:1]]))
+    is_title = any(name.field == "title" for name in named_in([ban], wanted=False))
+    return has(REMOVE, tokens) and (is_title or has("the ... song|track|one|remix|cover", tokens))
+
+
 def stories(items: list[Item], beside_edits: bool) -> list[tuple[int, int]]:
     """The spans of clauses such as "the kids are in the car", where they only go with a change."""
     told = [story for clause in _clauses(items) if (story := _story(clause))]
@@ -133,6 +146,8 @@ def _is_remark(clause: list[Item]) -> bool:
         return True
     if has("can|NEEDS|to go >END", [*clause, *tokenise("")]) and any(_is_wanted(item) for item in named):
         return True
+    if any(item.kind == "SUBJECT" and item.value.field == "title" for item in named) and has("me|my", clause):
+        return not has(f"{ADD}|put|play|give|get|find", clause)
     untitled = [item for item in clause if item.kind != "WISH" or item.value.subject.field != "title"]
     return bool(named) and has(_REMARK, untitled) and not has(f"{_DIRECTION}|me_to", clause)
 
@@ -166,6 +181,8 @@ def _doubt(words: str, item: Item) -> str | None:
         return NOT_UNDERSTOOD
     if item.kind == "SUBJECT" and has("shorter|longer", [item]) and not has("than", [item]):
         return 'Give a length, as in "nothing over 4 minutes", or say just "shorter" of the whole playlist.'
+    if item.kind == "WISH" and _OF_A_TRACK.match(words, item.start):
+        return NOT_UNDERSTOOD
     if item.kind == "SHAPE" and has("too", [item]):
         return _WHICH_WAY
     if item.kind == "SUBJECT" and item.value.field in ("artist", "album"):

@@ -87,7 +87,9 @@ def _tail(items: list[Item], at: int) -> list[Item] | None:
         return (_name(items[at + 1 :]) if edit.action == "name" else after) or None
     if ends(_NEXT_RULE, items, at + 1):
         return []
-    return after if _are_afterwords(after) or (edit.action == "grow" and edit.amount) else None
+    # The words after "5 more" say what they are to be, but "double the rap" is not twice the playlist.
+    is_counted = edit.action == "grow" and edit.amount and edit.amount.kind != "SHARE"
+    return after if _are_afterwords(after) or is_counted else None
 
 
 def _needs_a_tail(edit: Edit) -> bool:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from mixwright.music.library import Library
 from mixwright.music.names import fold, has_phrase
 from mixwright.record.run import Unread
-from mixwright.request.catalogue import Catalogue
+from mixwright.request.catalogue import Catalogue, resolve
 from mixwright.request.editing.classes import blanked
 from mixwright.request.editing.revising import lifted, named_in, revised, unrequired
 from mixwright.request.grammar.parsing import parse
@@ -22,6 +22,7 @@ from mixwright.request.tokens import Item, tokenise
 from mixwright.request.vocabulary import listed
 from mixwright.request.words import respell
 from mixwright.spec.filters import Is, Not
+from mixwright.spec.gaps import absent_names
 from mixwright.spec.model import Vibe
 from mixwright.spec.rules import Only, Quota, Rule
 
@@ -123,6 +124,9 @@ def read_standing(words: str, library: Library, now: datetime) -> Revision:
         any(_lifts(marks)),
     )
     reason = _cannot_stand(rules, reading.spec.vibe, words)
+    for field, name in absent_names(rules, library):
+        if field == "artist" and resolve("title", name, library):
+            reason = f'The library has a song of that name, but no artist. Say: the song "{name}".'
     if revision == Revision() and "LISTING" not in kinds:
         reason = f"This holds no rule that can be checked. {_TRY}"
     unread = reading.unread or ((Unread(words=words, reason=reason),) if reason else ())
@@ -148,6 +152,8 @@ def _as_meant(rules: Sequence[Rule], words: str) -> Iterator[Rule]:
         match rule:
             case Only(filter=Is(field="artist" | "title")) if is_everywhere:
                 yield Quota(min=1, filter=rule.filter, words=rule.words)
+            case Quota(unit="all", filter=None) if has("keep everything|all", clause):
+                pass
             case _ if _is_a_ban(rule) or spared.isdisjoint(named_in([rule], wanted=True)):
                 yield rule
 

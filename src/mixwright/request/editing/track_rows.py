@@ -33,7 +33,7 @@ def _fault(given: Places | Amount, aims: tuple[Aim, ...]) -> Edit:
 
 def _aimed(*actions: Action) -> Callable[..., Edit | None]:
     """Later words that say which way an edit's replacements are to lie."""
-    return lambda edit, aims: (
+    return lambda edit, aims, *_: (
         edit._replace(action=edit.action if edit.aims else "drop", aims=edit.aims + aims)
         if edit.action in actions or edit.aims
         else None
@@ -67,8 +67,7 @@ DROPPING = (
         f"i? want|like {WHAT} gone|out|off; {WHAT} {VERY}|is|are? {_UNWANTED}; {WHICH} go|goes >END",
         f"{WHICH} {_IS}? {VERY}? {BAD} !SONGS; not {WHICH} again",
         f"{WHAT} ,|-|:? can|NEEDS? to? be? {REMOVE}|removed|deleted|dropped|replaced|skip >END|and|but",
-        f"heard {WHICH} *** too_much|enough|TIMES|times",
-        f" the only {SONG} i NO|DROP is {WHICH}",
+        f"heard {WHICH} *** too_much|enough|TIMES|times; the only {SONG} i NO|DROP is {WHICH}",
         f"{_ALL} EXCEPT|but {WHICH} is|are {GOOD}; {_ALL}|everythings is|are? {GOOD} EXCEPT|but|bar {WHICH}",
         f"i? like|love|keep {_ALL} EXCEPT|but {WHICH}; {REPLACE} KIND !with|for|to|into",
         f"find|get? a? replacement|replacements for {WHICH}; a? different|new|another|better PLACES",
@@ -93,7 +92,7 @@ DROPPING = (
     row(
         "fill",
         f"{REPLACE}|turn {WHAT} out? with|for|to|into !LEAN; <and {WHICH} with|for >KIND",
-        f" make {WHICH} >a|an|something|KIND",
+        f"make {WHICH} >a|an|something|KIND; can|could {WHICH} be >a|an|something|KIND",
     ),
     row(_fill, f"{_USE}|have? {_A}? KIND in? instead_of|in_place_of|rather_than {WHAT}"),
     row(
@@ -152,7 +151,7 @@ TURNING = (
     row(
         _aimed("drop", "swap", "fill"),
         f"EDIT ,|and|-? with|for|to|{_USE}|i_want|i_need? something {VERY}? LEAN in? there|instead?",
-        f"EDIT with|for|to a|an? LEAN {SONG}|SONGS",
+        f"EDIT with|for|to? a|an LEAN {SONG}|NUM; EDIT with|for|to LEAN SONGS",
     ),
     row(_aimed(), f"EDIT ,|and|so? make_it|make_them? {VERY}? LEAN !overall|SONGS"),
 )
@@ -171,10 +170,14 @@ ADDING = (
     row("more like", f"add|need|give_me? FEW? more MUSIC? LIKE|of that? {WHICH}; add MUSIC LIKE {WHICH}"),
     row(
         lambda by, given: Edit("more like", places_of(given), amount=by),
-        f"{ADD} NUM|COUNT more? LIKE {WHICH}",
+        f"{ADD} NUM|COUNT LIKE {WHICH}; {ADD}? NUM|COUNT more LIKE {WHICH}",
     ),
     row("more", "heavier on KIND; lean harder|more? into KIND"),
-    row("less", "KIND not so much; less of PLACES; lighter|easier|ease_up on KIND; KIND is a? bit|too much"),
+    row(
+        "less",
+        "halve KIND; KIND not so much; less of PLACES",
+        "lighter|easier|ease_up on KIND; KIND is a? bit|too much",
+    ),
     row("no more", f"without|NOT {ADD} any? more? KIND; <EDIT|, none of them|which KIND"),
 )
 

@@ -50,7 +50,8 @@ class Scale:
         self.is_guess = bool(np.isnan(self.heights).mean() > _MOSTLY)
         if self.is_guess:
             self.heights = self._guess()
-        self.usual = float(np.nanmedian(self.heights))
+        known = np.sort(self.heights[~np.isnan(self.heights)])
+        self.usual = float(known[len(known) // 2])
         self.middle = median(map(self.of, draft.tracks))
 
     def of(self, place: int) -> float:
@@ -134,7 +135,7 @@ class Turner:
         for count, margin in product(range(len(places), 0, -(len(places) // _TRIES + 1)), _MARGINS):
             bars = {scale: scale.bar(places[:count], margin) for scale in self.scales}
             rows = np.all([self.is_open, *(scale.heights >= bar for scale, bar in bars.items())], axis=0)
-            if len(np.unique(self.draft.library.song[rows])) >= count:
+            if self.draft.songs(rows) >= count:
                 self.leanings += [scale.leaning(bar) for scale, bar in bars.items()]
                 return places[:count], [scale.beyond(bar, rows) for scale, bar in bars.items()]
         if self.unknown:
