@@ -9,8 +9,6 @@ from mixwright.music.library import Library
 from mixwright.store.cache import cached_library
 from mixwright.store.database import Store
 
-DEMO_WORDS = "an hour for a road trip, only songs I've liked, no country, nothing explicit, max 2 per artist"
-
 
 class DemoWorkspace(Workspace):
     fictional = True

@@ -4,13 +4,14 @@ from pathlib import Path
 
 from mixwright import limits
 from mixwright.app.workspace import Workspace
-from mixwright.files.limited import read_limited
 from mixwright.spec.model import Spec
 from mixwright.spec.parsing import parse_spec
 
 
 def load_spec(path: Path) -> Spec:
     from charset_normalizer import from_bytes
+
+    from mixwright.files.limited import read_limited
 
     data = read_limited(path, limits.SPEC_BYTES, "Check the name.")
     return parse_spec(str(from_bytes(data).best() or ""), str(path))

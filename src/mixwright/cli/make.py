@@ -9,6 +9,8 @@ from mixwright.cli.options import DemoFlag, SaveFlag, Seed, SkipUnread, open_wor
 from mixwright.cli.output import JsonFlag
 from mixwright.errors import MixwrightError
 
+_DEMO_WORDS = "an hour for a road trip, only songs I've liked, no country, nothing explicit, max 2 per artist"
+
 
 def make(
     *words: Annotated[str, Parameter(help="What you want, in your own words.")],
@@ -28,7 +30,6 @@ def make(
     """Turn words into a playlist that provably obeys them, or prove that none exists."""
     # Imported here so that --help and a mistyped option are answered without them.
     from mixwright.app import make as making
-    from mixwright.app.demo import DEMO_WORDS
     from mixwright.app.inputs import from_export, load_spec
     from mixwright.app.workspace import Workspace
     from mixwright.cli.delivery import deliver
@@ -41,6 +42,6 @@ def make(
         check_destination(out, format_of(out))
     given = load_spec(spec) if spec else None
     workspace = from_export(Workspace(), from_) if from_ else open_workspace(demo)
-    request = " ".join(words) or (DEMO_WORDS if demo and not given else "")
+    request = " ".join(words) or (_DEMO_WORDS if demo and not given else "")
     run = making.make(workspace, request, spec=given, seed=seed, skip_unread=skip_unread, agent=agent)
     return deliver(workspace, run, as_json, save=save, out=out)

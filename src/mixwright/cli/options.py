@@ -15,8 +15,11 @@ SkipUnread = Annotated[bool, Parameter(help="Go on without the words that are no
 
 
 def open_workspace(demo: bool, run_id: str = "") -> "Workspace":
-    from mixwright.app.demo import demo_workspace
     from mixwright.app.runs import FICTIONAL_RUN
     from mixwright.app.workspace import Workspace
 
-    return demo_workspace() if demo or run_id.startswith(FICTIONAL_RUN) else Workspace()
+    if demo or run_id.startswith(FICTIONAL_RUN):
+        from mixwright.app.demo import demo_workspace
+
+        return demo_workspace()
+    return Workspace()

@@ -20,6 +20,8 @@ NUMBERS: dict[str, type[float] | type[int] | type[bool]] = {
 
 @dataclass(eq=False, repr=False)
 class Table:
+    """Each column has a row for every track."""
+
     numbers: dict[str, Floats]
     """Track's numbers and flags, and `added` in Unix seconds, with NaN for unknown."""
     uri: list[str]

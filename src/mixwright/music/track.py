@@ -31,6 +31,8 @@ _BARE_ID = re.compile(r"[0-9A-Za-z]{22}")
 
 @dataclass(frozen=True, slots=True)
 class Artist:
+    """One credit on a track."""
+
     name: str
     id: str | None = None
 
@@ -42,6 +44,8 @@ class Artist:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Track:
+    """One recording on one release, and what the listener did with it."""
+
     uri: str
     title: str
     artists: tuple[Artist, ...]

@@ -71,13 +71,11 @@ def index_text() -> str:
         for place, wording in enumerate(wordings(name)):
             for symbol in set(openings_of(wording.pattern)):
                 found[symbol][name].append(place)
-    return "\n".join(
-        [_heading(), *(f"{each}\t{to_json(found[each]).decode()}" for each in sorted(found)), ""]
-    )
+    return _heading() + "".join(f"{each}\t{to_json(found[each]).decode()}\n" for each in sorted(found))
 
 
 def _heading() -> str:
-    return f"# Generated from the classes with this checksum:\t{crc32(read_both('classes.txt').encode())}"
+    return f"# Generated from the classes with this checksum:\t{crc32(read_both('classes.txt').encode())}\n"
 
 
 @lru_cache(maxsize=1 << 12)
