@@ -61,6 +61,7 @@ class _Path(NamedTuple):
     """The positions that a gap passed over."""
 
 
+_START = _Path()
 _Paths = dict[int, _Path]
 _SingleRow = tuple[list[str], str, Row]
 """One pattern of a row, after the symbols that it can start with."""
@@ -157,7 +158,7 @@ def _key(item: Item) -> str:
 
 
 def _walk(pattern: str, items: Sequence[Item], at: int, loose: bool) -> Iterator[tuple[int, _Path]]:
-    paths = {at: _Path()}
+    paths = {at: _START}
     is_tight = False
     for slot in _slots(pattern):
         if slot.mode == "~":
@@ -188,7 +189,8 @@ def _step(
         for match in _option(option, items, start)
     ]
     if slot.mode in ("", "?"):
-        yield from ((end, _Path(path.values + values, path.left)) for end, values in found)
+        for end, values in found:
+            yield end, _Path(path.values + values, path.left)
     if slot.mode == "?" or (slot.mode and bool(found) != slot.mode.endswith("!")):
         yield at, path
 
@@ -235,7 +237,12 @@ def _option(option: str, items: Sequence[Item], at: int) -> list[tuple[int, tupl
 
 @cache
 def _slots(pattern: str) -> tuple[_Slot, ...]:
-    return tuple(_Slot(*split_mode(slot)) for slot in pattern.split())
+    return tuple(map(_slot, pattern.split()))
+
+
+@cache
+def _slot(text: str) -> _Slot:
+    return _Slot(*split_mode(text))
 
 
 @lru_cache(maxsize=1 << 14)

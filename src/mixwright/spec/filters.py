@@ -156,6 +156,10 @@ Filter = Annotated[
 ]
 Leaf = Is | Exactly | Range | When | Flag | Top
 
+# A finished schema is reused, and an unfinished one is built again inside each model that holds a Filter.
+for _model in (Period, Is, Range, When, Flag, Top):
+    _model.model_rebuild()
+
 
 def leaves(filter: Filter, wanted: bool = True) -> Iterator[tuple[Leaf, bool]]:
     """Each simple condition, and whether it is asked for (True) or negated (False)."""
