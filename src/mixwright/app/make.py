@@ -87,7 +87,8 @@ class Job:
         if spec.source != "discovery":
             require_tracks(self.library)
         self.notes += reading.notes
-        misread = (*reading.unread, *clashes(self.preferences, spec))
+        suspected = [reading.suspected] if reading.suspected else []
+        misread = (*reading.unread, *suspected, *clashes(self.preferences, spec))
         if wants_new_tracks(spec) and (skip_unread or not misread):
             self._discover(spec)
         checkable, unchecked = self._checkable(spec)

@@ -10,6 +10,7 @@ from mixwright.music.library import Library
 from mixwright.record.run import Unread
 from mixwright.request import reasons
 from mixwright.request.catalogue import Catalogue
+from mixwright.request.gist.suspicion import suspicion
 from mixwright.request.grammar.amounts import Amount
 from mixwright.request.grammar.parsing import parse
 from mixwright.request.meaning.building import Builder
@@ -30,12 +31,17 @@ class Reading(NamedTuple):
     spec: Spec
     unread: tuple[Unread, ...]
     notes: tuple[str, ...]
+    suspected: Unread | None = None
+    """Words that were passed over, but probably hold a rule. A model's reading settles the matter."""
 
 
 def read(words: str, library: Library, now: datetime) -> Reading:
     """The rules that the words state, with no defaults. A size that no playlist can have is refused."""
     items = parse(words, Catalogue(library), now.date())
-    reading = interpret(words, items, Statements(items), library, now)
+    statements = Statements(items)
+    reading = interpret(words, items, statements, library, now)
+    if not reading.unread:
+        reading = reading._replace(suspected=suspicion(words, items, statements.kept, reading.spec.rules))
     is_empty = reading.spec == Spec() and not reading.unread
     return reading._replace(notes=(*reading.notes, _NOTHING_KNOWN)) if is_empty else reading
 

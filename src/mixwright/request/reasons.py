@@ -1,9 +1,11 @@
 """Why words were left unread, each with a next step."""
 
-_TRY = 'Wordings that work: "20 songs", "no Drake", "only the 90s", "max 2 per artist", "4 minutes each".'
-FIGURE = f"It is not clear what this figure counts. {_TRY}"
+TRY = 'Wordings that work: "20 songs", "no Drake", "only the 90s", "max 2 per artist", "4 minutes each".'
+FIGURE = f"It is not clear what this figure counts. {TRY}"
 A_RULE = "This sounds like a rule, but not one that can be read."
-STRICT = f"{A_RULE} {_TRY}"
+STRICT = f"{A_RULE} {TRY}"
+SUSPECT = "These words may hold a rule that was not read."
+SUSPECTED_FACT = "This may ask for something that a library does not record. Name artists or genres instead."
 UNCHECKABLE = "A library does not record this, so it cannot be promised. Name artists or genres instead."
 FOREIGN = "Without a language model, only English is read. Set MIXWRIGHT_MODEL, or say it in English."
 RIVALS = "That could be more than one artist. Give the full name."
