@@ -84,3 +84,24 @@ def test_a_whole_album_can_stand_among_other_songs(titles):
 def test_words_that_say_nothing_known_get_a_note(cli, workspace):
     stock(workspace, [track("Confetti")])
     assert "no rule and no known mood" in " ".join(cli("make", "i quit", "--json").json["notes"])
+
+
+def test_all_my_songs_is_more_than_the_usual_size(titles):
+    assert (
+        len(titles("all my songs", [track(f"Song {number}", f"Band {number}") for number in range(30)])) == 30
+    )
+
+
+def test_a_ban_on_a_singer_covers_their_band(titles):
+    tracks = [track("Solo", "Wren Calloway"), track("Backed", "Wren Calloway & The Tides"), track("Other")]
+    assert titles("no Wren Calloway", tracks) == {"Other"}
+
+
+def test_a_title_that_is_a_word_of_the_grammar_is_known_by_its_artist(titles):
+    tracks = [track("First", "Cold Harbour Boys"), track("Second Wind", "Cold Harbour Boys")]
+    assert titles("1 song. First by Cold Harbour Boys goes last", tracks) == {"First"}
+
+
+def test_a_spanish_and_joins_the_name_of_a_duo(titles):
+    tracks = [track("Duo", "Nando & Yerai"), track("Solo", "Nando"), track("Other", "Yerai")]
+    assert titles("only nando y yerai", tracks) == {"Duo"}

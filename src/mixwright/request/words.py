@@ -1,8 +1,8 @@
 """What is known of single words: which are everyday English, which say nothing, and their spellings."""
 
+import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from string import ascii_lowercase
 
 from mixwright.request.tokens import WORD, Item
 from mixwright.request.vocabulary import every_word, listed, paired
@@ -10,6 +10,8 @@ from mixwright.taste.lexicon import genre_family, is_vibe
 
 _ENDINGS = ("s", "es", "ed", "ing", "in", "ly", "er", "ers", "est", "y", "ish", "ness", "ful")
 _ADJECTIVE_ENDINGS = ("y", "ish", "ing", "ic", "ful", "ous", "ed", "ive", "less")
+_DRAWN_OUT = re.compile(r"(.)\1{2,}")
+_LETTERS = "abcdefghijklmnopqrstuvwxyz"
 _LONG_WORD = 7
 _SHORTEST_STEM = 3
 _SHORTEST_MISSPELT = 4
@@ -45,6 +47,8 @@ def respell(token: Item) -> Item:
         return token
     if word in paired("shorthand"):
         return token._replace(text=paired("shorthand")[word])
+    if drawn_out := {_DRAWN_OUT.sub(kept, word) for kept in (r"\1", r"\1\1")} - {word}:
+        return token._replace(text=min(drawn_out & _spellable(), default=word))
     if word not in every_word() and (
         verbs := listed("verbs").intersection(_stems(word, ("s", "es", "ing", "in", "ed")))
     ):
@@ -69,9 +73,9 @@ def _corrections(word: str) -> Iterator[str]:
     yield from _fumbled(word)
     for at in range(1, len(word) + 1):
         head, tail = word[:at], word[at:]
-        near = [head + letter + tail for letter in ascii_lowercase] + [head + tail[1:]]
+        near = [head + letter + tail for letter in _LETTERS] + [head + tail[1:]]
         if len(word) >= _LONG_WORD or word[-1] in "sy":
-            near += [head + letter + tail[1:] for letter in ascii_lowercase]
+            near += [head + letter + tail[1:] for letter in _LETTERS]
         yield from (each for each in near if each in listed("keywords") or len(each) >= _LONG_WORD)
 
 

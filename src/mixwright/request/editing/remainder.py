@@ -9,8 +9,8 @@ from mixwright.request.catalogue import Catalogue
 from mixwright.request.editing.classes import ADD, REMOVE, REPLACE, is_harmless, is_idle
 from mixwright.request.editing.revising import named_in
 from mixwright.request.grammar.parsing import parse
-from mixwright.request.grammar.subjects import Subject, together
-from mixwright.request.grammar.wishes import Wish, wished
+from mixwright.request.grammar.subjects import Subject
+from mixwright.request.grammar.wishes import Wish, bans_a_kind, wished
 from mixwright.request.meaning.story import clauses
 from mixwright.request.patterns import Row, Table, ends, has
 from mixwright.request.tokens import WORD, Item, tokenise
@@ -36,7 +36,6 @@ _ADDED = ("like", "include", "more")
 _TELLER = "we|were|i|ive|im|my|our|this|it|its|the|she|he|his|her|they|their|theyre|feels|sounds"
 _FEELING = "like|likes|love|loves|hate|hates"
 _ASKING = f"ASKING|NEEDS|MORE|LESS|{REMOVE}|{REPLACE}|{_EDITING}|{_FEELING}|too|enough|order|in_with"
-_THEIRS = "by_them|by_him|by_her|from_them|from_him|from_her|of_their|of_his|of_her|of_theirs|of_hers"
 _OF_A_TRACK = re.compile(r"\d+ (is|be|was|sounds|feels|seems)\b")
 """The figure in "11 is just noise" counts nothing."""
 _PLAIN = (WORD, "ASIDE", "DATE")
@@ -56,7 +55,7 @@ _COMPLAINTS = Table(
     Row("SUBJECT it|things down|out", "WISH", lambda calm: None if calm.filter else Wish("more", calm)),
     Row(f"{ADD}|more ARTISTS|MUSIC? that? WISH", "WISH", lambda wish: wish if wish.role in _ADDED else None),
     Row("the SUBJECT ones|SONGS? is|are great|perfect; <im|were|am|are SHAPE", "ASIDE"),
-    Row(f"WISH MUSIC? {_THEIRS}", "WISH", lambda wish: wish),
+    Row("WISH MUSIC? OFTHEIRS", "WISH", lambda wish: wish),
     Row("wouldnt say WISH", "WISH", lambda wish: wish._replace(role="more") if wish.role == "ban" else None),
     Row("WISH enough", "WISH", lambda wish: wish._replace(role="more") if wish.role == "ban" else None),
 )
@@ -68,15 +67,11 @@ def statements_in(words: str, catalogue: Catalogue, now: datetime) -> list[Item]
 
 
 def _of_theirs(item: Item, before: list[Item]) -> Item:
-    """ "Nothing explicit from them" is a ban within the artists who were named last."""
-    if item.kind != "WISH" or item.value.subject.field == "artist" or not has(_THEIRS, [item]):
+    """Only a ban can be held within the artists who were named last: "nothing explicit from them"."""
+    if item.kind != "WISH" or item.value.subject.field == "artist" or not has("OFTHEIRS", [item]):
         return item
-    named = [
-        each.value.subject for each in before if each.kind == "WISH" and each.value.subject.names("artist")
-    ]
-    if not (named and item.value.role == "ban" and item.value.subject.banned):
-        return item._replace(kind="UNSURE")
-    return item._replace(value=item.value._replace(subject=together(item.value.subject, named[-1])))
+    is_named = any(each.kind == "WISH" and each.value.subject.names("artist") for each in before)
+    return item if is_named and bans_a_kind(item.value) else item._replace(kind="UNSURE")
 
 
 def _in_degree(item: Item) -> Item:

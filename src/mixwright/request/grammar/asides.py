@@ -4,6 +4,8 @@ from mixwright.request.grammar.amounts import HOUR, Amount, point
 from mixwright.request.patterns import Row, Table
 
 _DAY_SECONDS = 86_400
+_COMING_OF_AGE = 18
+_LONGEST_LIST = 9
 
 
 def _time_of_day(time: Amount) -> bool | None:
@@ -15,7 +17,8 @@ CHATTER = Table(
     "Chat that only looks like a rule",
     Row(
         "CHAT; NUM|DAYS|CLOCK -|NUM? NOTMUSIC; "
-        "turning|turns|turned|aged|age|im|shes|hes|grade|route|highway|zone|room|day|week|level|part|round|"
+        "turning|turns|turned|aged|age|ages|im|shes|hes|grade|route|highway|zone|room|day|week|level|part|"
+        "round|"
         "volume|vol NUM !SONGS|THROUGH; "
         "<party|table|dinner|family|group|class|room|lunch|brunch|cooking of|for NUM !SONGS|SUBJECT; "
         "NUM of us; <for|its nye DATE; <for|its|END new years eve DATE; <reunion|olympics|cup DATE; "
@@ -24,12 +27,18 @@ CHATTER = Table(
         "year|period|form NUM !SONGS|DATE",
         "ASIDE",
     ),
+    Row(
+        "<!MONTH|the|THROUGH|and|SUBJECT NTH >END",
+        "ASIDE",
+        lambda birthday: birthday >= _COMING_OF_AGE or None,
+    ),
     Row("<in|for|into|through|since my|our|her|his|their DECADE", "ASIDE", lambda age: age < 100 or None),
     Row("<between NUM SONGS >of|by|from", "ASIDE", lambda two: two.figure == 2 or None),
     Row(
-        "those|these NUM genres|decades|albums|ARTISTS? !SONGS|SUBJECT; the NUM of them; <of the NUM >END",
+        "those|these|them NUM genres|decades|albums|ARTISTS? !SONGS|SUBJECT; the NUM of them; "
+        "<of|across|between the NUM >END; <just|only the NUM ARTISTS >END",
         "THOSE",
-        lambda number: number.figure,
+        lambda number: number.figure if number.figure <= _LONGEST_LIST else None,
     ),
     Row(
         "NUM different|unique|distinct|separate ARTISTS|albums !between|before|in_between",
@@ -80,6 +89,7 @@ CHATTER = Table(
     ),
     Row("INDIFFERENT", "WHATEVER"),
     Row("<. NUM .|) !.", "ASIDE", lambda number: number.figure in range(1, 10) or None),
+    Row("kids_are|girls_are|boys_are|ages|aged NUM THROUGH NUM !SONGS|CLOCKUNIT", "ASIDE"),
 )
 
 REMARKS = Table(
@@ -88,7 +98,9 @@ REMARKS = Table(
     Row("RETRACTING TOPIC idea|rule|thing|part|bit|requirement|limit?", "RETRACTION", lambda topic: topic),
     Row("NOT sort|order them|it", "RETRACTION", "sorted"),
     Row("CORRECTION", "SECONDTHOUGHT"),
-    Row("THATYEAR", "THEN"),
+    Row("THATYEAR", "THEN", 0),
+    Row("before i|we|he|she was|were born; <!NEG older than me", "THEN", -1),
+    Row("after i|we|he|she was|were born", "THEN", 1),
     Row(
         "EXCEPT that|this|the one|song|track|opener|closer >END; "
         "even if that|its one|ones? older|explicit|not; regardless of its *** >END",
@@ -98,16 +110,18 @@ REMARKS = Table(
     Row("ANYTHINGELSE", "OTHERS"),
     Row(
         "NEG include|add|play|want|put|hear? any_of|of|by|from|of_them_by? PRONOUN "
-        ">END|and|please|so|in|on|at|but|this|TIME|COUNT; none of that|those >END|please; "
+        ">END|and|please|so|in|on|at|but|this|TIME|COUNT; none of that|those >END|please|and; "
         "not that|those >END; <but not today|tonight|now|this_time >END; neither of them; without it >END; "
         "leave|keep|cut|count|take PRONOUN|that out|off; <so none|neither >END|please; "
         "none of either|theirs|his|hers >END|please|this; "
-        "NO those years; avoid both >END|please",
+        "NO those years; avoid both >END|please; <with none of_it? >END; "
+        "HESHE|theyre is|are? NOT on|in >END; none hers|his|theirs >END; <COUNT|TIME without >END; "
+        "<COUNT that arent those|them",
         "NOTTHAT",
     ),
     Row("HALFTIME", "ALSOTEMPO"),
     Row("NEG HALFTIME", "ASIDE"),
-    Row("NUM artists|bands|albums", "VARIETY", lambda number: number),
+    Row("NUM artists|bands|albums|rappers|singers|acts", "VARIETY", lambda number: number),
     Row("SOURCE", "FROM", lambda source: source),
     Row("no|not more|over ,? and? no|not less|fewer|under", "ASIDE"),
     Row("FITS", "WITHINTIME"),
@@ -115,17 +129,19 @@ REMARKS = Table(
     Row("TOOMUCH|DROPIT", "REJECTED"),
     Row("FLOOR", "OPENEND", True),
     Row(
-        "<and|plus|+|with|then NUM|COUNT more|others|other|random|extra|that_arent SONGS? "
-        ">END|and|to|by_other|by_whoever|by_anyone|of_whatever|after|random|please|from_anyone|that|HITS|so; "
-        "<!( NUM|COUNT in between >END; <then|and|plus another NUM|COUNT; "
+        "<and|plus|+|with|then any? NUM|COUNT more|others|other|random|randoms|extra|that_arent SONGS? "
+        ">END|and|to|by_other|by_whoever|by_ANYONE|of_whatever|after|random|please|from_anyone|that|HITS|so; "
+        "before|after that|it ,? NUM|COUNT other|others|more SONGS?; <!( NUM|COUNT in between >END; "
+        "<then|and|plus another NUM|COUNT; "
         "then give me NUM|COUNT more SONGS?; "
         "<and|plus|+|with|then any? NUM|COUNT by|from other|others|anyone|elsewhere|anywhere ARTISTS|else?",
         "OTHERS",
         lambda number: number,
     ),
     Row(
-        "fill|pad|top the_rest|it? up|out? to? NUM|COUNT",
+        "fill|pad|top|filled|padded|topped the_rest|it? up|out? to? NUM|COUNT",
         "COUNT",
         lambda number: point(number.figure, "COUNT"),
     ),
+    Row("<LIMIT or|nor|and|/ GROUP >END|and|please", "CAPTOO", lambda per: per),
 )

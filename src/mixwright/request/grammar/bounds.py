@@ -80,6 +80,11 @@ RANGES = Table(
     "Ranges",
     Row(f"{ANY} THROUGH|or {ANY}", OWN_KIND, _range),
     Row(
+        "NUM , NUM or NUM",
+        "NUM",
+        lambda low, _, high: _range(low, high) if high.figure - low.figure == 2 else None,
+    ),
+    Row(
         "TIME short_of|shy_of|under TIME",
         "TIME",
         _short_of,
@@ -109,7 +114,7 @@ BOUNDS = Table(
         f"ATMOST ABOUT|like? {ANY}; {ANY} long|TOTAL? hard|absolute? ATMOSTAFTER {_NEXT_FIGURE}; "
         f"{ANY} >tops|or_less|or_fewer|or_lower|or_slower|or_shorter ATMOSTAFTER !than; "
         f"{ANY} ,|(|.|- ATMOSTAFTER >END; max|maximum >MEASURE ... :? {ANY}; "
-        f"{ANY} of it|them|that|those|music ATMOSTAFTER {_NEXT_FIGURE}; "
+        f"{ANY} >of_it|of_them|of_that|of_those|of_music ... ,? ATMOSTAFTER {_NEXT_FIGURE}; "
         f"SHARE of? the SONGS ATMOSTAFTER {_NEXT_FIGURE}",
         OWN_KIND,
         at_most,
@@ -120,14 +125,19 @@ BOUNDS = Table(
         "<FEATURE NUM +; BPM +; "
         f"{ANY} ,|(|.|- ATLEASTAFTER >END; min|minimum >MEASURE ... :? {ANY}; "
         f"{ANY} ATLEASTAFTER >NUM_ATMOSTAFTER|TIME_ATMOSTAFTER|BPM_ATMOSTAFTER; "
-        f"{ANY} of it|them|that|those|music ATLEASTAFTER {_NEXT_FIGURE}; SHARE of? the SONGS ATLEASTAFTER",
+        f"{ANY} >of_it|of_them|of_that|of_those|of_music ... ,? ATLEASTAFTER ,? {_NEXT_FIGURE}; "
+        "SHARE of? the SONGS ATLEASTAFTER",
         OWN_KIND,
         at_least,
     ),
     Row(f"just? UNDER ABOUT|like? {ANY}", OWN_KIND, _just_under),
     Row(f"just? OVER ABOUT|like? {ANY}", OWN_KIND, lambda amount: at_least(amount, strict=True)),
     Row(f"EXACTLY {ANY}; {ANY} long? EXACTLY {_NEXT_FIGURE}; {ANY} ,|(|.|- EXACTLY >END", OWN_KIND, _exactly),
-    Row(f"ABOUT|like {ANY}; {ANY} ish|or_so|or_thereabouts", OWN_KIND, lambda amount: amount),
+    Row(
+        f"ABOUT|like|an_even|a_round|a_neat {ANY}; {ANY} ish|odd|or_so|or_thereabouts",
+        OWN_KIND,
+        lambda amount: amount,
+    ),
     Row(
         f"{ANY} long|mix|playlist|set? ,|(? GIVEORTAKE {ANY}; {ANY} ,|(? within {ANY} either_way|of_that?",
         OWN_KIND,
@@ -153,4 +163,5 @@ JOINED_BOUNDS = Table(
     "Two bounds",
     Row(f"{ANY} ,? and|but? {ANY} !PER|EACH|SUBJECT|by_SUBJECT; NUM but NUM", OWN_KIND, both_ends),
     Row(f"{ANY} ( {ANY} )", OWN_KIND, _aimed),
+    Row("GIVEORTAKE TIME; TIME either way is ALLOWED", "SLACK", lambda slack: slack),
 )

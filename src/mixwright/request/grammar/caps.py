@@ -8,7 +8,7 @@ from mixwright.spec.rules import Cap, Spacing
 _N = "NUM|COUNT|TIMES"
 _FAR_APART = 3
 _LONGEST_RUN = 3
-_LARGEST_UNSAID_CAP = 5
+_LARGEST_UNSAID_CAP, _LARGEST_USUAL_CAP = 5, 10
 
 
 def cap(amount: Amount, per: str = "artist") -> Cap | None:
@@ -51,7 +51,7 @@ def _unbroken(rule: Cap | Spacing) -> Spacing | None:
     return Spacing() if isinstance(rule, Cap) and rule.per == "artist" else None
 
 
-_COME_BACK = "come_back|comes_back|return|returns|REPEAT|again|reappear|reappears|coming_back|twice"
+_COME_BACK = "come_back|comes_back|return|returns|returning|REPEAT|again|reappear|reappears|coming_back|twice"
 _ARTIST = "ARTISTS|ANYONE|NOBODY"
 SPACING = Table(
     "Spacing",
@@ -117,6 +117,7 @@ SPACING = Table(
     ),
     Row(
         f"SAME|any|each {_ARTIST} no closer than {_N} apart?; {_N} other|others APART >END; "
+        f"{_N} ~ in between ATLEASTAFTER; "
         f"spaced|spread|kept? {_N} apart; "
         f"{_N} other|others|different? ARTISTS? ATLEASTAFTER? APART *** NUM? *** {_ARTIST}|REPEAT "
         "REPEAT|appearances?",
@@ -135,13 +136,21 @@ CAPS = Table(
     Row(
         f"<!SUBJECT only {_N} apiece|each|allowed|off? PER GROUP; "
         f"{_N} !all apiece|each|allowed|off? PER GROUP; "
-        f"cap|limit|hold? ANYONE only? *** only? {_N} EACH?; "
         f"{_N} PER? ANYONE !but|EXCEPT",
         "LIMIT",
         cap,
     ),
+    Row(
+        f"cap|limit|hold? ANYONE only? *** only? {_N} EACH?",
+        "LIMIT",
+        lambda most: cap(most) if most.figure <= _LARGEST_USUAL_CAP else None,
+    ),
     Row(f"NEG *** {_N} PER GROUP", "LIMIT", _cap_below_open),
-    Row("GROUP REPEAT BANNED; REPEAT GROUP BANNED", "LIMIT", lambda per: Cap(per=per, max=1)),
+    Row(
+        "GROUP REPEAT BANNED; REPEAT GROUP BANNED; GROUP : NEG REPEAT",
+        "LIMIT",
+        lambda per: Cap(per=per, max=1),
+    ),
     Row(
         f"NEG {_N} off? one|single GROUP; NEG *** {_N} *** SAME GROUP; NEG *** {_N} share|sharing GROUP; "
         f"NOBODY|NEG_ANYONE !else *** {_N}; NOBODY else *** TIMES; NEG *** ANYONE *** {_N}; "

@@ -85,7 +85,7 @@ def _lead(subject: Subject) -> Subject | None:
 CONDITIONS = Table(
     "Conditions on a track",
     Row(
-        "TIME long? EACH !GROUP|TIME|BPM|CALENDARUNIT|way|morning|night",
+        "TIME !of_each long? EACH !GROUP|TIME|BPM|CALENDARUNIT|way|morning|night",
         "SUBJECT",
         _length,
     ),
@@ -98,7 +98,8 @@ CONDITIONS = Table(
         lambda time: _length_up_to(time, HOUR),
     ),
     Row(
-        "running|run|runs|lasting|last|clocking|clocks|clock|drags|drag|dragging|going in|on? TIME",
+        "running|run|runs|lasting|clocking|clocks|clock|drags|drag|dragging|going in|on? TIME; "
+        "<!the last ~ TIME",
         "SUBJECT",
         lambda time: _song_sized(time) if time.is_open else None,
     ),
@@ -112,8 +113,11 @@ CONDITIONS = Table(
         lambda time: _length_up_to(time, _SONG_SIZED["point"]),
     ),
     Row(
-        "<!TOTAL|thing|playlist|list|set|mix|gets|get|have|up|to TIME !TOTAL|of_SUBJECT ~ long? "
-        "!PHASE|of_it|of_music|worth|playlist|mix|set|break|drive|walk|ride|shower|run|"
+        "<!TOTAL|thing|playlist|list|set|mix|gets|get|have|up|to|for|first|last TIME !TOTAL|of_SUBJECT ~ "
+        "long? "
+        "!PHASE|of_each|of_which|of_a_TIME|of_an_TIME|of_the_TIME|is_SUBJECT|is_EXPLICIT|of_it|of_music|"
+        "worth|playlist|mix|set|break|drive|walk|ride|"
+        "shower|run|"
         "workout",
         "SUBJECT",
         lambda time: None if time.low is None and time.figure >= _SONG_SIZED["range"] else _song_sized(time),
@@ -124,7 +128,8 @@ CONDITIONS = Table(
         lambda time: _song_sized(time) if time.is_open else None,
     ),
     Row(
-        "SONGS ~ !for|should_get|get ~ run|runs|last|lasts|lasting|running? TIME !TOTAL",
+        "<!first|last|final|opening|closing SONGS ~ !for|should_get|get ~ "
+        "run|runs|last|lasts|lasting|running? TIME !TOTAL",
         "SUBJECT",
         lambda time: (
             None
@@ -136,6 +141,11 @@ CONDITIONS = Table(
     ),
     Row("<nothing|none|anything TIME !TOTAL", "SUBJECT", lambda time: _length_up_to(time, 20 * MINUTE)),
     Row("BPM", "SUBJECT", _tempo),
+    Row(
+        "cap|limit FEATURE ~ at|to NUM|BPM",
+        "SUBJECT",
+        lambda field, most: _feature(field, most.opened(upward=False)),
+    ),
     Row(
         "FEATURE range|score|level|rating|index|strictly? :? NUM|SHARE|BPM; with? NUMBERED NUM",
         "SUBJECT",

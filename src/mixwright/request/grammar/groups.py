@@ -17,8 +17,19 @@ GROUPS = Table(
         "OUTOF",
         lambda number: number._replace(kind="COUNT"),
     ),
+    Row(
+        "<NUM|COUNT SUBJECT only >SONGS|SUBJECT|all|by|from",
+        "SUBJECT",
+        lambda genre: wishes.hardened(genre) if genre.field == "genre" else None,
+    ),
+    Row(
+        "<COUNT|TIME need|needs|some|NEEDS_have SUBJECT !on_them|in_them|on_each|ONALL; "
+        "<COUNT|TIME put SUBJECT in",
+        "WISH",
+        lambda name: wishes.wished("include")(name) if name.field in ("artist", "title") else None,
+    ),
     Row("non SUBJECT", "WISH", wishes.wished_after("ban")),
-    Row("SUBJECT SUBJECT !free", "SUBJECT", joining.described),
+    Row("SUBJECT SUBJECT !free|first_END|last_END|NTH_END", "SUBJECT", joining.described),
     Row("SUBJECT ,|(|-? the SUBJECT one|ones|version )?", "SUBJECT", joining.bracketed),
     Row(
         "SUBJECT ,|(? not the SUBJECT one|version )?",
@@ -33,7 +44,9 @@ GROUPS = Table(
     ),
     Row(
         "both SUBJECT and SUBJECT >on_them|on_it|in_them|in_it|on_each; "
-        "<!my|that|sure SUBJECT and|+ SUBJECT JOINTLY !somewhere|it|there",
+        "<MUSIC HAVING both SUBJECT and SUBJECT; "
+        "<!my|all|that|sure|with SUBJECT and|+ SUBJECT JOINTLY !somewhere|it|there; "
+        "<MUSIC HAVING SUBJECT and|+ SUBJECT JOINTLY",
         "SUBJECT",
         lambda *both: joining.jointly(listing(*both)) if both[0].field == both[1].field == "artist" else None,
     ),

@@ -3,8 +3,9 @@
 from typing import Literal
 
 from mixwright.request.grammar.amounts import Amount
+from mixwright.request.grammar.joining import lacking
 from mixwright.request.grammar.stretches import Stretch, after, ago, last_days
-from mixwright.request.grammar.subjects import Subject, listing, ranged
+from mixwright.request.grammar.subjects import Subject, listing, ranged, together
 from mixwright.request.patterns import Row, Table
 from mixwright.spec.filters import Flag, Range, Top, When
 
@@ -43,6 +44,13 @@ def _not_since(played: Subject) -> Subject | None:
     return Subject("plays", parts=(played, _unplayed(after(Stretch(filter.during)))))
 
 
+def _but_not_then(said: Subject, stretch: Stretch) -> Subject | None:
+    """The second date has the verb of the first."""
+    if said.field == "added":
+        return lacking(said, dated("added", stretch))
+    return Subject("plays", parts=(said, _unplayed(stretch))) if said.field == "plays" else None
+
+
 def _top(
     number: Amount | None,
     extreme: tuple[str, bool],
@@ -62,6 +70,12 @@ def _top(
 def _top_likes(number: Amount, extreme: tuple[str, bool]) -> Subject | None:
     """Of likes, "newest" is about when they were liked."""
     return _top(number, ("added" if extreme[0] == "year" else extreme[0], extreme[1]))
+
+
+def _top_among(number: Amount, whose: Subject, is_latest: bool) -> Subject | None:
+    """ "The 15 Drake songs I saved most recently"."""
+    top = _top(number, ("added", is_latest))
+    return top and together(top, whose)
 
 
 def _top_artists(number: Amount | None, *stretch: Stretch, field: str = "plays") -> Subject | None:
@@ -101,7 +115,7 @@ ADDED = Table(
     Row(
         "ADDED !SONGS way_back|back|during|over|sometime|within|since|at_some_point|any_time|over_the_course|"
         "throughout|dated|between|anywhere? DATE; "
-        "DATE ,|(? by|is? date|year|when i? added|saved|liked|hearted; "
+        "DATE ,|(? by|is|going_by? date|year|when i? added|saved|liked|hearted; "
         "DATE worth? of? likes|saves|adds|additions; "
         "DATE ,|-? whatever|what i|ive ADDED; "
         "i ADDED during|over|when|around|while ... ,|(|: so|say|ie? DATE; "
@@ -119,13 +133,19 @@ ADDED = Table(
         lambda stretch: None if stretch.in_years else _added(stretch),
     ),
     Row("<NUM|COUNT from DATE", "SUBJECT", lambda stretch: None if stretch.in_years else _added(stretch)),
+    Row(
+        "DATE and|or DATE likes|saves|adds|additions",
+        "SUBJECT",
+        lambda *both: listing(*(dated("added", each) for each in both)),
+    ),
+    Row("added|saved to_my_library|to_the_library? DATE", "SUBJECT", lambda stretch: dated("added", stretch)),
     Row("ADDED within DAYS", "SUBJECT", lambda days: _added(last_days(days.figure))),
     Row(
         "ADDED DAYS; in my library|likes for DAYS",
         "SUBJECT",
         lambda days: _added(ago(days)) if days.is_open else None,
     ),
-    Row("ADDED that|the_same year|summer|month|time; ADDED back? then", "ADDEDTHEN"),
+    Row("i? ADDED that|the_same year|summer|month|time; ADDED back? then", "ADDEDTHEN"),
     loose=True,
 )
 
@@ -173,13 +193,7 @@ LISTENING = Table(
         lambda *stretch: _plays(Amount(None, _FEW_PLAYS), *stretch),
     ),
     Row("SUBJECT ,? but|and? NOT|never PLAYED? since then? !DATE", "SUBJECT", _not_since),
-    Row(
-        "SUBJECT ,? but|and? NOT DATE",
-        "SUBJECT",
-        lambda played, stretch: (
-            Subject("plays", parts=(played, _unplayed(stretch))) if played.field == "plays" else None
-        ),
-    ),
+    Row("SUBJECT ,? but|and? NOT DATE", "SUBJECT", _but_not_then),
     Row("skipped|i_skip|ever_skipped TIMES? DATE?; with? SKIPS DATE?", "SUBJECT", _skips),
     Row(
         "skipped|i_skip ALOT DATE?",
@@ -224,7 +238,7 @@ RANKINGS = Table(
     Row(
         f"first NUM|COUNT things? i|that_i? ever? {_LIKES} SONGS?; "
         "NUM|COUNT things? i|ive|that_i ADDED first|earliest; "
-        "NUM|COUNT that? have|ive|i_have ADDED|had the? longest",
+        "NUM|COUNT that? have|ive|i_have ADDED|had|had_ADDED the? longest",
         "SUBJECT",
         lambda number: _top(number, ("added", False)),
     ),
@@ -293,4 +307,10 @@ RANKINGS = Table(
         lambda high, number, field, *stretch: _top(number, (field, high), *stretch, per="artist"),
     ),
     Row("top NUM|COUNT by my? RANKFIELD", "SUBJECT", lambda number, field: _top(number, (field, True))),
+    Row(
+        "NUM LATELIEST SUBJECT SONGS? that? i|ive ADDED",
+        "SUBJECT",
+        lambda number, is_latest, whose: _top_among(number, whose, is_latest),
+    ),
+    Row("NUM SUBJECT SONGS? that? i|ive ADDED LATELIEST", "SUBJECT", _top_among),
 )

@@ -9,7 +9,7 @@ _N = wishes.ANY_NUMBER
 NEGATIONS = Table(
     "Negation of a wish or a size",
     Row(
-        "NEG !but let|allow|bother|dare? WISH",
+        "NEG !but let|allow|bother|dare? PORTION? WISH",
         "WISH",
         lambda wish: None if wish.role == "ban" else wishes.negated(wish),
     ),
@@ -60,7 +60,7 @@ NEGATIONS = Table(
     Row("<END|and|put|play the? WHOLEALBUM on? >END|please|and; <END all ~ of_it|the_SONGS >END", "INFULL"),
     Row(
         "everything|all|every SONGS? i_have|ive_liked|ive_saved? of|by|from? HESHE|them SONGS? "
-        ">END|i|ive|and|but|that|except|ORDER",
+        ">END|i|ive|and|but|that|except|ORDER; <END as many as there_are|i_have|you_can|possible >END",
         "ALLTHEIRS",
     ),
     Row("EVENLY >END|and|please|between_them", "SPLITIT"),
@@ -78,5 +78,7 @@ NEGATIONS = Table(
         "PLACEIT",
         -1,
     ),
+    Row("<END NUM ~ and NUM >END", "OFEACH", lambda one, other: one if one == other else None),
+    Row("WISH ~ MUSIC? OFTHEIRS", "WISH", lambda wish: wish if wishes.bans_a_kind(wish) else None),
     loose=True,
 )

@@ -1,9 +1,12 @@
 """Numbers and their units: "twenty-five", "an hour and a half"."""
 
 from mixwright.request.grammar.amounts import HOUR, MINUTE, Amount, as_time, at_least, at_most, point
+from mixwright.request.grammar.stretches import one_year
 from mixwright.request.patterns import OWN_KIND, Row, Table
 
 _MONTH_DAYS = 30
+_MOST_BEATS = 60
+"""Up to here, "20 beats" are songs."""
 _LONGEST_USUAL_SONG = 6 * MINUTE
 
 
@@ -38,6 +41,10 @@ def _more(time: Amount, share: Amount) -> Amount | None:
         if is_fraction
         else None
     )
+
+
+def _and_a_bit(time: Amount) -> Amount:
+    return time._replace(high=1.35 * time.figure)
 
 
 def _and_smaller(first: Amount, second: Amount) -> Amount | None:
@@ -77,20 +84,25 @@ NUMBERS = Table(
     Row("<EXTREME|back NUM >EXTREME|back", "UPTO", lambda two: two.figure == 2 or None),
     Row("a? hundo", "NUM", point(100)),
     Row(
-        "<!NUM|DIGIT an|one? hour|hr and|+? a half !hour; hour and half >END",
+        "<!NUM|DIGIT an|one? hour|hr and|+? a half !hour; <!NUM|DIGIT hour and half >END",
         "TIME",
         point(1.5, "TIME", HOUR),
     ),
     Row("TENS !tens|teens|twenties DIGIT?", "NUM", _sum),
     Row("TEEN", "NUM", point),
-    Row("one TENS DIGIT? >BPMWORD|THROUGH_one|and_one", "NUM", lambda *parts: _sum(100, *parts)),
+    Row(
+        "one TENS DIGIT? >BPMWORD|THROUGH_one|and_one; "
+        "<BPMWORD|tempo|than|THROUGH one TENS DIGIT? !CLOCKUNIT|SONGS",
+        "NUM",
+        lambda *parts: _sum(100, *parts),
+    ),
     Row("nineteen DECADENAME", "DECADE", lambda decade: 1900 + decade % 100),
     Row("<than|exactly|least|most|max|maximum SOUNDALIKE >PER_GROUP|SONGS|of_them", "NUM", point),
     Row("DIGIT", "NUM", lambda digit: point(digit) if digit > 1 else None),
     Row(
         f"{_NOT_A_FIGURE} one "
         "!of_those|of_these|of_them_END|where|that|thing|GROUP|more_thing|more_time|and_done|after|another; "
-        "one >CLOCKUNIT|per; <!not|a|every a? single >SONGS; <!not a single >SUBJECT",
+        "one >CLOCKUNIT|per; <!not|no|a|every a? single >SONGS; <!not a single >SUBJECT",
         "NUM",
         point(1),
     ),
@@ -111,7 +123,11 @@ NUMBERS = Table(
         lambda number: _sum(number, 0.5) if number.figure < 13 else None,
     ),
     Row("NUM point DIGIT", "NUM", lambda number, digit: _sum(number, digit / 10)),
-    Row("<!a|no ORDINAL >SONGS|one|END|slot|spot|position|of_MONTH; <MONTH ORDINAL", "NTH", int),
+    Row(
+        "<!a|an|no ORDINAL >SONGS|one|END|slot|spot|position|of_MONTH; <MONTH ORDINAL; <the ORDINAL >SUBJECT",
+        "NTH",
+        int,
+    ),
     Row("TENS first|ORDINAL >of_MONTH", "NTH", lambda tens, unit=1: tens + unit),
 )
 COMPOUNDS = Table(
@@ -126,11 +142,11 @@ COMPOUNDS = Table(
     ),
     Row("NUM half !hour", "SHARE", lambda one: point(0.5, "SHARE") if one.figure == 1 else None),
     Row("NUM PART", "SHARE", lambda number, part: _fraction(number, point(part))),
-    Row("<!gets|get|never a PART", "SHARE", lambda part: point(1 / part, "SHARE")),
+    Row("<!gets|get|never a|an PART", "SHARE", lambda part: point(1 / part, "SHARE")),
     Row("quarter|qtr; ¼", "SHARE", point(0.25, "SHARE")),
     Row(
         "<!first|second|last|back|other a? half|½ !time|tempo|speed|marathon|asleep|awake|dead|term|/; "
-        "the other half",
+        "the? other half",
         "SHARE",
         point(0.5, "SHARE"),
     ),
@@ -138,10 +154,17 @@ COMPOUNDS = Table(
     Row(
         "NUM|CLOCK AMPM THROUGH|and NUM|CLOCK AMPM?; NUM|CLOCK THROUGH NUM|CLOCK AMPM; "
         f"<OPENHOURS NUM|CLOCK THROUGH NUM|CLOCK !{_A_UNIT}; "
-        "runs|run|open|on from NUM THROUGH NUM >END|and|so; <from NUM THROUGH CLOCK !each|long; "
+        "runs|run|open|on from NUM THROUGH NUM >END|and|so; "
+        "<from|runs|is NUM THROUGH CLOCK !each|long|CLOCKUNIT; "
+        "<from|runs CLOCK THROUGH NUM >END|and|so; "
         "NUM THROUGH CLOCK >so_that_long",
         "TIME",
         _hours_between,
+    ),
+    Row(
+        "<!from|with|w|on|THROUGH NUM THROUGH NUM >END|and|so|NO|ONLY|shift",
+        "TIME",
+        lambda start, end: _hours_between(start, end) if 0 < end.figure < start.figure <= 12 else None,
     ),
     Row(
         "<!SONGS|between|length|each CLOCK THROUGH CLOCK !each|long|SONGS|CLOCKUNIT",
@@ -149,7 +172,7 @@ COMPOUNDS = Table(
         lambda start, end: _hours_between(start, end) if start > _LONGEST_USUAL_SONG else None,
     ),
     Row(
-        "NUM THROUGH noon|midnight; NUM|CLOCK AMPM THROUGH noon|midnight",
+        "NUM|CLOCK AMPM? THROUGH noon|midnight",
         "TIME",
         lambda start: _hours_between(start, point(12)),
     ),
@@ -166,7 +189,7 @@ COMPOUNDS = Table(
     Row("half and|/|-? half !SUBJECT_half", "RATIO", (0.5, 0.5)),
 )
 _ANOTHER_UNIT = (
-    "SONGS|HITS|SUBJECT|PER|THROUGH_NUM|BPMWORD|+|or_more|by|from|different|ARTISTS|CLEAN|"
+    "SONGS|HITS|SUBJECT|per|each|/|a|PER_GROUP|THROUGH_NUM|BPMWORD|+|or_more|by|from|different|ARTISTS|CLEAN|"
     "EXPLICIT|of_them|DECADE|more|NOTMUSIC"
 )
 UNITS = Table(
@@ -175,7 +198,7 @@ UNITS = Table(
         "NUM !SONGS|HITS|SUBJECT|+ ... >minutes|mins|hours|hrs CLOCKUNIT; "
         "NUM ish|full|whole|solid|straight|good? CLOCKUNIT !half; NUM or so CLOCKUNIT",
         "TIME",
-        as_time,
+        lambda number, unit: None if unit == MINUTE and one_year(number) else as_time(number, unit),
     ),
     Row("NUM +|plus|or_more CLOCKUNIT", "TIME", lambda number, unit: at_least(as_time(number, unit))),
     Row("NUM or less|fewer CLOCKUNIT", "TIME", lambda number, unit: at_most(as_time(number, unit))),
@@ -194,8 +217,8 @@ UNITS = Table(
     Row("NUM >CLEAN ... hour", "TIME", lambda number: as_time(number, HOUR)),
     Row("<!per|not|just|wait a minute", "TIME", point(1, "TIME", MINUTE)),
     Row("a? few|several hours", "TIME", Amount(2.5, 4).in_unit("TIME", HOUR)),
-    Row("SHARE of? a|an? hour|hr|hours", "TIME", lambda share: point(share.figure, "TIME", HOUR)),
-    Row("CLOCK CLOCKUNIT?", "TIME", _clock),
+    Row("SHARE of|and? a|an? hour|hr|hours", "TIME", lambda share: point(share.figure, "TIME", HOUR)),
+    Row("CLOCK !AMPM CLOCKUNIT?", "TIME", _clock),
     Row(
         "TIME and? SHARE !SUBJECT|of_them|of_it|of_the|of_those|SONGS|from|by|should|must|clean|explicit; "
         "TIME and SHARE !of_it|of_them|of_the_SONGS",
@@ -212,10 +235,16 @@ UNITS = Table(
         "TIME",
         lambda time, rest: _and_smaller(time, rest) if rest.figure > 4 else None,
     ),
-    Row("TIME and NUM >END|of|long|for|please|or_so|from_what|from_my", "TIME", _and_smaller),
-    Row("TIME and a bit !of|more", "TIME", lambda time: time._replace(high=1.35 * time.figure)),
+    Row(
+        "TIME and NUM >END|of|long|for|please|or_so|from_what|from_my; TIME NUM >each_END",
+        "TIME",
+        _and_smaller,
+    ),
+    Row("TIME and a bit !of|more", "TIME", _and_a_bit),
+    Row("NUM and a bit CLOCKUNIT", "TIME", lambda number, unit: _and_a_bit(as_time(number, unit))),
     Row("TIME or two", "TIME", lambda time: time._replace(high=2 * time.figure)),
     Row("NUM ish? BPMWORD", "BPM", lambda number: number.in_unit("BPM")),
+    Row("NUM beats", "BPM", lambda number: number.in_unit("BPM") if number.figure > _MOST_BEATS else None),
     Row("tempo|bpm in the DECADE; DECADE BPMWORD", "BPM", lambda tens: Amount(tens, tens + 10, "BPM")),
     Row("NUM +|plus BPMWORD", "BPM", lambda number: at_least(number.in_unit("BPM"))),
     Row("NUM times|x|appearances|appearance", "TIMES", lambda number: number.in_unit("TIMES")),
@@ -224,7 +253,8 @@ UNITS = Table(
     Row("<!for|at once !i|we|the|it|you", "TIMES", point(1, "TIMES")),
     Row("twice; a second time", "TIMES", point(2, "TIMES")),
     Row("thrice", "TIMES", point(3, "TIMES")),
-    Row("NUM +? CALENDARUNIT", "DAYS", _days),
+    Row("NUM CALENDARUNIT", "DAYS", lambda number, unit: None if one_year(number) else _days(number, unit)),
+    Row("NUM +|plus|or_more CALENDARUNIT", "DAYS", lambda number, unit: at_least(_days(number, unit))),
     Row("under|year NUM s", "ASIDE"),
     Row("a|an CALENDARUNIT !NUM", "DAYS", lambda days: point(1, "DAYS", days)),
     Row("a? few|several CALENDARUNIT", "DAYS", lambda days: point(3, "DAYS", days)),

@@ -68,10 +68,12 @@ ORDER = Table(
     "Order",
     Row(
         f"SORT strictly? by|on|according_to? {_FIELD}; "
-        f"<!NUM|TIMES|SONGS by ~ the? {_FIELD} >END|ORDER|DIRECTION|EXTREME|from",
+        f"<!NUM|TIMES|SONGS|going by ~ the? {_FIELD} >END|ORDER|DIRECTION|EXTREME|from; "
+        f"going by ~ !when_i|date_added the? {_FIELD} >END",
         "ORDER",
         lambda field: Order(field, None, True),
     ),
+    Row(f"SORT >NUM|COUNT|TIME|them ... by {_FIELD}", "ORDER", lambda field: Order(field, None, True)),
     Row(f"SORT : {_FIELD}; SORT so {_FIELD} >is|END", "ORDER", lambda field: Order(field, None, True)),
     Row(
         f"SORT DIRECTION {_FIELD}; DIRECTION order {_FIELD}; DIRECTION {_FIELD} order",
@@ -100,7 +102,7 @@ ORDER = Table(
         Order("year", False),
     ),
     Row(
-        "SORT? reverse|reversed|backwards chronological|chronologically|chrono order?; "
+        "SORT? reverse|reversed|backwards chronology|chronological|chronologically|chrono order?; "
         "back|backward|backwards|down|rewind through|in time|years",
         "ORDER",
         Order("year", True),
@@ -128,7 +130,7 @@ ORDER = Table(
     Row(f"SORT? EXTREME {_FIELD}? last|at_the_end|at_the_bottom", "ORDER", _last),
     Row(
         f"<!full|whole|entire {_FIELD} *** EXTREME {_UP_TO} EXTREME; "
-        f"SORT? {_FIELD}? :|since? EXTREME {_FIELD}? {_UP_TO} EXTREME {_FIELD}?; "
+        f"SORT? {_FIELD}? :|since? EXTREME {_FIELD}|releases|record? {_UP_TO} EXTREME {_FIELD}?; "
         f"FIRST EXTREME {_FIELD}? ,? and|then? LAST EXTREME {_FIELD}?; "
         f"FIRST|start_at|start_from EXTREME {_FIELD}? ,? and|then? *** {_UP_TO} EXTREME",
         "ORDER",
@@ -141,15 +143,24 @@ ORDER = Table(
     ),
     Row(
         "each|every bit|little? EXTREME than last|previous|before|one_before; EXTREME STEPWISE; "
-        "steadily|progressively EXTREME",
+        "steadily|progressively|increasingly EXTREME; get|gets|getting? more and >more EXTREME; "
+        "the EXTREME SONGS? ,? the later",
         "ORDER",
         _strictly,
     ),
+    Row("each|every bit|little? EXTREME FEATURE than last|previous|before|one_before", "ORDER", _last),
+    Row("the EXTREME SONGS|RELEASED? ,? the earlier|sooner", "ORDER", _first),
+    Row("EXTREME ~ and EXTREME", "ORDER", lambda one, other: _strictly(one) if one == other else None),
     Row(
         f"SORT? so? {_FIELD} only|strictly|always|steadily DIRECTION|SLOPE; "
         f"{_FIELD} DIRECTION|SLOPE STEPWISE",
         "ORDER",
         lambda field, down: Order(field, down, True),
+    ),
+    Row(
+        "steadily|strictly DIRECTION|SLOPE to EXTREME; DIRECTION|SLOPE steadily",
+        "ORDER",
+        lambda down, *_: Order("", down),
     ),
     Row("DIRECTION|SLOPE FEATURE STEPWISE", "ORDER", lambda down, field: Order(field, down, True)),
     Row(

@@ -24,7 +24,8 @@ def years(today: date) -> Table:
             "DATE",
             stretches.one_year,
         ),
-        Row("born|graduated|married|met|class in|of? NUM|SHORTYEAR", "PASTYEAR", calendar.in_passing),
+        Row("born|graduated|married|met|class in|of|on? NUM|SHORTYEAR", "PASTYEAR", calendar.in_passing),
+        Row("born in|on? MONTH NUM|NTH? ,? NUM", "PASTYEAR", lambda *day: calendar.in_passing(day[-1])),
         Row("NUM >SONGS", "DATE", lambda number: stretches.one_year(number) if number.figure % 100 else None),
         Row("<over|under DECADE", "ASIDE", lambda age: age < 100 or None),
         Row("<happy|goodbye|hello|bye NUM", "ASIDE", lambda number: bool(stretches.one_year(number)) or None),
@@ -51,6 +52,7 @@ def years(today: date) -> Table:
         Row("<!the last calendar? year|years|yr|yrs", "DATE", stretches.whole_years(today.year - 1)),
         Row("the? year before last", "DATE", stretches.whole_years(today.year - 2)),
         Row("this time last year", "DATE", calendar.month_back(12)),
+        Row("this time DAYS ago", "DATE", lambda days: calendar.month_back(round(days.figure / 365 * 12))),
         Row(
             "last|past NUM calendar years",
             "DATE",
@@ -85,7 +87,7 @@ def dates(today: date) -> Table:
         Row("NUM|NTH of? MONTH DATE", "DATE", lambda day, month, year: stretches.dated(month, day, year)),
         Row("MONTH NUM|NTH THROUGH|and MONTH NUM|NTH ,? DATE", "DATE", stretches.days_of_a_year),
         Row(
-            "<since|before|after|until|from|on MONTH NUM|NTH !DATE|,_DATE|SONGS|THROUGH|and_MONTH",
+            "<since|before|after|until|from|on last? MONTH NUM|NTH !DATE|,_DATE|SONGS|THROUGH|and_MONTH",
             "DATE",
             calendar.latest_day,
         ),
@@ -114,6 +116,23 @@ def dates(today: date) -> Table:
             "DATE",
             lambda *days: stretches.through(*(calendar.latest_day(*day) for day in days)),
         ),
+        Row(
+            "between|from HOLIDAY and|THROUGH HOLIDAY DATE",
+            "DATE",
+            lambda first, last, year: stretches.days_of_a_year(first[0], first[1], last[0], last[1], year),
+        ),
+        Row(
+            "MONTH NUM|NTH THROUGH NUM|NTH !SONGS|DATE|,_DATE",
+            "DATE",
+            lambda month, first, last: calendar.latest_days(month, first, month, last),
+        ),
+        Row(
+            "q NUM of? DATE",
+            "DATE",
+            lambda quarter, year: stretches.months(
+                stretches.year_of(year), int(quarter.figure) * 3 - 2, 3, True
+            ),
+        ),
         Row("last|this_past MONTH", "DATE", calendar.ended),
         Row("last|this_past SEASON", "DATE", lambda month: calendar.ended(month, 3)),
         Row(
@@ -139,7 +158,7 @@ def dates(today: date) -> Table:
             stretches.last_days,
         ),
         Row(
-            "lately|of_late|these_days; <!most|least recently !ADDED|played_first; in|for weeks",
+            "<!most lately|of_late|these_days; <!most|least recently !ADDED|played_first; in|for weeks",
             "DATE",
             stretches.last_days(LATELY_DAYS),
         ),
@@ -207,7 +226,7 @@ def ranges(today: date) -> Table:
             "min|minimum|earliest|oldest allowed? release? year|release allowed? is|:? DATE; "
             "DATE is the earliest|oldest|min; NOT go back? further back? than DATE; back as far as DATE; "
             "DATE releases? or|and "
-            "later|newer|after|since|up|beyond|above|onward|onwards|on|more_recent|younger "
+            "later|newer|after|since|up|beyond|above|onward|onwards|on|more_recent|more_new|younger "
             "!DATE; "
             "DATE onward|onwards|forward|at_the_earliest|at_the_oldest; "
             "DATE +|on >END|only|and|SORT|MUSIC|please|no|TIME|COUNT|releases|is",
@@ -261,5 +280,10 @@ def ages(today: date) -> Table:
             "DATE ,? and|but? not|nothing DATE",
             "DATE",
             lambda first, second: stretches.both(first, stretches.opposite(second)),
+        ),
+        Row(
+            "DATE ,|( including|incl|counting DATE )?; DATE ,|( DATE counts|included|inclusive|itself|too )?",
+            "DATE",
+            stretches.with_its_end,
         ),
     )

@@ -21,7 +21,7 @@ PLACES = Table(
     Row("WISH ,|(|-|:? like|so|say? SUBJECT )?", "WISH", wishes.made_precise),
     Row(
         "SHAPE on|with|song|track first|last|:? NUM? SUBJECT; SHAPE song|track first|last ,|(|- SUBJECT; "
-        "FIRST|LAST SHAPE so|,|:|-|(? SUBJECT",
+        "FIRST|LAST SHAPE so|and|,|:|-|(? SUBJECT; SHAPE on|with COUNT SUBJECT",
         "WISH",
         wishes.phase_pinned,
     ),
@@ -38,6 +38,8 @@ PLACES = Table(
     Row("<END|TIME|COUNT first ~ SUBJECT", "WISH", wishes.named_at(1)),
     Row("<END|WISH last ~ SUBJECT", "WISH", wishes.named_at(-1)),
     Row("<END|and last >from|by SUBJECT", "WISH", wishes.wished("pin", -1)),
+    Row("NOT|never FIRST anything|anyone but|EXCEPT SUBJECT", "WISH", wishes.wished("pin", 1)),
+    Row("NOT|never LAST anything|anyone but|EXCEPT SUBJECT", "WISH", wishes.wished("pin", -1)),
     Row("penultimate SUBJECT", "WISH", wishes.wished("pin", -2)),
     Row("FIRST NEG SUBJECT", "WISH", wishes.wished("not pin", 1)),
     Row("LAST NEG SUBJECT", "WISH", wishes.wished("not pin", -1)),

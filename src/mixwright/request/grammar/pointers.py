@@ -8,10 +8,11 @@ _POINTERS = {
     "that|this|said genre|style": "genre",
     "that|this|said decade|era|stretch|period; <none|nothing|SONGS|COUNT|TIME|NUM from then": "year",
     "that|said album|record": "album",
-    "that|said artist|band|singer|rapper": "artist",
+    "that|said artist|band|singer|rapper; him|her|them or|nor SUBJECT": "artist",
     "that song|track; <NO|with that one": "title",
 }
-_OPENINGS = ("that", "this", "said", "the", "from")
+_PRONOUNS = ("him", "her", "them")
+_OPENINGS = ("that", "this", "said", "the", "from", *_PRONOUNS)
 
 
 def resolved(items: list[Item]) -> list[Item]:
@@ -20,8 +21,9 @@ def resolved(items: list[Item]) -> list[Item]:
     at = 0
     while at < len(items):
         meant = _meant(items, at, found) if items[at].text in _OPENINGS else None
-        found.append(merged("SUBJECT", meant.value, items[at : at + 2]) if meant else items[at])
-        at += 2 if meant else 1
+        end = at + (2 if meant and items[at].text not in _PRONOUNS else 1)
+        found.append(merged("SUBJECT", meant.value, items[at:end]) if meant else items[at])
+        at = end
     return found
 
 

@@ -2,7 +2,7 @@
 
 from mixwright.request.grammar import joining, wishes
 from mixwright.request.grammar.amounts import Amount
-from mixwright.request.grammar.subjects import NAMED_FIELDS, PROPER_NAMES, listing, together
+from mixwright.request.grammar.subjects import EVERYTHING, NAMED_FIELDS, PROPER_NAMES, listing, together
 from mixwright.request.grammar.wishes import Wish
 from mixwright.request.patterns import Row, Table
 
@@ -22,7 +22,8 @@ WISHES = Table(
         "INCLUDE :? SUBJECT; ASONG SUBJECT; a|an ~ SUBJECT song|track|tune", "WISH", wishes.wished("include")
     ),
     Row(
-        f"{_ABOUT} ,|(|-|: ALLOFIT; SUBJECT ~ SONGS? all|everything|complete of_them|of_it? >END|ORDER",
+        f"{_ABOUT} ,|(|-|:|. ALLOFIT; SUBJECT ~ SONGS? all|everything|complete of_them|of_it? >END|ORDER; "
+        "SUBJECT ~ every SONGS i|ive have|got|own",
         "WISH",
         wishes.wished("every"),
     ),
@@ -38,19 +39,35 @@ WISHES = Table(
         ),
     ),
     Row(
-        "<END|just|only SONGS ~ where|with SUBJECT is|are|appears? on|in it|them",
+        "<END|just|only MUSIC ~ where|with SUBJECT is|are|appears? on|in it|them",
         "WISH",
         wishes.wished("only"),
     ),
     Row("all SUBJECT ~ SONGS? that? i|ive have? got|have|own", "WISH", wishes.wished("every")),
     Row("EVERY SUBJECT !MODAL; every SONGS of? mine SUBJECT", "WISH", wishes.wished("every")),
+    Row("<END|me|play ~ all of? my SONGS|music >END|ORDER", "WISH", Wish("every", EVERYTHING)),
     Row("WHOLE SUBJECT", "WISH", wishes.wished("whole")),
     Row("ONLY :|off|out_of? SUBJECT ~ !is_fine|is_ok|is_okay|are_fine", "WISH", wishes.wished("only")),
-    Row("no other SUBJECT; nothing else SUBJECT", "WISH", wishes.wished("no other")),
+    Row(
+        "no other SUBJECT; nothing else SUBJECT; none of the others|rest ~ by|from SUBJECT",
+        "WISH",
+        wishes.wished("no other"),
+    ),
+    Row(
+        "all|each|every ~ of_them|one|single_one? ~ featuring|feature|features SUBJECT",
+        "WISH",
+        wishes.wished_after("only"),
+    ),
+    Row(
+        "WISH AND EVERY SUBJECT",
+        "WISH",
+        lambda wish, other: wishes.extended("and")(wish, other) if wish.role == "every" else None,
+    ),
     Row("LESS SUBJECT", "WISH", wishes.wished("less")),
     Row("ALLOW SUBJECT", "WISH", wishes.wished("allow")),
     Row(
-        "NEG|EXCEPT :|off|out_of? SUBJECT; NO every SUBJECT; no|without|zero|none|nothing +++ SUBJECT; "
+        "NEG|EXCEPT :|off|out_of? SUBJECT; NO every|whatever SUBJECT; "
+        "no|without|zero|none|nothing +++ SUBJECT; "
         "NOT +++ hear|play|include|see|want|need|use|put|add|accept|tolerate|bother_with SUBJECT; "
         "NOT +++ any|anything SUBJECT",
         "WISH",
@@ -74,7 +91,8 @@ WISHES = Table(
         lambda wish, other: wishes.extended("or")(wish, other) if wish.role == "split" else None,
     ),
     Row(
-        f"{_N} !keep worth|featuring|feature|features|feat|credited|different|distinct|unique|other|"
+        f"{_N} !keep "
+        "worth|featuring|feature|features|feat|credited|different|distinct|unique|other|"
         "off|"
         "out_of? "
         "SUBJECT "
@@ -88,16 +106,25 @@ WISHES = Table(
         lambda count, subject: wishes.counted(count, subject) if count.figure <= wishes.A_HANDFUL else None,
     ),
     Row("COUNT with|featuring SUBJECT ~ on|in them|each|all|every", "WISH", wishes.counted),
-    Row("DITTO SUBJECT; SUBJECT either|too|also|as_well >END|and|please", "WISH", wishes.wished("ditto")),
+    Row(
+        "DITTO SUBJECT; SUBJECT either|too|also|as_well|is_too|are_too >END|and|please",
+        "WISH",
+        wishes.wished("ditto"),
+    ),
     Row("NUM|COUNT|SHARE >OUTOF ... SUBJECT; SHARE with SUBJECT", "WISH", wishes.counted),
     Row(
         "TIME !in_which|where|some|keep SUBJECT !POSTFIX|OWNAMOUNT|INCLUDED|NEEDS|APPEARS|gets",
         "WISH",
         wishes.timed,
     ),
-    Row("TIME worth? of SUBJECT", "WISH", wishes.counted),
+    Row("TIME worth? of !where|in_which SUBJECT", "WISH", wishes.counted),
     Row(
-        f"SUBJECT ~ each APPEARS|get|need|NEEDS? {_N}|TIME",
+        "TIME ~ is|are SUBJECT",
+        "WISH",
+        lambda time, subject: wishes.portioned(subject, time) if time.is_open else None,
+    ),
+    Row(
+        f"SUBJECT ~ NEEDS? each APPEARS|get|need|NEEDS? {_N}|TIME",
         "WISH",
         lambda subject, amount: wishes.for_each(amount, Wish("include", subject)),
     ),
@@ -151,10 +178,10 @@ WISHES = Table(
         lambda wish, other: None if wish.role == "ban" else wishes.extended("and")(wish, other),
     ),
     Row("WISH ~ SUBJECT ~ !POSTFIX|NUM|TIMES", "WISH", wishes.extended(" ")),
-    Row("WISH !for SUBJECT !POSTFIX|only_COUNT|only_TIME", "WISH", wishes.narrowed_if_wanted),
+    Row("WISH !for SUBJECT !POSTFIX|NTH|only_COUNT|only_TIME", "WISH", wishes.narrowed_if_wanted),
     Row("WISH SONGS|from|by|that|off|on|stuff|music SUBJECT !POSTFIX", "WISH", wishes.narrowed_if_named),
     Row("WISH ,|(? EXCEPT NUM|COUNT >.|and", "WISH", wishes.all_but),
-    Row("WISH ,|(? EXCEPT|unless SUBJECT", "WISH", wishes.excepted),
+    Row("WISH ,|(? EXCEPT|unless with|featuring? SUBJECT", "WISH", wishes.excepted),
     Row(
         "WISH ,|(? EXCEPT NUM|COUNT ,|:|- SUBJECT",
         "WISH",
@@ -176,7 +203,7 @@ WISHES = Table(
     Row("SUBJECT !so ONLYAFTER ~ !SUBJECT; SUBJECT ONALL", "WISH", wishes.wished_after("only")),
     Row(
         "SUBJECT :|-? BANNED; SUBJECT ~ NEEDS|is|are +++ BANNED; "
-        "SUBJECT ,|:|-|.? no|NOT thanks|thank_you|way; SUBJECT ~ MUSIC? . no >.",
+        "SUBJECT ,|:|-|.? no|NOT thanks|thank_you|way; SUBJECT ~ MUSIC? . also? no >.",
         "WISH",
         wishes.wished_after("ban"),
     ),
@@ -187,7 +214,11 @@ WISHES = Table(
     ),
     Row("SUBJECT ,? but LESS >END", "WISH", wishes.wished_after("include")),
     Row("if theres|there_is|there_are ~ any|anything SUBJECT", "WISH", wishes.wished("ban")),
-    Row("SUBJECT ALLOWED", "WISH", wishes.wished_after("allow")),
+    Row(
+        "SUBJECT ALLOWED; SUBJECT can be in >END|but|and; SUBJECT INCLUDED is optional",
+        "WISH",
+        wishes.wished_after("allow"),
+    ),
     Row("SUBJECT INCLUDED", "WISH", wishes.wished_after("include")),
     Row(
         "SUBJECT LIKEAFTER",
@@ -212,7 +243,7 @@ WISHES = Table(
         wishes.wished_after("pin", -1),
     ),
     Row(
-        "SUBJECT ~ ,? and? >then_OTHERS|then_COUNT|then_NUM|then_REST",
+        "SUBJECT ~ ,? and? >then_OTHERS|then_COUNT|then_NUM|then_REST|then_anything|then_whatever",
         "WISH",
         lambda song: Wish("pin", song, positions=(1,), is_closed=True) if song.field == "title" else None,
     ),
@@ -259,7 +290,7 @@ WISHES = Table(
         wishes.bounded(low=False),
     ),
     Row(
-        "WISH ATLEASTAFTER ~ !NUM|COUNT|TIME|SUBJECT|WISH|enough|others|some|a",
+        "WISH ATLEASTAFTER ~ !NUM|COUNT|TIME|SUBJECT|WISH|enough|others|OTHERS|some|a",
         "WISH",
         wishes.bounded(low=True),
     ),
@@ -271,7 +302,9 @@ WISHES = Table(
     Row(
         "WISH POSITION",
         "WISH",
-        lambda wish, position: wishes.pinned_at(position, wish.subject) if wish.role == "include" else None,
+        lambda wish, position: (
+            wishes.pinned_at(position, wish.subject) if wish.role in ("include", "pin") else None
+        ),
     ),
     Row("WISH ,? but|and does|must|should? still? INCLUDED", "WISH", wishes.at_least_once),
     Row("WISH FIRSTAFTER", "WISH", wishes.placed(1)),
@@ -347,7 +380,7 @@ WISHES = Table(
         "total|combined length|duration|time SUBJECT +++ TIME; "
         f"total|combined|all? SUBJECT s? PORTION|put_together|together +++ :? {_N}|TIME "
         "!SUBJECT|EACH; "
-        f"give|allow SUBJECT {_N}|TIME !SUBJECT|EACH; SUBJECT +++ SHARE !SUBJECT|EACH; "
+        f"give|allow ~ SUBJECT {_N}|TIME !SUBJECT|EACH ~; SUBJECT +++ SHARE !SUBJECT|EACH; "
         f"if +++ SUBJECT ,? stop at {_N}",
         "WISH",
         wishes.portioned,
@@ -363,7 +396,7 @@ WISHES = Table(
         "SUBJECT",
         lambda kind, name: joining.lacking(kind, name) if name.field in PROPER_NAMES else None,
     ),
-    Row("SUBJECT ~ MUSIC? out >END", "WISH", wishes.wished_after("ban")),
+    Row("SUBJECT ~ MUSIC? :? out >END", "WISH", wishes.wished_after("ban")),
     Row("SUBJECT ~ in >END|NO|and|wherever|too|please|for|because", "WISH", wishes.included_name),
     Row(
         "SUBJECT from? start|beginning to finish|end >END",
@@ -378,5 +411,16 @@ WISHES = Table(
     ),
     Row("WISH BANNED", "WISH", lambda wish: wish._replace(role="only") if wish.role == "outside" else None),
     Row("WISH , SUBJECT and SUBJECT >END", "WISH", wishes.also_banned),
+    Row("with SUBJECT ~ APPEARS TIME", "WISH", wishes.portioned),
+    Row(
+        "COUNT|SHARE ~ SUBJECT is|are ALLOWED",
+        "WISH",
+        lambda most, subject: wishes.portioned(subject, most) if most.low is None else None,
+    ),
+    Row(
+        "SUBJECT ~ x NUM; <END SUBJECT ~ NUM >SUBJECT_NUM_END|SUBJECT_NUM_SUBJECT|SUBJECT_NUM_and",
+        "WISH",
+        wishes.counted_after,
+    ),
     loose=True,
 )

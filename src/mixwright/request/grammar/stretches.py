@@ -130,6 +130,16 @@ def both(first: Stretch, second: Stretch) -> Stretch | None:
     return Stretch(Period(**ends[0], **ends[1]), first.in_years or second.in_years)
 
 
+def with_its_end(stretch: Stretch, end: Stretch) -> Stretch | None:
+    """ "After 2020, including 2020"."""
+    since, until = stretch.period.since, stretch.period.until
+    if since and not until:
+        return stretch._replace(period=Period(since=min(since, end.period.since or since)))
+    if until and not since:
+        return stretch._replace(period=Period(until=max(until, end.period.until or until)))
+    return None
+
+
 def last_days(days: float) -> Stretch:
     return Stretch(Period(last_days=round(days)), in_years=days >= _YEAR_DAYS)
 

@@ -74,6 +74,9 @@ class Subject(NamedTuple):
         return all_of(conditions) if self.parts else of(self)
 
 
+EVERYTHING = Subject("everything")
+
+
 def named(field: str, *names: str, tag: str = "") -> Subject:
     return Subject(field, Is(field=field, values=names), tag)
 

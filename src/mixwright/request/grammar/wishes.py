@@ -13,6 +13,7 @@ from mixwright.request.grammar.shapes import Shape
 from mixwright.request.grammar.subjects import (
     EXPLICIT,
     NAMED_FIELDS,
+    PROPER_NAMES,
     Subject,
     listing,
     opposite,
@@ -180,6 +181,10 @@ def then_counted(wish: Wish, amount: Amount) -> Wish | None:
         and (amount.is_open or amount.kind != "COUNT")
         and wish.role in ("include", "less", "more", "allow", "mostly")
     ):
+        is_also_wanted = (
+            wish.role == "include" and wish.is_closed and amount.kind != "SHARE" and amount.low is None
+        )
+        amount = amount.whole()._replace(low=1) if is_also_wanted else amount
         return wish._replace(
             role="amount",
             amount=amount._replace(kind=unit_of(amount)),
@@ -234,6 +239,10 @@ def is_unwanted_kind(subject: Subject) -> bool:
     return subject.filter == EXPLICIT or subject.field in ("version", "category")
 
 
+def bans_a_kind(wish: Wish) -> bool:
+    return wish.role == "ban" and wish.subject.field not in PROPER_NAMES and bool(wish.subject.banned)
+
+
 def also_banned(ban: Wish, *others: Subject) -> Wish | None:
     """ "Skip Drake and all remixes", though "no Drake and all rock" asks for rock."""
     return extended("or")(ban, *others) if ban.role == "ban" and is_unwanted_kind(others[-1]) else None
@@ -278,10 +287,17 @@ def _narrowed(wish: Wish, other: Subject) -> Wish | None:
     return wish._replace(subject=together(wish.subject, other))
 
 
+def _is_a_stretch_of_years(subject: Subject) -> bool:
+    """ "No Drake older than 2020" is one wish."""
+    years = subject.filter
+    return isinstance(years, Range) and years.field == "year" and None in (years.min, years.max)
+
+
 def narrowed_if_wanted(wish: Wish, other: Subject) -> Wish | None:
     """With no word to link them, "no Drake clean" is two wishes, but "only 90s clean" is one."""
     is_wanted = wish.role in ("only", "every", "amount", "whole", "mostly", "rest", "pin")
     is_part = wish.role in ("amount", "pin") and other.filter == Flag(field="explicit", value=False)
+    is_wanted |= wish.role == "ban" and wish.subject.field == "artist" and _is_a_stretch_of_years(other)
     return _narrowed(wish, other) if is_wanted and not is_part and not wish.is_closed else None
 
 
@@ -295,7 +311,7 @@ def narrowed_if_named(wish: Wish, other: Subject) -> Wish | None:
 def part_without(part: Amount, ban: Wish) -> Wish | None:
     """ "Half not rap", "at least 5 songs without swearing"."""
     is_part = part.kind == "SHARE" or (part.is_open and part.figure <= A_HANDFUL)
-    filter = ban.subject.strictly if ban.role == "ban" and is_part else None
+    filter = ban.subject.strictly if ban.role in ("ban", "outside") and is_part else None
     return Wish("amount", Subject(ban.subject.field, opposite(filter)), part) if filter else None
 
 
@@ -339,7 +355,7 @@ def made_precise(wish: Wish, figure: Subject) -> Wish | None:
 def phase_pinned(phase: Shape, *rest: Amount | Subject) -> Wish | None:
     """ "Warm up on a track under 100 BPM"."""
     subject = rest[-1]
-    if not isinstance(subject, Subject) or subject.field not in ("tempo", "title"):
+    if not isinstance(subject, Subject) or subject.field not in ("tempo", "title", "artist"):
         return None
     return Wish("pin", subject, positions=(1 if phase.end is None else -1,))
 

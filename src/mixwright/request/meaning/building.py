@@ -9,7 +9,16 @@ import numpy as np
 from mixwright.music.columns import Mask
 from mixwright.music.library import Library
 from mixwright.request.grammar.amounts import Amount, point
-from mixwright.request.grammar.subjects import EXPLICIT, NAMED_FIELDS, Subject, all_of, any_of, opposite
+from mixwright.request.grammar.subjects import (
+    EVERYTHING,
+    EXPLICIT,
+    NAMED_FIELDS,
+    Subject,
+    all_of,
+    any_of,
+    listing,
+    opposite,
+)
 from mixwright.request.grammar.wishes import Wish
 from mixwright.request.meaning.ledger import SIZES
 from mixwright.request.meaning.sizes import SONG_SECONDS, quota, seconds_of, total_of, wholes
@@ -213,7 +222,11 @@ class Builder:
         yield from only(filter)
         is_album = subject.field == "album" and wish.role in ("whole", "every")
         is_ranking = any(leaf.field == "top" for leaf in subject.leaves())
-        if filter and not self.has_size and (is_ranking or wish.role in ("every", "whole")):
+        if (
+            (filter or subject == EVERYTHING)
+            and not self.has_size
+            and (is_ranking or wish.role in ("every", "whole"))
+        ):
             yield Quota(unit="all")
         if is_album and not self.of_kind("ORDER") and self._has_track_numbers() and not subject.is_list:
             yield Sorted(field="track_number")
@@ -273,7 +286,7 @@ class Builder:
         return rules
 
     def _artists_left(self, rules: list[Rule]) -> int:
-        return len(np.unique(self.library.artists.first[passing(rules, self.library, self.now)]))
+        return len(set(self.library.artists.first[passing(rules, self.library, self.now)].tolist()))
 
 
 def passing(rules: Sequence[Rule], library: Library, now: datetime) -> Mask:
@@ -308,7 +321,10 @@ def _bans(subject: Subject, sparing: Subject | None = None) -> list[Rule]:
 def _included(wish: Wish) -> Iterator[Rule]:
     """ "With X" requires X. A property, as in "with no swearing, under 4 minutes", holds for every track."""
     hard = [part for part in wish.subject.parts if part.strictly]
-    for member in hard[0].members if len(hard) == 1 and not wish.subject.is_list else wish.subject.members:
+    members = hard[0].members if len(hard) == 1 and not wish.subject.is_list else wish.subject.members
+    if len(members) > 1 and {member.field for member in members} in ({"added"}, {"tempo"}, {"length"}):
+        members = (listing(*members),)
+    for member in members:
         filter = member.strictly if member.field != "genre" or wish.role == "include" else None
         if (
             not filter

@@ -1,7 +1,7 @@
 """Some wishes mean one thing or another by their own wording, or by what came before them."""
 
-from mixwright.request.grammar.subjects import NAMED_FIELDS
-from mixwright.request.grammar.wishes import Role, Wish, hardened
+from mixwright.request.grammar.subjects import NAMED_FIELDS, together
+from mixwright.request.grammar.wishes import Role, Wish, bans_a_kind, hardened
 from mixwright.request.meaning.ledger import Ledger
 from mixwright.request.patterns import ends, has
 from mixwright.request.tokens import Item
@@ -15,6 +15,10 @@ def in_context(item: Item, ledger: Ledger, follows_then: bool) -> Wish:
     earlier: list[Wish] = [each.value for each in ledger.wishes()]
     if wish.role == "ditto":
         return _as_before(item, earlier)
+    artists = [each.subject for each in earlier if each.subject.names("artist")]
+    if artists and bans_a_kind(wish) and has("OFTHEIRS", [item]):
+        # "Nothing explicit from them" is a ban within the artists who were named last.
+        return wish._replace(subject=together(wish.subject, artists[-1]))
     is_next = follows_then and wish.role == "mention" and wish.subject.field == "title"
     if is_next and earlier and earlier[-1].role == "pin" and earlier[-1].positions[-1] > 0:
         return Wish("pin", wish.subject, positions=(earlier[-1].positions[-1] + 1,))

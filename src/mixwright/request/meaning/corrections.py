@@ -112,7 +112,10 @@ def _corrected_wish(old: Wish, new: Wish) -> Wish | None:
     if new.role == "allow" or new.subject.field == "vibe":
         return None
     if old.positions and new.positions:
-        return new if old.positions == new.positions or old.subject == new.subject else None
+        is_same = old.subject == new.subject or set(old.subject.names("title")) & set(
+            new.subject.names("title")
+        )
+        return new if old.positions == new.positions or is_same else None
     if old.amount and old.amount.kind != "SHARE" and not new.amount and new.role in ("only", "mention"):
         return old._replace(subject=hardened(new.subject)) if old.subject.field == new.subject.field else None
     if old.subject == new.subject or old.subject.field == new.subject.field == "explicit":

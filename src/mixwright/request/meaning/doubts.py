@@ -82,7 +82,7 @@ class Spot:
         if not has_size and self.after and not all(is_common(token.text) for token in self.after[0].tokens()):
             return True
         is_large = self.item.kind == "NUM" and self.item.value.figure >= _SMALLEST_USUAL_SIZE
-        return is_large and not self.after and has("is|its|now|takes|be", self.before[-1:])
+        return is_large and not self.after and has("is|its|now|takes|be|for", self.before[-1:])
 
     def is_adrift(self) -> bool:
         """A subject that was merely mentioned, beside words that may turn its sense."""
@@ -124,6 +124,9 @@ class Spot:
             or (item.kind == "TIME" and item.value.is_open)
         ):
             return self._follows("NOT|never", _REACH) and not has("NEG|NOBODY", [item])
+        if item.kind == "WISH" and item.value.role == "include" and self._follows("if|should", 1):
+            # "If Creep shows up" may end in a wish or in a threat.
+            return len(self.before) == 1
         if item.kind == "WISH" and item.value.role != "ban" and item.value.subject.strictly:
             return self._follows("DENIAL", _REACH) or bool(self._starts("DENIAL", 1))
         wish = self.previous.value if self.previous and self.previous.kind == "WISH" else None

@@ -54,6 +54,8 @@ def _says_when(items: list[Item], at: int) -> bool:
     """Beside another duration, "in an hour" says when the music is needed."""
     if items[at].kind != "TIME" or not (items[at - 1].text == "in" or items[at + 1].text == "ago"):
         return False
+    if ends("long|playlist|mix|set|list", items, at + 1):
+        return False
     said = [getattr(item.value, "amount", item.value) for item in items]
     return sum(isinstance(amount, Amount) and amount.kind == "TIME" for amount in said) > 1
 
@@ -72,7 +74,7 @@ def _is_free(items: list[Item], at: int) -> bool:
     closes = (
         after.kind not in (WORD, "SUBJECT")
         or is_filler(after.text)
-        or ends("END|TOTAL|NO|ONLY", items, at + 1)
+        or ends("END|TOTAL|NO|ONLY|long|left", items, at + 1)
     )
     return bool(opens and closes) and before.text not in ("at", "for") and items[at].value.figure != 1
 
@@ -87,7 +89,7 @@ def _has_no_rival(items: list[Item], at: int) -> bool:
         for offset, pattern in (
             (-1, "END NUM of_them? END"),
             (-1, "TOTAL|SECONDTHOUGHT"),
-            (-2, "list|playlist|set|mix of"),
+            (-2, "list|playlist|set|mix|total of|is"),
             (-2, "to|up make|reach|to"),
             (-3, "to|and make|makes|bring it"),
             (1, "TOTAL"),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from mixwright.record.run import Unread
 from mixwright.request import reasons
-from mixwright.request.meaning.doubts import Spot
+from mixwright.request.meaning.doubts import Spot, is_content
 from mixwright.request.meaning.language import is_foreign
 from mixwright.request.meaning.ledger import SIZES, subjects_in
 from mixwright.request.meaning.references import REFERENCES
@@ -39,6 +39,7 @@ class Leftovers:
             if item.value.role == "mention" and item.value.subject.strictly not in insisted
         }
         self._is_all_soft = not any(item.kind != "WISH" or item.value.subject.strictly for item in kept)
+        self._is_wordy = sum(item.kind == "SUBJECT" or is_content(item) for item in items) > 1
         self._names = {name for item in wishes for name in item.value.subject.names("artist")}
         self._has_size = bool(statements.of_kind(*SIZES)) or any(item.value.amount for item in wishes)
         self._has_album = any(item.kind in ("LIMIT", "VARIETY") for item in kept) or any(
@@ -91,7 +92,8 @@ class Leftovers:
         item = spot.item
         if item.kind == "DOUBT":
             reason = reasons.RIVALS if len(item.value) > 1 else reasons.NEAR.format(*item.value)
-            return reason if self._names.isdisjoint(item.value) else None
+            is_scenery = self._is_all_soft and self._is_wordy and len(item.value) == 1
+            return reason if self._names.isdisjoint(item.value) and not is_scenery else None
         if item.start in self._stray and not (self._has_size and spot.counts_something_else()):
             return reasons.NO_ALBUM if item.kind == "INFULL" else reasons.FIGURE
         if item.kind == "SUBJECT" and (item.start, item.end) in self._mentions and spot.is_adrift():

@@ -10,11 +10,12 @@ from mixwright.request.grammar.caps import cap
 from mixwright.request.grammar.history import dated
 from mixwright.request.grammar.stretches import whole_years
 from mixwright.request.grammar.subjects import NAMED_FIELDS, Subject, listing, opposite, ranged
-from mixwright.request.grammar.wishes import Role, Wish, for_each, hardened
+from mixwright.request.grammar.wishes import Role, Wish, for_each, hardened, is_a_part
 from mixwright.request.meaning.ledger import SIZES, WANTED, Ledger, topic
 from mixwright.request.patterns import has
 from mixwright.request.tokens import Item, merged
 from mixwright.spec.filters import Range
+from mixwright.spec.rules import Cap
 
 _NEAR = 24
 """In characters: a remark so close after a statement is about that statement."""
@@ -36,7 +37,11 @@ def _kind_just_mentioned(ledger: Ledger, marker: Item) -> Item | None:
     """ "Remixes would finish me off, so none" points at no name."""
     if not (wishes := ledger.wishes()) or has("HESHE", [marker]):
         return None
-    is_kind = wishes[-1].value.role == "mention" and topic(wishes[-1]) in ("version", "explicit", "year")
+    is_kind = wishes[-1].value.role in ("mention", "only") and topic(wishes[-1]) in (
+        "version",
+        "explicit",
+        "year",
+    )
     return wishes[-1] if is_kind else None
 
 
@@ -46,6 +51,8 @@ def _alone(ledger: Ledger, marker: Item) -> bool:
         wish = item.value
         role = "only" if wish.role in ("mention", "include") else wish.role
         ledger.amend(item, wish._replace(subject=hardened(wish.subject), role=role), marker)
+        if any(part.kind == "THOSE" and part.value == len(wish.subject.members) for part in marker.walk()):
+            ledger.drop(*(each for each in ledger.wishes("mention") if topic(each) == topic(item)))
     return any(item.value.subject.strictly for item in ledger.wishes()) or not has(
         "those|these|them|him|her", [marker]
     )
@@ -58,19 +65,28 @@ def _not_that(ledger: Ledger, marker: Item) -> bool:
             ledger.amend(other, Wish("ban", other.value.subject), marker)
     if item and item.value.role == "like":
         ledger.kept.append(merged("WISH", Wish("ban", item.value.subject), [marker]))
-    elif item and item.value.role != "ban":
+    elif item and item.value.role != "ban" and not _has_a_ceiling(item.value):
         ledger.amend(item, Wish("ban", item.value.subject), marker)
     return True
+
+
+def _has_a_ceiling(wish: Wish) -> bool:
+    """ "At most two by Queen, I'm sick of them" gives the reason for that figure."""
+    return wish.amount is not None and wish.amount.low is None
 
 
 def _theirs(ledger: Ledger, marker: Item) -> bool:
     if item := _named(ledger, marker, *WANTED, "like", "more", "mostly", "less", "allow") or _named(
         ledger, marker
     ):
-        part = Wish("amount", item.value.subject, marker.value, link="added")
+        is_whole = item.value.role in ("mention", "only") and not is_a_part(marker.value)
+        subject = item.value.sparing or item.value.subject
+        part = Wish("amount", subject, marker.value, link="of" if is_whole else "added")
         said = item.value.amount
-        if item.value.role == "pin" or (
-            said and said.is_open and (said.low is None) != (marker.value.low is None)
+        if (
+            item.value.role == "pin"
+            or item.value.sparing
+            or (said and said.is_open and (said.low is None) != (marker.value.low is None))
         ):
             ledger.kept.append(merged("WISH", part, [marker]))
         else:
@@ -83,7 +99,8 @@ def _theirs(ledger: Ledger, marker: Item) -> bool:
 
 
 def _all_theirs(ledger: Ledger, marker: Item) -> bool:
-    if (item := _named(ledger, marker)) and item.value.role != "ban":
+    ruled = [item for item in ledger.wishes("mention", "only") if item.value.subject.loosely]
+    if (item := _named(ledger, marker) or next(iter(ruled), None)) and item.value.role != "ban":
         ledger.amend(item, Wish("every", item.value.subject), marker)
     return bool(item)
 
@@ -197,22 +214,33 @@ def _added_then(ledger: Ledger, marker: Item) -> bool:
             added = dated("added", whole_years(int(years.min), int(years.max)))
             ledger.amend(item, item.value._replace(subject=added), marker)
             return True
-    return False
+    return any(topic(item) == "added" for item in ledger.wishes())
 
 
 def _released_then(ledger: Ledger, marker: Item) -> bool:
-    """ "Born in 87, so songs from that year"."""
+    """ "Born in 87, so songs from that year". The marker says how they lie: before it, in it or after it."""
     years = [item for item in ledger.wishes() if topic(item) == "year"]
-    if ledger.year_in_passing:
-        ledger.kept.append(merged("WISH", Wish("only", ranged("year", ledger.year_in_passing)), [marker]))
+    if year := ledger.year_in_passing:
+        year = year.opened(upward=marker.value > 0)._replace(strict=True) if marker.value else year
+        ledger.kept.append(merged("WISH", Wish("only", ranged("year", year)), [marker]))
     elif years:
         ledger.amend(years[-1], years[-1].value, marker)
     return bool(ledger.year_in_passing or years)
 
 
-def _year_in_passing(ledger: Ledger, marker: Item) -> bool:
-    ledger.year_in_passing = marker.value
-    return True
+def _give_or_take(ledger: Ledger, marker: Item) -> bool:
+    """ "35 minutes for the oven, give or take one"."""
+    times = [item for item in ledger.of_kind("TIME") if item.value.is_point]
+    for item in times[-1:]:
+        ledger.amend(item, item.value._replace(slack=marker.value.figure), marker)
+    return bool(times)
+
+
+def _cap_too(ledger: Ledger, marker: Item) -> bool:
+    """ "No repeats of artist or album"."""
+    caps = [item.value for item in ledger.kept[-1:] if isinstance(item.value, Cap)]
+    ledger.kept += [merged("LIMIT", Cap(per=marker.value, max=each.max), [marker]) for each in caps]
+    return bool(caps)
 
 
 REFERENCES: dict[str, Callable[[Ledger, Item], bool]] = {
@@ -227,5 +255,6 @@ REFERENCES: dict[str, Callable[[Ledger, Item], bool]] = {
     "OPENEND": _open_end,
     "ADDEDTHEN": _added_then,
     "THEN": _released_then,
-    "PASTYEAR": _year_in_passing,
+    "SLACK": _give_or_take,
+    "CAPTOO": _cap_too,
 }

@@ -72,7 +72,7 @@ def wholes(wishes: Sequence[Wish], sizes: Sequence[Amount], is_open: bool) -> li
             continue
         is_stated = all(wish.link != "added" and not total_of(wish).is_open for wish in group[:1])
         is_most = seconds >= _MOST_OF_IT * max(others, default=0) or (
-            is_large and seconds > 15 * SONG_SECONDS
+            is_large and is_stated and seconds > 15 * SONG_SECONDS
         )
         is_timed = kind == "TIME" and group[0].link != "added"
         if (not any(wish.subject.strictly for wish in group) and group[0].link != "added") or (

@@ -30,6 +30,7 @@ class Statements(Ledger):
             items[at + 1].start for at in range(len(items)) if ends("then SUBJECT END|then|and", items, at)
         }
         self.story = told(items)
+        self.year_in_passing = next((item.value for item in items if item.kind == "PASTYEAR"), None)
         for item in with_sizes(items, self.story):
             self._read(
                 item._replace(kind="WISH", value=Wish("mention", item.value))

@@ -20,6 +20,9 @@ from mixwright.spec.filters import Range
 
 _HABITS = ("liked", "new", "plays", "skips", "top", "last_played")
 _FIRM = ("WISH", "SUBJECT", "COUNT", "TIME", "LIMIT", "ORDER", "VARIETY", "OFEACH", "THEIRS")
+_FONDNESS = "like|likes|love|loves|adore|adores"
+_UNDOING = "forget|scratch|him|her|them|that_decade|that_era"
+"""A ban that points back at the very thing was meant to undo it."""
 _LONG_SONG_SECONDS = 15 * 60
 _WORDY = 3
 _DECADE = 9
@@ -93,9 +96,9 @@ def drop_contradicted(ledger: Ledger, items: list[Item], story: set[tuple[int, i
     }
     for said, asked in combinations(ledger.wishes("ban", "only", "mention", "include"), 2):
         sentence = bisect(stops, said.start)
-        if _contradict(said.value, asked.value) and (
-            (sentence in telling and sentence < bisect(stops, asked.start)) or has("like|love|adore", [said])
-        ):
+        is_told = (sentence in telling and sentence < bisect(stops, asked.start)) or has(_FONDNESS, [said])
+        is_undone = has(_UNDOING, [asked]) and not has("OFTHEIRS", [asked])
+        if _contradict(said.value, asked.value) and (is_told or is_undone):
             ledger.drop(said)
 
 

@@ -24,7 +24,7 @@ def tidy(ledger: Ledger, items: list[Item]) -> None:
     _doubt_second_counts(ledger)
     _doubt_second_times(ledger)
     _limit_others(ledger)
-    if has("rest|others|remainder", items):
+    if has("rest|others|remainder|other_half", items):
         _spare_the_counted(ledger)
     for marker in (item for item in items if item.kind == "INFULL"):
         _take_in_full(ledger, marker)
@@ -223,6 +223,7 @@ def _sort_by_the_only_figure(ledger: Ledger) -> None:
         for subject in subjects_in(item)
         if isinstance(subject.filter, Range)
     }
+    fields = fields or {"energy" for item in ledger.of_kind("SHAPE") if has("energy|intensity", [item])}
     for item in ledger.of_kind("ORDER") if len(fields) == 1 else []:
         ledger.amend(item, item.value._replace(field=item.value.field or min(fields)))
 

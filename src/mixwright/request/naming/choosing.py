@@ -33,6 +33,7 @@ _POINTED_AT = {
         "by a named artist",
     ),
 }
+_SURE, _CREDITED = 4, {"first of a pair", "by after", "by a named artist"}
 _ODD_AND_STOCKED, _COUNTED = {"an odd word", "8 tracks"}, {"number before", "size before"}
 
 
@@ -74,14 +75,26 @@ class Choice:
         company = self._evidence.in_company
         self.signs = {name: signs + company(name, self.believed) for name, signs in self._alone.items()}
         self.scores = {name: weigh(name.field, signs) for name, signs in self.signs.items()}
+        self.scores |= {
+            name: max(self.scores[name], _SURE) for name in self.scores if self._is_credited(name)
+        }
         sure = (name for name in self.scores if not (self._is_a_toss_up(name) or self._is_just_a_mood(name)))
         self.believed = _best({name: self.scores[name] for name in sure})
         return self.believed
+
+    def _is_credited(self, name: Candidate) -> bool:
+        """ "First by Cold War Kids" is their song, though "one by U2" may be a count."""
+        signs = set(self.signs[name])
+        is_exact = name.field == "title" and name.match == "exact"
+        return is_exact and signs >= _CREDITED and not self._evidence.is_a_count(name)
 
     def _is_just_a_mood(self, name: Candidate) -> bool:
         """ "Jet lag" is the mood unless something points at the song."""
         signs = set(self.signs[name])
         is_stocked_artist = name.field == "artist" and name.match == "exact" and "8 tracks" in signs
+        is_rival = name.is_guess or (name.field != "artist" and "only after" in signs)
+        if "a genre" in signs and is_rival and "quoted" not in signs:
+            return True
         return "a mood" in signs and not is_stocked_artist and signs.isdisjoint(_POINTED_AT)
 
     def _is_a_toss_up(self, name: Candidate) -> bool:

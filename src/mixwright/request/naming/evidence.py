@@ -123,6 +123,9 @@ class Evidence:
             for other in same
         )
 
+    def is_a_count(self, name: Candidate) -> bool:
+        return name.end in self._cues.ends("HOWMANY|SIZE|MUSIC|NO|EVERY|ONLY|more|some", name.start)
+
     def is_pair(self, first: Candidate, second: Candidate) -> bool:
         """A song or album with its own artist: "Hello by Adele", "Adele's Hello"."""
         if (first.field == "artist") == (second.field == "artist") or first.end > second.start:

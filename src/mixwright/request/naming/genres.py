@@ -75,7 +75,7 @@ class Genres:
 
     def _is_something_else(self, phrase: str, at: int, end: int) -> bool:
         """ "Live versions", "popularity score", "my house", "for the barbershop"."""
-        if any(end in self._cues.ends("KINDOFTRACK|EXPLICIT|CLEAN", start) for start in (at - 1, at)):
+        if any(end in self._cues.ends("KINDOFTRACK|EXPLICIT|CLEAN|GROUP", start) for start in (at - 1, at)):
             return True
         if phrase == "score" and (self._cues.follows("FEATURE", at) or self._cues.ends("<a score of", at)):
             return True

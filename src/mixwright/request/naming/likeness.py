@@ -40,7 +40,7 @@ def ways_to_write(word: str, is_first: bool) -> tuple[str, ...]:
     """What a name without spaces may hold where this word was typed."""
     if word in SILENT:
         return (word, "") if word == "the" else (word,) if is_first else ("and", "n", "")
-    ways = [word, *_respelt().get(word, ()), _in_ascii(word)]
+    ways = [word, *_respelt().get(word, ()), _in_ascii(word), *(["and"] if word == "y" else [])]
     if word.endswith(("ing", "in")) and len(word) > _ONE_SLIP_FROM:
         ways.append(word[:-1] if word[-1] == "g" else f"{word}g")
     return (*ways, *(unsaid + word for unsaid in (("the",) if is_first else (*SILENT, "andthe"))))

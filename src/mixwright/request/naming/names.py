@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from mixwright.request.catalogue import Catalogue
+from mixwright.request.catalogue import Catalogue, Entry
 from mixwright.request.grammar.subjects import Subject, named, together
 from mixwright.request.naming.choosing import Choice
 from mixwright.request.naming.cues import Cues
@@ -135,9 +135,18 @@ class NameFinder:
         return max([end, *self._cues.ends(f"{name.field.upper()}TAIL", end)])
 
     def _subject(self, name: Candidate) -> Subject:
-        wide = Is(field=name.field, values=(name.entry.name, *name.also))
+        bands = self._bands_of(name)
+        names = name.entry.name, *(band.name for band in bands if band.tracks > name.entry.tracks)
+        banned = dict.fromkeys((*names, *name.also, *(band.name for band in bands)))
+        wide = Is(field=name.field, values=tuple(banned))
         note = f'Read "{self._cues.typed(name.start, name.end)}" as {name.entry.name}.'
-        return named(name.field, name.entry.name)._replace(wide=wide, note=note if name.is_guess else "")
+        return named(name.field, *names)._replace(wide=wide, note=note if name.is_guess else "")
+
+    def _bands_of(self, name: Candidate) -> list[Entry]:
+        """Tom Petty is also on the records of Tom Petty and the Heartbreakers."""
+        opening = f"{name.entry.key} and the "
+        bands = self._catalogue.indexes["artist"].containing(name.entry.key) if name.field == "artist" else []
+        return [band for band in bands if band.key.startswith(opening)]
 
 
 def _doubt(name: Candidate) -> Found:
