@@ -73,6 +73,7 @@ WISHES = Table(
         "WISH",
         wishes.wished("ban"),
     ),
+    Row("hold SUBJECT", "WISH", lambda name: Wish("ban", name) if name.field in NAMED_FIELDS else None),
     Row("LIKE :? SUBJECT", "WISH", wishes.wished("like")),
     Row("MOSTLY SUBJECT", "WISH", wishes.wished("mostly")),
     Row("MORE SUBJECT", "WISH", wishes.wished("more")),

@@ -92,7 +92,7 @@ class Choice:
         """ "Jet lag" is the mood unless something points at the song."""
         signs = set(self.signs[name])
         is_stocked_artist = name.field == "artist" and name.match == "exact" and "8 tracks" in signs
-        is_rival = name.is_guess or (name.field != "artist" and "only after" in signs)
+        is_rival = (name.is_guess and name.size == 1) or (name.field != "artist" and "only after" in signs)
         if "a genre" in signs and is_rival and "quoted" not in signs:
             return True
         return "a mood" in signs and not is_stocked_artist and signs.isdisjoint(_POINTED_AT)
