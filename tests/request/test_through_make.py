@@ -105,3 +105,11 @@ def test_a_title_that_is_a_word_of_the_grammar_is_known_by_its_artist(titles):
 def test_a_spanish_and_joins_the_name_of_a_duo(titles):
     tracks = [track("Duo", "Nando & Yerai"), track("Solo", "Nando"), track("Other", "Yerai")]
     assert titles("only nando y yerai", tracks) == {"Duo"}
+
+
+def test_a_surname_means_the_artist_rather_than_a_song_of_that_name(titles):
+    tracks = [
+        track("Varnhagen", "Lil Echo"),
+        *(track(f"Riff {number}", "Odo Varnhagen") for number in range(8)),
+    ]
+    assert all(title.startswith("Riff") for title in titles("1 song, varnhagen first", tracks) or ["none"])

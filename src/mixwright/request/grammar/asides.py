@@ -65,7 +65,8 @@ CHATTER = Table(
         lambda number: number if number.is_point else None,
     ),
     Row(
-        "NUM x? TIME sets|blocks|halves|intervals|rounds|sessions|sides|periods; TIMES TIME",
+        "NUM x? TIME sets|blocks|halves|intervals|rounds|sessions|sides|periods|poses; TIMES TIME; "
+        "NUM sets|blocks|halves|intervals|rounds|sessions|sittings|periods of TIME",
         "TIME",
         lambda times, time: point(times.figure * time.figure, "TIME"),
     ),
@@ -78,7 +79,7 @@ CHATTER = Table(
         lambda hour: True if hour.figure in range(1, 13) else None,
     ),
     Row("track NUM from the end", "POSITION", lambda number: point(-number.figure)),
-    Row("<TIMES and only TIMES", "ASIDE"),
+    Row("<TIMES and only TIMES; NUM for each|every !GROUP|THOSE|of; <a SONGS a day", "ASIDE"),
     Row(
         "<END|COUNT|TIME|tonight|today|ASIDE not NUM|TIME SONGS? >END|not_NUM|like",
         "ASIDE",

@@ -132,7 +132,12 @@ BOUNDS = Table(
     ),
     Row(f"just? UNDER ABOUT|like? {ANY}", OWN_KIND, _just_under),
     Row(f"just? OVER ABOUT|like? {ANY}", OWN_KIND, lambda amount: at_least(amount, strict=True)),
-    Row(f"EXACTLY {ANY}; {ANY} long? EXACTLY {_NEXT_FIGURE}; {ANY} ,|(|.|- EXACTLY >END", OWN_KIND, _exactly),
+    Row(
+        f"EXACTLY {ANY}; {ANY} long? EXACTLY {_NEXT_FIGURE}; {ANY} ,|(|.|- EXACTLY >END; "
+        f"{ANY} , EXACTLY , >are|is|NEEDS",
+        OWN_KIND,
+        _exactly,
+    ),
     Row(
         f"ABOUT|like|an_even|a_round|a_neat {ANY}; {ANY} ish|odd|or_so|or_thereabouts",
         OWN_KIND,

@@ -70,7 +70,7 @@ SPACING = Table(
         "<END alternate|alternating|alternated >END; "
         "alternate|alternating|rotate|switch|switching|change|switch_up ARTISTS "
         "every_song|every_track|each_song|each_track?; "
-        "ARTISTS changes with? every|each SONGS; take|taking|takin turns; "
+        "ARTISTS changes with? every|each SONGS; take|taking|takin turns; turn and turn about; "
         "alternate|alternating between THOSE|them|the_two?; "
         "INAROW SAME? ARTISTS BANNED",
         "LIMIT",
@@ -106,7 +106,8 @@ SPACING = Table(
         f"space|spread|separate? {_ARTIST} spaced|separated|spread? out|apart? by {_N} APART?; "
         f"{_N} other|others|more? ATLEASTAFTER? before|until *** {_ARTIST} *** {_COME_BACK}?; "
         f"ARTISTS? gap|spacing|separation|buffer :? {_N} APART? *** ARTISTS|REPEAT?; "
-        f"NEG? {_ARTIST} NEG? *** {_COME_BACK} until|for|before|unless|after|within? {_N} others? "
+        f"NEG? let? SAME? {_ARTIST} NEG? *** {_COME_BACK} until|til|till|for|before|unless|after|within? "
+        f"{_N} others? "
         "played|passed|gone_by|later?; "
         f"{_ARTIST} waits|wait|rests|sits_out|has {_N} others? before|until {_COME_BACK}; "
         f"NEG REPEAT|SAME {_ARTIST} again? until|for {_N} other|others|more? played|passed?; "
@@ -199,7 +200,7 @@ CAPS = Table(
         Cap(max=1),
     ),
     Row("an|a GROUP only|just TIMES", "LIMIT", lambda per, times: cap(times, per)),
-    Row(f"{_N} ~ by|from any one >END", "LIMIT", cap),
+    Row(f"{_N} ~ by|from any one >END; {_N} ~ by|from one guy|dude|girl", "LIMIT", cap),
     Row("NEG REPEAT SONGS?", "LIMIT", Cap(per="song", max=1)),
     Row("NEG SAME? SONGS TIMES|REPEAT", "LIMIT", lambda *_: Cap(per="song", max=1)),
     Row(

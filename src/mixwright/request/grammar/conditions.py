@@ -188,7 +188,7 @@ CONDITIONS = Table(
     ),
     Row("short|shorter >SONGS|(|,_like", "SUBJECT", _soft("length", "short", None, 3 * MINUTE)),
     Row(
-        "long|longer|lengthy >SONGS; <really|very|or|and long >(",
+        "long|longer|lengthy|extended >SONGS|mixes; <really|very|or|and long >(",
         "SUBJECT",
         _soft("length", "long", 5 * MINUTE, None),
     ),

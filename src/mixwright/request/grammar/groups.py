@@ -28,6 +28,13 @@ GROUPS = Table(
         "WISH",
         lambda name: wishes.wished("include")(name) if name.field in ("artist", "title") else None,
     ),
+    Row(
+        "SUBJECT MUSIC? that|which|where have|has|feature? SUBJECT is|are? also? CREDITED; "
+        "SUBJECT MUSIC? but? only|just? the? MUSIC with SUBJECT CREDITED; SUBJECT with SUBJECT JOINTLY; "
+        "SUBJECT with SUBJECT ,? only that have both",
+        "SUBJECT",
+        joining.both_artists,
+    ),
     Row("non SUBJECT", "WISH", wishes.wished_after("ban")),
     Row("SUBJECT SUBJECT !free|first_END|last_END|NTH_END", "SUBJECT", joining.described),
     Row("SUBJECT ,|(|-? the SUBJECT one|ones|version )?", "SUBJECT", joining.bracketed),
@@ -48,7 +55,7 @@ GROUPS = Table(
         "<!my|all|that|sure|with SUBJECT and|+ SUBJECT JOINTLY !somewhere|it|there; "
         "<MUSIC HAVING SUBJECT and|+ SUBJECT JOINTLY",
         "SUBJECT",
-        lambda *both: joining.jointly(listing(*both)) if both[0].field == both[1].field == "artist" else None,
+        joining.both_artists,
     ),
     Row(
         "<GOVERNS want|use|hear|any|all|the|of? MUSIC HAVING a? SUBJECT on_it|on_them|in_it|in_them?; "

@@ -257,7 +257,7 @@ RANKINGS = Table(
     Row("last NUM|COUNT i|ive|that_i? PLAYED", "SUBJECT", lambda number: _top(number, ("last_played", True))),
     Row(
         "NUM >SUPERLATIVE|most|least EXTREME SONGS? of|in|from? DATE? !ARTISTS|first|to; "
-        "NUM MOSTPLAYED SONGS? of|in|from? DATE? !ARTISTS",
+        "NUM|COUNT MOSTPLAYED SONGS? of|in|from? DATE? !ARTISTS",
         "SUBJECT",
         _top,
     ),

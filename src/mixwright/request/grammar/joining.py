@@ -63,6 +63,10 @@ def lacking(subject: Subject, other: Subject) -> Subject | None:
     return together(subject, Subject(other.field, opposite(other.banned))) if other.banned else None
 
 
+def both_artists(first: Subject, second: Subject) -> Subject | None:
+    return jointly(listing(first, second)) if first.field == second.field == "artist" else None
+
+
 def jointly(artists: Subject) -> Subject | None:
     """ "Drake and Future together"."""
     return artists._replace(is_list=artists.field != "artist") if artists.is_list else None

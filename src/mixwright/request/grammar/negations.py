@@ -53,9 +53,10 @@ NEGATIONS = Table(
     Row("THEIRS ,? ATLEASTAFTER >END|and", "THEIRS", at_least),
     Row(f"{_N}|TIME EACH ATMOSTAFTER >END|and", "OFEACH", lambda amount: amount._replace(low=None)),
     Row(
+        f"each of them {_N}; <END NUM ~ of one and? ,? NUM of the other; "
         f"{_N}|TIME !that|which EACH !time|have|has|off|from|with|by|in|must|should|a|LIMIT",
         "OFEACH",
-        lambda amount: amount,
+        lambda amount, *others: amount if all(other == amount for other in others) else None,
     ),
     Row("<END|and|put|play the? WHOLEALBUM on? >END|please|and; <END all ~ of_it|the_SONGS >END", "INFULL"),
     Row(
@@ -72,6 +73,8 @@ NEGATIONS = Table(
         "PLACEIT",
         1,
     ),
+    Row("NOT|never FIRST it|that|them|HESHE >END|and|please", "NOTPLACEIT", 1),
+    Row("NOT|never LAST it|that|them|HESHE >END|and|please", "NOTPLACEIT", -1),
     Row(
         "it|that|thats|which|they|HESHE one? NEEDS? LASTAFTER >END|and|please; "
         "LAST it|that|them|one_of_them|one_of_those|HESHE >END|and|please|instead",

@@ -101,7 +101,8 @@ NUMBERS = Table(
     Row("DIGIT", "NUM", lambda digit: point(digit) if digit > 1 else None),
     Row(
         f"{_NOT_A_FIGURE} one "
-        "!of_those|of_these|of_them_END|where|that|thing|GROUP|more_thing|more_time|and_done|after|another; "
+        "!SONGS_to_the_next|to_the_next|of_those|of_these|of_them_END|where|that|thing|GROUP|more_thing|"
+        "more_time|and_done|after|another; "
         "one >CLOCKUNIT|per; <!not|no|a|every a? single >SONGS; <!not a single >SUBJECT",
         "NUM",
         point(1),
@@ -153,7 +154,7 @@ COMPOUNDS = Table(
     Row("¾", "SHARE", point(0.75, "SHARE")),
     Row(
         "NUM|CLOCK AMPM THROUGH|and NUM|CLOCK AMPM?; NUM|CLOCK THROUGH NUM|CLOCK AMPM; "
-        f"<OPENHOURS NUM|CLOCK THROUGH NUM|CLOCK !{_A_UNIT}; "
+        f"<OPENHOURS|work NUM|CLOCK THROUGH NUM|CLOCK !{_A_UNIT}; "
         "runs|run|open|on from NUM THROUGH NUM >END|and|so; "
         "<from|runs|is NUM THROUGH CLOCK !each|long|CLOCKUNIT; "
         "<from|runs CLOCK THROUGH NUM >END|and|so; "
@@ -196,14 +197,15 @@ UNITS = Table(
     "Units",
     Row(
         "NUM !SONGS|HITS|SUBJECT|+ ... >minutes|mins|hours|hrs CLOCKUNIT; "
-        "NUM ish|full|whole|solid|straight|good? CLOCKUNIT !half; NUM or so CLOCKUNIT",
+        "NUM ish|full|whole|solid|straight|good? CLOCKUNIT !half; NUM or so CLOCKUNIT; "
+        "NUM , CLOCKUNIT that_is|i_mean",
         "TIME",
         lambda number, unit: None if unit == MINUTE and one_year(number) else as_time(number, unit),
     ),
     Row("NUM +|plus|or_more CLOCKUNIT", "TIME", lambda number, unit: at_least(as_time(number, unit))),
     Row("NUM or less|fewer CLOCKUNIT", "TIME", lambda number, unit: at_most(as_time(number, unit))),
     Row(
-        "NUM and? SHARE >CLOCKUNIT|END",
+        "NUM and|and_a? SHARE >CLOCKUNIT|END",
         "NUM",
         lambda whole, part: _sum(whole, part) if part.scale == 1 and whole.figure < 13 else None,
     ),

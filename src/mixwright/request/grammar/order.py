@@ -130,7 +130,7 @@ ORDER = Table(
     Row(f"SORT? EXTREME {_FIELD}? last|at_the_end|at_the_bottom", "ORDER", _last),
     Row(
         f"<!full|whole|entire {_FIELD} *** EXTREME {_UP_TO} EXTREME; "
-        f"SORT? {_FIELD}? :|since? EXTREME {_FIELD}|releases|record? {_UP_TO} EXTREME {_FIELD}?; "
+        f"SORT? {_FIELD}? :|since? EXTREME {_FIELD}|releases|record|recording? {_UP_TO} EXTREME {_FIELD}?; "
         f"FIRST EXTREME {_FIELD}? ,? and|then? LAST EXTREME {_FIELD}?; "
         f"FIRST|start_at|start_from EXTREME {_FIELD}? ,? and|then? *** {_UP_TO} EXTREME",
         "ORDER",

@@ -11,7 +11,8 @@ PLACES = Table(
     Row("FIRST|first NUM|COUNT SUBJECT", "WISH", wishes.run_of(1)),
     Row("LAST|last|final NUM|COUNT SUBJECT", "WISH", wishes.run_of(-1)),
     Row(
-        "<!SUBJECT|to FIRST|start|open|first|starting|opening|starts|opens|begin|begins and LAST|last "
+        "<!SUBJECT|to FIRST|start|open|first|starting|opening|starts|opens|begin|begins|beginning and "
+        "LAST|last "
         "SUBJECT; "
         "bookend|bookended with? SUBJECT",
         "WISH",

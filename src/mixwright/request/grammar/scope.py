@@ -23,7 +23,7 @@ WISHES = Table(
     ),
     Row(
         f"{_ABOUT} ,|(|-|:|. ALLOFIT; SUBJECT ~ SONGS? all|everything|complete of_them|of_it? >END|ORDER; "
-        "SUBJECT ~ every SONGS i|ive have|got|own",
+        "SUBJECT ~ every_SONGS|everything i|ive have|got|own",
         "WISH",
         wishes.wished("every"),
     ),
@@ -42,6 +42,11 @@ WISHES = Table(
         "<END|just|only MUSIC ~ where|with SUBJECT is|are|appears? on|in it|them",
         "WISH",
         wishes.wished("only"),
+    ),
+    Row(
+        "<END everything|every_SONGS|all_the_SONGS i_have|i_got|ive_got? ~ with|featuring SUBJECT CREDITED?",
+        "WISH",
+        wishes.wished("every"),
     ),
     Row("all SUBJECT ~ SONGS? that? i|ive have? got|have|own", "WISH", wishes.wished("every")),
     Row("EVERY SUBJECT !MODAL; every SONGS of? mine SUBJECT", "WISH", wishes.wished("every")),
@@ -105,6 +110,11 @@ WISHES = Table(
         "NUM|COUNT with SUBJECT !POSTFIX|INCLUDED|NUM|TIMES",
         "WISH",
         lambda count, subject: wishes.counted(count, subject) if count.figure <= wishes.A_HANDFUL else None,
+    ),
+    Row(
+        "NUM|COUNT ~ more SUBJECT",
+        "WISH",
+        lambda count, subject: wishes.counted(count, subject) if count.is_point else None,
     ),
     Row("COUNT with|featuring SUBJECT ~ on|in them|each|all|every", "WISH", wishes.counted),
     Row(
@@ -181,6 +191,7 @@ WISHES = Table(
     Row("WISH ~ SUBJECT ~ !POSTFIX|NUM|TIMES", "WISH", wishes.extended(" ")),
     Row("WISH !for SUBJECT !POSTFIX|NTH|only_COUNT|only_TIME", "WISH", wishes.narrowed_if_wanted),
     Row("WISH SONGS|from|by|that|off|on|stuff|music SUBJECT !POSTFIX", "WISH", wishes.narrowed_if_named),
+    Row("<it|them|everything but SUBJECT >END", "WISH", wishes.wished_after("ban")),
     Row("WISH ,|(? EXCEPT NUM|COUNT >.|and", "WISH", wishes.all_but),
     Row("WISH ,|(? EXCEPT|unless with|featuring? SUBJECT", "WISH", wishes.excepted),
     Row(
@@ -196,7 +207,8 @@ WISHES = Table(
     ),
     Row(
         "SUBJECT ~ MUSIC? ,? LINK? SUBJECT ~ "
-        "!FIRSTAFTER|LASTAFTER|TIMES|SHARE|NUM|x_NUM|ALLOWED|optional|no_END",
+        "!FIRSTAFTER|LASTAFTER|TIMES|SHARE|NUM|x_NUM|ALLOWED|optional|no_END; "
+        "SUBJECT ~ ,? SUBJECT >NUM_EACH_END|TIMES_EACH_END",
         "SUBJECT",
         joining.joined(","),
     ),
@@ -308,6 +320,15 @@ WISHES = Table(
         ),
     ),
     Row("WISH ,? but|and does|must|should? still? INCLUDED", "WISH", wishes.at_least_once),
+    Row(
+        "WISH ALLOWED >,",
+        "WISH",
+        lambda wish: wish._replace(role="allow") if wish.role == "include" and not wish.amount else None,
+    ),
+    Row(
+        "the only SUBJECT ALLOWED is|are SUBJECT", "WISH", lambda kind, name: Wish("ban", kind, sparing=name)
+    ),
+    Row("SUBJECT ~ TIME >of_a_TIME|of_an_TIME|of_the_TIME", "WISH", wishes.portioned),
     Row("WISH FIRSTAFTER", "WISH", wishes.placed(1)),
     Row("WISH LASTAFTER", "WISH", wishes.placed(-1)),
     Row(

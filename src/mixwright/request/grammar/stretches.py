@@ -185,6 +185,11 @@ class Calendar(NamedTuple):
     ) -> Stretch | None:
         return through(self.latest_day(month, day), self.latest_day(last_month, last_day))
 
+    def days_of_a_month(self, month: int, days: Amount) -> Stretch | None:
+        """ "December 20 to 31"."""
+        is_range = days.low and days.high and not days.is_point
+        return self.latest_days(month, days, month, int(days.high or 0)) if is_range else None
+
     def month_back(self, count: int) -> Stretch:
         year, month = divmod(self.today.year * 12 + self.today.month - 1 - count, 12)
         return months(year, month + 1)

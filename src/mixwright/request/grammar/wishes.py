@@ -141,7 +141,8 @@ def timed(time: Amount, subject: Subject) -> Wish | None:
 
 def for_each(amount: Amount, about: Subject | Wish) -> Wish | None:
     subject = about.subject if isinstance(about, Wish) else about
-    if (isinstance(about, Wish) and about.role in ("ban", "pin")) or not subject.strictly:
+    is_a_figure = isinstance(subject.filter, Range) and subject.field != "year"
+    if (isinstance(about, Wish) and about.role in ("ban", "pin")) or not subject.strictly or is_a_figure:
         return None
     wish = counted(amount, subject)
     is_added = isinstance(about, Wish) and about.role in ("include", "less", "allow")

@@ -60,7 +60,7 @@ def corrects(ledger: Ledger, new: Item, earlier: list[int]) -> bool:
 
 def lift(ledger: Ledger, allowed: Wish) -> None:
     """ "Actually Future is fine" ends the ban on him."""
-    filters = [member.filter for member in allowed.subject.members]
+    filters = [member.filter for member in allowed.subject.members if member.filter]
     for item in ledger.wishes("ban", "mention", "only"):
         subject = item.value.subject
         rest = tuple(member for member in subject.members if member.filter not in filters)

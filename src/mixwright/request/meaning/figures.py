@@ -18,7 +18,9 @@ def with_sizes(items: list[Item], story: set[tuple[int, int]]) -> Iterator[Item]
         if item.kind == "NUM" and _totals_the_times(items, at):
             yield merged("TIME", item.value.in_unit("TIME", MINUTE), items[at : at + 2])
         elif item.kind == "NUM" and not _is_said_again(items, at):
-            is_stated = (item.start, item.end) not in story or ends("total|in_total", items, at + 1)
+            is_stated = (item.start, item.end) not in story or ends(
+                "total|in_total|is_plenty|is_enough", items, at + 1
+            )
             is_size = is_stated and _is_free(items, at) and _has_no_rival(items, at)
             yield item._replace(kind="FIGURE") if is_size else item
         elif item.kind != "NUM" and not _says_when(items, at) and not _names_an_hour(items, at):
@@ -54,7 +56,7 @@ def _says_when(items: list[Item], at: int) -> bool:
     """Beside another duration, "in an hour" says when the music is needed."""
     if items[at].kind != "TIME" or not (items[at - 1].text == "in" or items[at + 1].text == "ago"):
         return False
-    if ends("long|playlist|mix|set|list", items, at + 1):
+    if not items[at].value.is_point or ends("long|playlist|mix|set|list", items, at + 1):
         return False
     said = [getattr(item.value, "amount", item.value) for item in items]
     return sum(isinstance(amount, Amount) and amount.kind == "TIME" for amount in said) > 1

@@ -5,7 +5,9 @@ from mixwright.request.tokens import WORD, Item
 from mixwright.request.vocabulary import listed
 from mixwright.request.words import is_common, is_grammar
 
-_LAST_LATIN = "\u024f"
+_LAST_LATIN, _LAST_ALPHABETIC = "\u024f", "\u0900"
+_LONGEST_PARTICLE = 2
+"""In an alphabet, a word as short as "по" is no name."""
 
 
 def is_foreign(items: list[Item]) -> bool:
@@ -34,6 +36,9 @@ def _only_repeats_names(items: list[Item]) -> bool:
     is_one_run = all(at + 1 in others for at in others[:-1])
     return not others or (
         is_one_run
+        and all(
+            len(items[at].typed) > _LONGEST_PARTICLE or items[at].typed > _LAST_ALPHABETIC for at in others
+        )
         and any(subject.field == "artist" for item in beside for subject in subjects_in(item))
         and any(part.kind in ("COUNT", "TIME") for item in items for part in item.walk())
     )

@@ -115,6 +115,14 @@ def _place_it(ledger: Ledger, marker: Item) -> bool:
     return bool(item)
 
 
+def _do_not_place_it(ledger: Ledger, marker: Item) -> bool:
+    if item := _named(ledger, marker):
+        ledger.kept.append(
+            merged("WISH", Wish("not pin", item.value.subject, positions=(marker.value,)), [marker])
+        )
+    return bool(item)
+
+
 def _but_that(ledger: Ledger, marker: Item) -> bool:
     """ "End with X, and keep it clean apart from that one"."""
     songs = [
@@ -249,6 +257,7 @@ REFERENCES: dict[str, Callable[[Ledger, Item], bool]] = {
     "THEIRS": _theirs,
     "ALLTHEIRS": _all_theirs,
     "PLACEIT": _place_it,
+    "NOTPLACEIT": _do_not_place_it,
     "BUTTHAT": _but_that,
     "SPLITIT": _split_it,
     "OFEACH": _of_each,

@@ -83,10 +83,13 @@ def _doubt_second_counts(ledger: Ledger) -> None:
     """Of two counts for one playlist, the smaller more likely counts something that was not read."""
     counts = ledger.of_kind("COUNT")
     wished = [size.figure for size in map(size_in, ledger.wishes()) if size and size.kind == "COUNT"]
+    artists = [item for item in ledger.wishes("mention") if topic(item) == "artist"]
     is_fixed = any(item.value.is_point for item in counts)
     for item in counts:
         count: Amount = item.value
         is_smaller = any(count.figure < other.value.figure for other in counts)
+        # "Drake, five songs, and Future, five songs" gives no total.
+        is_smaller |= len(counts) == len(artists) > 1 and count.figure < _SMALL
         if (is_smaller and (count.is_point or count.figure < _SMALL or is_fixed)) or count.figure < min(
             _SMALL, max(wished, default=0)
         ):
@@ -114,7 +117,9 @@ def _limit_others(ledger: Ledger) -> None:
             ledger.amend(item, item.value._replace(amount=point(size.figure + asked, "COUNT")))
     for item in ledger.wishes("no other", "ban"):
         if item.value.role == "no other" or (
-            asked and has("no_more|none_of_them|none_of_the_rest", [item]) and _is_asked_for(ledger, item)
+            asked
+            and has("no_more|none_of_them|none_of_those|none_of_the_rest|arent", [item])
+            and _is_asked_for(ledger, item)
         ):
             ledger.amend(item, Wish("amount", item.value.subject, Amount(None, asked, "COUNT"), link="added"))
 
@@ -199,7 +204,7 @@ def _drop_vague_dates(ledger: Ledger) -> None:
         ledger.drop(
             *(
                 item
-                for item in ledger.wishes("mostly", "mention")
+                for item in ledger.wishes("mostly", "mention", "only", "like")
                 if topic(item) == "new" and has("new", [item]) and not has("to", [item])
             )
         )

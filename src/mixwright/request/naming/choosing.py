@@ -33,6 +33,10 @@ _POINTED_AT = {
         "by a named artist",
     ),
 }
+_A_WORK = {
+    *("quoted", "by a named artist", "first of a pair", "second of a pair", "an album is wanted"),
+    *("song before", "song after", "album before", "album after", "off before"),
+}
 _SURE, _CREDITED = 4, {"first of a pair", "by after", "by a named artist"}
 _ODD_AND_STOCKED, _COUNTED = {"an odd word", "8 tracks"}, {"number before", "size before"}
 
@@ -75,12 +79,27 @@ class Choice:
         company = self._evidence.in_company
         self.signs = {name: signs + company(name, self.believed) for name, signs in self._alone.items()}
         self.scores = {name: weigh(name.field, signs) for name, signs in self.signs.items()}
+        self.scores |= {name: 0 for name in self.scores if self._hides_an_artist(name)}
         self.scores |= {
             name: max(self.scores[name], _SURE) for name in self.scores if self._is_credited(name)
         }
         sure = (name for name in self.scores if not (self._is_a_toss_up(name) or self._is_just_a_mood(name)))
         self.believed = _best({name: self.scores[name] for name in sure})
         return self.believed
+
+    def _hides_an_artist(self, name: Candidate) -> bool:
+        """ "Hendrix first" means the guitarist, not a song that happens to bear his name."""
+        signs = set(self.signs[name])
+        if name.field == "artist" or "an odd word" not in signs or signs & _A_WORK:
+            return False
+        same = (other for other in self.scores if (other.start, other.end) == (name.start, name.end))
+        return any(
+            other.field == "artist"
+            and other.match in ("exact", "part")
+            and self.scores[other] > 0
+            and "4 tracks" in self.signs[other]
+            for other in same
+        )
 
     def _is_credited(self, name: Candidate) -> bool:
         """ "First by Cold War Kids" is their song, though "one by U2" may be a count."""
