@@ -145,7 +145,7 @@ SAME = {
     "fifteen songs beginning and ending with Future": "15 songs, open with future, end with future",
     "every song i got with Future on it": "all my future",
     "future marlo ottoline 2 each": "2 by future, 2 by marlo, 2 by ottoline, only future, marlo or ottoline",
-    "marlo songs that have future on them as well": "marlo and future together",
+    "marlo songs that have ottoline on them as well": "marlo and ottoline together",
     "3 future songs in a 9 song mix, and don't open with him": "9 songs, 3 by future, never open with future",
     "9 songs, popularity at least 70, max 2 each": "9 songs, popularity 70+, max 2 per artist",
     "radio hour, needs to come in between 54 and 56 mins": "54 to 56 minutes",
