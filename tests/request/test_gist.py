@@ -28,13 +28,19 @@ def test_a_rule_that_the_grammar_passes_over_is_suspected(reading, words):
     assert hint in result.suspected.reason
 
 
+def test_an_arc_accounts_for_words_of_order(reading):
+    assert not reading("2 hour party playlist that starts slow and builds up nicely").suspected
+
+
 def test_make_stops_at_it_and_goes_on_when_told_to(cli, workspace):
     stock(workspace, TRACKS)
     words = "5 songs and there must be no screamed vocals on any of them"
     stopped = cli("make", words, "--json")
     assert (stopped.code, stopped.json["status"], stopped.json["tracks"]) == (4, "unclear", [])
     assert "screamed vocals" in stopped.json["unread"][0]
-    assert len(cli("make", words, "--skip-unread", "--json").json["tracks"]) == 5
+    made = cli("make", words, "--skip-unread", "--json").json
+    assert len(made["tracks"]) == 5
+    assert any(note.startswith("Check that the rules cover") for note in made["notes"])
 
 
 def test_few_wordings_that_are_read_rightly_are_suspected(reading):
@@ -47,6 +53,7 @@ def test_few_wordings_that_are_read_rightly_are_suspected(reading):
     "words",
     [
         "5 songs, no Future",
+        "sweet love songs",
         "5 songs, opener is Linger or whatever, actually scratch the opener idea",
         "5 songs, ignore my Sleep playlist",
     ],

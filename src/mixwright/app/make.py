@@ -87,7 +87,7 @@ class Job:
         if spec.source != "discovery":
             require_tracks(self.library)
         self.notes += reading.notes
-        suspected = [reading.suspected] if reading.suspected else []
+        suspected = [reading.suspected] if reading.suspected and not skip_unread else []
         misread = (*reading.unread, *suspected, *clashes(self.preferences, spec))
         if wants_new_tracks(spec) and (skip_unread or not misread):
             self._discover(spec)
@@ -100,6 +100,8 @@ class Job:
         if unread and not skip_unread:
             return self._record(spec, Basis(now=self.now), status="unclear", unread=unread)
         self.notes += [f'Went on without "{each.words}". {each.reason}' for each in unread]
+        if reading.suspected:
+            self.notes.append(f'Check that the rules cover "{reading.suspected.words}".')
         return self._solve(checkable, agent, keep)
 
     def _discover(self, spec: Spec) -> None:

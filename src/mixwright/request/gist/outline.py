@@ -6,6 +6,7 @@ from typing import NamedTuple
 from mixwright.request.tokens import WORD, Item
 
 _NAMES = ("artist", "title", "album", "genre", "playlist")
+_PUNCTUATION = frozenset(".,:-()")
 _SIZES = {"one": 1, "few": 6, "some": 14, "many": 59, "tempo": 220, "large": 1899, "year": 2100}
 """The largest figure of each sort."""
 
@@ -14,27 +15,18 @@ class Word(NamedTuple):
     text: str
     start: int
     is_loose: bool
-    """It is more than punctuation, and is in no statement but that of a mood."""
+    """It is more than punctuation, and is in no statement or mood."""
     is_aside: bool
 
 
 def outline(items: Iterable[Item], statements: Iterable[Item]) -> list[Word]:
     taken = {token.start for statement in statements for token in statement.tokens()}
     words = (
-        Word(
-            text,
-            start,
-            text not in ".,:-()" and (_is_a_mood(item) or start not in taken),
-            item.kind == "ASIDE",
-        )
+        Word(text, start, text not in _PUNCTUATION and start not in taken, item.kind == "ASIDE")
         for item in items
         for text, start in _words(item)
     )
     return sorted(words, key=lambda word: word.start)
-
-
-def _is_a_mood(item: Item) -> bool:
-    return item.kind == "SUBJECT" and not item.value.loosely
 
 
 def _words(item: Item) -> Iterator[tuple[str, int]]:

@@ -10,7 +10,7 @@ from mixwright.request.gist.network import load
 from mixwright.request.gist.outline import Word, outline
 from mixwright.request.meaning.story import clauses
 from mixwright.request.tokens import Item
-from mixwright.request.vocabulary import every_word
+from mixwright.request.vocabulary import every_word, listed
 from mixwright.request.words import is_filler
 from mixwright.spec.rules import Rule
 
@@ -19,17 +19,23 @@ _MOST_WORDS = 150
 _MOST_SUSPECTS = 8
 _OFTEN_UNMEANT = {"count", "time", "length", "year", "tempo", "part"}
 """Kinds that a figure in passing can give. The grammar is seldom wrong to find the others."""
+_LIKE_AN_ARC = {"first", "last", "sorted", "sorted up", "sorted down", "sorted energy"}
+"""An arc accounts for words such as "start slow and build up"."""
 _RULE_WORDS, _LOOSE_FIGURE = 2, 3
 """Weights against the network's log-odds, from a logistic regression on misreadings at first sight."""
+_MOSTLY_MOODS = 2
+"""Most requests with no rule but a size are everyday moods, of which the examples hold few."""
 _TOO_RISKY = 2.8
-"""About 1.5% of right readings lie above this, and half of the wrong ones."""
+"""Lower, it stops far more right readings than wrong ones."""
 
 
 def suspicion(
     words: str, items: list[Item], statements: Sequence[Item], rules: Sequence[Rule]
 ) -> Unread | None:
-    """The clause that is most to blame. A request is never suspected if its statements took every word."""
+    """The clause that is most to blame, if the reading is too risky."""
     outlined, kinds = outline(items, statements), kinds_of(rules)
+    if any(item.kind == "SHAPE" for item in statements):
+        kinds |= _LIKE_AN_ARC
     if not _can_judge(items, outlined, rules) or _risk(outlined, kinds) <= _TOO_RISKY:
         return None
     spans = [range(clause[0].start, max(item.end for item in clause)) for clause in clauses(items)]
@@ -44,9 +50,9 @@ def suspicion(
 
 
 def _can_judge(items: list[Item], outlined: Sequence[Word], rules: Sequence[Rule]) -> bool:
-    """The network cannot tell a lost rule from one that was taken back."""
+    """Some word of substance must be loose. A rule that was taken back would look like a lost one."""
     is_taken_back = any(part.kind in ("RETRACTION", "WHATEVER") for item in items for part in item.walk())
-    has_loose = any(word.is_loose for word in outlined)
+    has_loose = any(word.is_loose and word.text not in listed("glue") for word in outlined)
     return has_loose and len(outlined) <= _MOST_WORDS and are_familiar(rules) and not is_taken_back
 
 
@@ -58,6 +64,7 @@ def _risk(outlined: Sequence[Word], kinds: set[str]) -> float:
         max(surprises)
         + _RULE_WORDS * log1p(sum(word.text in every_word() and not is_filler(word.text) for word in loose))
         + _LOOSE_FIGURE * any(word.text.startswith("#") and not word.is_aside for word in loose)
+        - _MOSTLY_MOODS * (kinds <= {"size", "count", "time"})
     )
 
 

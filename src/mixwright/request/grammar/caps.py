@@ -136,13 +136,12 @@ CAPS = Table(
     "Caps",
     Row(
         f"<!SUBJECT only {_N} apiece|each|allowed|off? PER GROUP; "
-        f"{_N} !all apiece|each|allowed|off? PER GROUP; "
-        f"{_N} PER? ANYONE !but|EXCEPT",
+        f"{_N} !all apiece|each|allowed|off? PER GROUP",
         "LIMIT",
         cap,
     ),
     Row(
-        f"cap|limit|hold? ANYONE only? *** only? {_N} EACH?",
+        f"cap|limit|hold? ANYONE only? *** only? {_N} EACH?; {_N} PER? ANYONE !but|EXCEPT",
         "LIMIT",
         lambda most: cap(most) if most.figure <= _LARGEST_USUAL_CAP else None,
     ),

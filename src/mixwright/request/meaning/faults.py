@@ -50,7 +50,12 @@ class Faults:
             "MODAL have|feature|contain a|an", [item]
         ):
             yield reasons.UNCHECKABLE
-        if wish.role == "pin" and not wish.is_closed and not has("something|a|an|some|SONGS", [item]):
+        if (
+            wish.role == "pin"
+            and not wish.is_closed
+            and not has("something|a|an|some|SONGS", [item])
+            and has("with|on|first|last|opener|closer", [item])
+        ):
             yield reasons.NO_NAME
         if wish.role in ("amount", "split") and not self._is_the_size(wish):
             yield reasons.UNCOUNTABLE

@@ -92,7 +92,8 @@ class Leftovers:
         item = spot.item
         if item.kind == "DOUBT":
             reason = reasons.RIVALS if len(item.value) > 1 else reasons.NEAR.format(*item.value)
-            is_scenery = self._is_all_soft and self._is_wordy and len(item.value) == 1
+            is_everyday = self._is_wordy or all(is_common(token.text) for token in item.tokens())
+            is_scenery = self._is_all_soft and is_everyday and len(item.value) == 1
             return reason if self._names.isdisjoint(item.value) and not is_scenery else None
         if item.start in self._stray and not (self._has_size and spot.counts_something_else()):
             return reasons.NO_ALBUM if item.kind == "INFULL" else reasons.FIGURE

@@ -14,7 +14,6 @@ from mixwright.taste.lexicon import is_vibe
 
 _WEAK = 0.5
 _AWAY = ("ban", "less")
-_SILENT = ("allow", "not pin", "pin")
 _PLATEAU = (0, 1, 1, 1, 0)
 
 
@@ -46,7 +45,7 @@ class _SpareWords:
 def vibe_of(statements: Sequence[Item], clauses: Sequence[list[Item]], words: str) -> Vibe:
     spare = _SpareWords(clauses)
     wishes = [item for item in statements if item.kind == "WISH"]
-    wanted = [item for item in wishes if item.value.role not in (*_AWAY, *_SILENT)]
+    wanted = [item for item in wishes if item.value.role not in _AWAY and not _is_silent(item.value)]
     unwanted = [item for item in wishes if item.value.role in _AWAY]
     shapes = [item.value for item in statements if item.kind == "SHAPE"]
     tags = _tags(wanted, spare.wanted, words)
@@ -73,6 +72,11 @@ def vibe_of(statements: Sequence[Item], clauses: Sequence[list[Item]], words: st
             for name in item.value.subject.names("artist")
         ),
     )
+
+
+def _is_silent(wish: Wish) -> bool:
+    """One pinned track says nothing of the others, but "start sad" is a mood."""
+    return wish.role in ("allow", "not pin") or (wish.role == "pin" and bool(wish.subject.strictly))
 
 
 def _is_soft(wish: Wish) -> bool:

@@ -91,7 +91,9 @@ class Genres:
     def _namesake(self, at: int) -> Found | None:
         """ "Alone in the house" and "the end of the world" ask for neither genre."""
         word = self._tokens[at].text
-        is_thing = self._cues.follows("in|on|of|for|at|around|to the|my|our", at) and is_common(word)
+        is_thing = self._cues.follows(
+            "in|on|of|for|at|around|to|clean|cleaning|leave|leaving the|my|our", at
+        ) and is_common(word)
         return Found(at + 1, "", "ASIDE") if is_thing and word != "blues" and genre_family(word) else None
 
     def _setting(self, at: int) -> Found | None:
