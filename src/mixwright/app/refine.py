@@ -5,6 +5,7 @@ from mixwright.app.requests import check_words
 from mixwright.app.runs import get_run
 from mixwright.app.workspace import Workspace
 from mixwright.errors import MixwrightError, Refused
+from mixwright.music.names import fold
 from mixwright.record.run import Run, Unread
 from mixwright.request.changes import Change, read_change
 from mixwright.request.reader import Reading
@@ -23,6 +24,7 @@ def refine(
     """Apply a change such as "drop 3 and 7" or "20 minutes longer", keeping every track that can stay.
 
     In place of words, `relax` takes one of the relaxations that an infeasible Run offers, counting from 1.
+    So do words that are just its number or its text.
     """
     words = check_words(words)
     if words and relax is not None:
@@ -32,6 +34,8 @@ def refine(
     if not words:
         raise MixwrightError('Say what to change, such as: mixwright refine last "drop 3 and 7"')
     named = get_run(workspace, run_id)
+    if (chosen := _chosen(words, _offering(workspace, named))) is not None:
+        return _relax(workspace, run_id, chosen, seed)
     parent = _last_playlist(workspace, named)
     job = _job(workspace, parent, words, seed)
     unstated = [*job.standing, *(rule for rule in parent.rules if rule.origin in ("default", "always"))]
@@ -41,12 +45,28 @@ def refine(
     job.leaning = change.leaning
     spec = change.spec.model_copy(update={"name": change.spec.name or parent.name})
     # Words of the parent that were never understood are still part of the request.
-    reading = Reading(spec, (*parent.unread, *change.unread), change.notes)
+    offer = f"To take a change that was offered, run: mixwright refine {parent.id} --relax 1"
+    notes = (*change.notes, offer) if parent.relaxations and change.unread else change.notes
+    reading = Reading(spec, (*parent.unread, *change.unread), notes)
     return job.finish(reading, skip_unread=skip_unread, keep=change.keep)
 
 
+def _offering(workspace: Workspace, run: Run) -> Run:
+    """An unclear answer to an offer of relaxations leaves the offer open."""
+    parent = get_run(workspace, run.parent_id) if run.status == "unclear" and run.parent_id else run
+    return parent if parent.relaxations else run
+
+
+def _chosen(words: str, run: Run) -> int | None:
+    for number, way in enumerate(run.relaxations, 1):
+        forms = (str(number), f"option {number}", f"relax {number}", way.text, f"{number}. {way.text}")
+        if fold(words) in map(fold, forms):
+            return number
+    return None
+
+
 def _relax(workspace: Workspace, run_id: str, number: int, seed: int | None) -> Run:
-    parent = get_run(workspace, run_id)
+    parent = _offering(workspace, get_run(workspace, run_id))
     if not 1 <= number <= len(parent.relaxations):
         raise MixwrightError(f"Run {parent.id} has no relaxation {number}. See: mixwright show {parent.id}")
     relaxation = parent.relaxations[number - 1]

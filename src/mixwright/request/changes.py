@@ -17,35 +17,26 @@ from mixwright.record.run import Unread
 from mixwright.request.catalogue import Catalogue
 from mixwright.request.editing.applying import NONE_SUCH, Editor
 from mixwright.request.editing.axes import aims_in
-from mixwright.request.editing.classes import blanked
 from mixwright.request.editing.draft import Draft, Impossible, is_hold, is_spent
 from mixwright.request.editing.edits import Action
+from mixwright.request.editing.parts import Parts
 from mixwright.request.editing.remainder import (
     NOT_UNDERSTOOD,
     TRY,
-    doubts,
     means_one_track,
-    statements_in,
-    stories,
 )
-from mixwright.request.editing.revising import lifted, revised, steered
+from mixwright.request.editing.revising import is_among, lifted, revised, steered
 from mixwright.request.editing.sizing import is_adding, is_timed, sizes, with_room
-from mixwright.request.editing.spotting import Spotted, spot
-from mixwright.request.editing.steering import best_of_each_artist, misfits, suiting
+from mixwright.request.editing.spotting import Spotted
+from mixwright.request.editing.steering import best_of_each_artist, misfits, softly, suiting
 from mixwright.request.editing.turning import Turner
-from mixwright.request.grammar.amounts import point
-from mixwright.request.meaning.statements import Statements
-from mixwright.request.patterns import has
-from mixwright.request.reader import Reading, interpret
-from mixwright.request.tokens import WORD, Item
+from mixwright.request.tokens import Item
 from mixwright.spec.model import Spec, Vibe
 from mixwright.spec.rules import Only, Quota, Rule, Sorted
 from mixwright.taste.lexicon import is_vibe
 
-_MAKES_ADVICE = "Wordings that work"
 _NOTHING = f"This changes nothing. {TRY}"
 _UNDO_ALONE = 'Say "undo" on its own, and then make the next change.'
-_SECOND_THOUGHT = "It is not clear which part this takes back. Say only the change that you want."
 _NO_MISFIT = "No track here stands out as that, so all of them stay. Later changes will steer away from it."
 _NO_ROOM = "A shorter playlist cannot keep every track. Leave out the size, or say which must stay."
 _NEIGHBOURS = "This order puts one artist twice in a row. Unless your rules allow that, a neighbour moves."
@@ -73,8 +64,8 @@ def read_change(
 ) -> Change:
     """`spec` and `tracks` are those of the Run to change. `unstated` rules bind it besides the Spec's."""
     spec = spec.model_copy(update={"rules": tuple(rule for rule in spec.rules if not is_spent(rule))})
-    editor = Editor(Draft(tracks, spec.rules, library, now), spec, Catalogue(library), seed)
-    change = _Changer(words, editor, unstated).change()
+    editor = Editor(Draft(tracks, spec.rules, library, now), spec, Catalogue(library), seed, unstated)
+    change = _Changer(words, editor).change()
     is_same = change.spec == spec and change.keep == tuple(track.uri for track in tracks)
     if is_same and not (change.unread or change.is_undo):
         return change._replace(unread=(Unread(words=words, reason=_NOTHING),))
@@ -82,17 +73,16 @@ def read_change(
 
 
 class _Changer:
-    def __init__(self, words: str, editor: Editor, unstated: Sequence[Rule]) -> None:
-        self.words, self.editor, self.draft, self.unstated = words, editor, editor.draft, unstated
-        self.unread: list[Unread] = []
+    def __init__(self, words: str, editor: Editor) -> None:
+        self.words, self.editor, self.draft = words, editor, editor.draft
+        self.parts = Parts(words, editor.spec, editor.draft, editor.catalogue)
+        self.edits, self.unread = self.parts.edits, self.parts.unread
+        self.is_softening = False
         self.unruled = 0
         """How many tracks are to be added for a mood, which no rule can count."""
-        edits, self.rest = spot(words, self.draft, editor.catalogue)
-        self.edits = [each for each in edits if each.edit.action != "reason"]
-        self.background = [each.words for each in edits if each.edit.action == "reason"]
 
     def change(self) -> Change:
-        statements, reading = self._read_rest()
+        statements, reading = self.parts.read_rest()
         is_alone = len(self.edits) == 1 and not (statements.kept or self.unread)
         rules: list[Rule] = []
         for each in sorted(self._without_vague_sizes(reading.spec.rules), key=_turn):
@@ -115,9 +105,10 @@ class _Changer:
             self.unread += [Unread(words=each.words, reason=NOT_UNDERSTOOD) for each in self._doing("spare")]
         moods = self._moods(statements.kept, reading.spec.vibe, rules)
         rules += list(
-            self._turned([*revised(earlier, rules), *self.unstated], self._shrinking(rules), is_alone)
+            self._turned([*revised(earlier, rules), *self.editor.unstated], self._shrinking(rules), is_alone)
         )
         earlier = [rule for rule in earlier if not self.draft.is_overruled(rule)]
+        vibe = self._vibe(statements.kept, reading.spec.vibe)
         leaning = self._steer(moods, reading.spec.vibe)
         if self._shrinking(rules) < 1:
             self.unread += [Unread(words=each.words, reason=_NO_ROOM) for each in self._doing("keep all")]
@@ -127,12 +118,9 @@ class _Changer:
         combined = tuple(self.draft.sparing(rule) if rule in rules else rule for rule in combined)
         if len(combined) > limits.SPEC_RULES:
             raise Refused(f"A request holds at most {limits.SPEC_RULES} rules. Ask for a new playlist.")
-        avoided = (aim.away_from for each in self._doing("lean") for aim in each.edit.aims)
         spec = Spec(
             rules=combined,
-            vibe=steered(
-                steered(old.vibe, Vibe(avoid=dict.fromkeys(filter(is_vibe, avoided), 1))), reading.spec.vibe
-            ),
+            vibe=vibe,
             arc=reading.spec.arc or old.arc,
             source=reading.spec.source or old.source,
             name=reading.spec.name or old.name,
@@ -140,7 +128,7 @@ class _Changer:
         if leaning is not None and any(set(pair) <= self.draft.gone for pair in pairwise(self.draft.order)):
             leaning = best_of_each_artist(leaning, spec.vibe, spec.rules, self.draft)
         notes = [*reading.notes, *self.editor.notes]
-        notes += [f'Took "{words}" as background, not as a change.' for words in self.background]
+        notes += [f'Took "{words}" as background, not as a change.' for words in self.parts.background]
         notes += [_NEIGHBOURS] if self.draft.moved and self.draft.new_neighbours_by_one_artist() else []
         return Change(spec, self.draft.keep(), tuple(self.unread), tuple(notes), leaning)
 
@@ -154,54 +142,12 @@ class _Changer:
         is_sized = sizing != vague or sizes(stated)
         return [each for each in self.edits if not (is_sized and each in vague)]
 
-    def _read_rest(self) -> tuple[Statements, Reading]:
-        """A clause that is not understood is read again without, so that no part of it takes effect."""
-        items, statements, reading = self._read()
-        if told := stories(items, beside_edits=bool(self.edits)):
-            for start, end in told:
-                self.background.append(self.words[start:end])
-                self.rest = blanked(self.rest, start, end)
-            items, statements, reading = self._read()
-        self.unread += [
-            each.model_copy(update={"words": self._typed(each.words)})
-            for each in reading.unread
-            if _MAKES_ADVICE not in each.reason
-        ]
-        for start, doubt in list(doubts(self.rest, items)):
-            typed = self.words[start : start + len(doubt.words)]
-            if not any(each.words in typed or typed in each.words for each in self.unread):
-                self.unread.append(doubt.model_copy(update={"words": typed}))
-            self.rest = blanked(self.rest, start, start + len(doubt.words))
-        # A word that was passed over is no mood.
-        passed = [item for item in items if item.kind == WORD and item.typed in reading.spec.vibe.tags]
-        for item in passed:
-            self.rest = blanked(self.rest, item.start, item.end, mark=" ")
-        if self.unread or passed:
-            items, statements, reading = self._read()
-        for each in (each for each in reading.unread if _MAKES_ADVICE in each.reason):
-            reason = each.reason.partition(_MAKES_ADVICE)[0] + TRY
-            self.unread.append(Unread(words=self._typed(each.words), reason=reason))
-        self.unread += [
-            Unread(words=self._text(item), reason=_SECOND_THOUGHT) for item in items if self._takes_back(item)
-        ]
-        return statements, reading
-
-    def _read(self) -> tuple[list[Item], Statements, Reading]:
-        draft = self.draft
-        items = statements_in(self.rest, self.editor.catalogue, draft.now)
-        statements = Statements(items)
-        current = [point(len(draft.tracks), "COUNT"), point(draft.seconds, "TIME")] if draft.tracks else []
-        return items, statements, interpret(self.rest, items, statements, draft.library, draft.now, current)
-
-    def _takes_back(self, item: Item) -> bool:
-        is_retraction = item.kind == "RETRACTION" and not item.value
-        is_regret = item.kind == "SECONDTHOUGHT" and has("actually|wait|mean|meant|no|oops|rather", [item])
-        return (is_retraction or is_regret) and any(each.start < item.start for each in self.edits)
-
     def _stated(self, items: list[Item], read: Sequence[Rule], earlier: list[Rule]) -> Iterator[Rule]:
         wishes = [item for item in items if item.kind == "WISH" and self.draft.tracks]
-        relative = {self._text(item): item.value for item in wishes if item.value.role in ("more", "less")}
-        rules = [rule.model_copy(update={"words": self._typed(rule.words)}) for rule in read]
+        relative = {
+            self.parts.text(item): item.value for item in wishes if item.value.role in ("more", "less")
+        }
+        rules = [rule.model_copy(update={"words": self.parts.typed(rule.words)}) for rule in read]
         rules = [rule for rule in rules if rule.words not in relative]
         yield from rules
         for rule in (rule for rule in rules if isinstance(rule, Only)):
@@ -229,20 +175,32 @@ class _Changer:
     def _moods(self, items: list[Item], vibe: Vibe, rules: list[Rule]) -> list[str]:
         """The words of the wishes that no rule enforces. Those along an axis are complaints instead."""
         enforced = {rule.words for rule in rules}
-        soft = [item for item in items if _is_soft(item) and self._text(item) not in enforced]
+        soft = [item for item in items if _is_soft(item) and self.parts.text(item) not in enforced]
         # "Working up to the long ones" belongs to the order.
         sorts = {item.value.field for item in items if item.kind == "ORDER"}
         soft = [item for item in soft if item.value.subject.field not in sorts]
         if vibe == Vibe() or not (soft and self.draft.tracks) or any(item.kind == "SHAPE" for item in items):
             return []
         self.editor.leanings.append(suiting(vibe, self.draft))
-        moods = list(map(self._text, soft))
+        moods = list(map(self.parts.text, soft))
         aims = [aims_in(f"more {tag}") for tag in vibe.tags] + [aims_in(f"too {tag}") for tag in vibe.avoid]
         is_ban = any(item.value.role == "ban" for item in soft)
         if not (aims and all(aims)) or is_ban or vibe.like or any(map(is_adding, moods)):
             return moods
         self.editor.complain(sum(aims, ()), [], moods[0])
         return []
+
+    def _vibe(self, items: list[Item], wished: Vibe) -> Vibe:
+        """Less of the playlist's own mood is a softening: the mood stays, and new tracks are like the old."""
+        old = self.editor.spec.vibe
+        leaned = [aim.away_from for each in self._doing("lean") for aim in each.edit.aims]
+        less = (item.value.subject for item in items if item.kind == "WISH" and item.value.role == "less")
+        lessened = [tag for subject in less if not subject.banned for tag in subject.tags]
+        softened = {tag for tag in (*leaned, *lessened) if is_among(tag, old.tags)}
+        self.is_softening = bool(softened) and not wished.tags
+        away = Vibe(avoid={tag: 1 for tag in leaned if is_vibe(tag) and tag not in softened})
+        avoid = {tag: weight for tag, weight in wished.avoid.items() if tag not in softened}
+        return steered(steered(old, away), wished.model_copy(update={"avoid": avoid}))
 
     def _turned(self, in_force: list[Rule], shrinking: float, is_alone: bool) -> Iterator[Rule]:
         pinning = shrinking == 1 and not any(isinstance(rule, Sorted) for rule in in_force)
@@ -280,6 +238,8 @@ class _Changer:
             leaving = misfits(leaning, draft, spared=self.editor.examples)
             draft.gone.update(leaving)
             self.editor.notes += [] if leaving or not vibe.avoid else [_NO_MISFIT]
+        if self.is_softening:
+            leaning = softly(leaning, draft)
         leaning[draft.copies(list(draft.gone)) | draft.crowding()] = 0
         return leaning
 
@@ -294,13 +254,6 @@ class _Changer:
         taken |= {position for topic, position in (("first", 1), ("last", -1)) if topic in retracted}
         holds = draft.holds(is_shrinking=self._shrinking(rules) < 1)
         return (hold for hold in holds if getattr(hold, "position", None) not in taken)
-
-    def _text(self, item: Item) -> str:
-        return self.words[item.start : item.end]
-
-    def _typed(self, blanked_words: str) -> str:
-        start = self.rest.find(blanked_words)
-        return self.words[start : start + len(blanked_words)]
 
 
 def _worded(rules: Iterable[Rule], words: str) -> list[Rule]:

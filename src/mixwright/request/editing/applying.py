@@ -26,14 +26,18 @@ from mixwright.spec.wording import counted
 _LONGEST_NAME = 100
 _PLACING = ("move", "before", "after")
 NONE_SUCH = 'No track here is known to be that. Give numbers, as in "replace 3 and 7".'
+_NO_MORE = "The playlist already has {}, and the library has no more that your rules allow."
 _RENEWED = 'Said alone, "keep" replaces the rest. To hold tracks and no more, undo this and say "lock".'
 
 
 class Editor:
     """`spec` is the earlier one, less whatever the edits so far have overruled."""
 
-    def __init__(self, draft: Draft, spec: Spec, catalogue: Catalogue, seed: int) -> None:
+    def __init__(
+        self, draft: Draft, spec: Spec, catalogue: Catalogue, seed: int, unstated: Sequence[Rule]
+    ) -> None:
         self.draft, self.spec, self.catalogue, self.seed = draft, spec, catalogue, seed
+        self.unstated = unstated
         self.notes: list[str] = []
         self.leanings: list[Floats] = []
         """What new tracks should be like, for each row of the library."""
@@ -195,8 +199,12 @@ class Editor:
     def more(self, filter: Filter, rules: Sequence[Rule], is_one_artist: bool = False) -> Quota:
         """A few more than now, as far as the library and the rules have room for them."""
         count = len(self.draft.matching(filter))
-        songs = self.draft.songs(self.draft.allowed(filter, rules))
-        wanted = min(count + self.draft.a_few, self.draft.size, max(count + 1, songs))
+        firm = [rule for rule in self.unstated if rule.origin != "default"]
+        spare = self.draft.songs(self.draft.allowed(self.draft.newcomer(filter), [*rules, *firm]))
+        # With none at all, asking for one shows which rule is in the way.
+        wanted = min(count + min(self.draft.a_few, spare), self.draft.size) or 1
+        if count and not spare:
+            self.notes.append(_NO_MORE.format(counted(count, "such track")))
         names = filter.values if isinstance(filter, Is) and filter.field == "artist" else ()
         for cap in (rule for rule in rules if isinstance(rule, Cap) and rule.per == "artist"):
             if (is_one_artist or names) and not set(names) & set(cap.exempt) and wanted > cap.max:

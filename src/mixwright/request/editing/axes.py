@@ -44,6 +44,10 @@ _AXES = {
         ("happy|cheerful|cheery|upbeat|bright|positive|peppy|uplifting", "happier|brighter|cheerier|peppier"),
     ),
     Aim("danceability", 0.1): (("undanceable", "stiffer"), ("danceable|dancey|dancy|groovy", "dancier")),
+    Aim("instrumentalness", 0.3): (
+        ("vocals|vocal|singing|lyrics|words|wordy", "wordier"),
+        ("instrumental", "less_sung"),
+    ),
     Aim("popularity", 12): (
         ("obscure|niche|underground|unknown|deep_cuts", "rarer|lesser_known|deeper_cuts"),
         ("popular|mainstream|famous|well_known|commercial|hits", "better_known|bigger_hits"),

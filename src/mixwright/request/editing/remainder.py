@@ -6,7 +6,8 @@ from datetime import datetime
 
 from mixwright.record.run import Unread
 from mixwright.request.catalogue import Catalogue
-from mixwright.request.editing.classes import ADD, REMOVE, REPLACE, is_harmless, is_idle
+from mixwright.request.editing.classes import ADD, REMOVE, REPLACE, VERY, is_harmless, is_idle
+from mixwright.request.editing.remarks import describes
 from mixwright.request.editing.revising import named_in
 from mixwright.request.grammar.parsing import parse
 from mixwright.request.grammar.subjects import Subject
@@ -36,7 +37,7 @@ _ADDED = ("like", "include", "more")
 _TELLER = "we|were|i|ive|im|my|our|this|it|its|the|she|he|his|her|they|their|theyre|feels|sounds"
 _FEELING = "like|likes|love|loves|hate|hates"
 _ASKING = f"ASKING|NEEDS|MORE|LESS|{REMOVE}|{REPLACE}|{_EDITING}|{_FEELING}|too|enough|order|in_with"
-_OF_A_TRACK = re.compile(r"\d+ (is|be|was|sounds|feels|seems)\b")
+_OF_A_TRACK = re.compile(r"\d+ (is|be|was|has|sounds|feels|seems)\b")
 """The figure in "11 is just noise" counts nothing."""
 _PLAIN = (WORD, "ASIDE", "DATE")
 
@@ -113,7 +114,18 @@ def stories(items: list[Item], beside_edits: bool) -> list[tuple[int, int]]:
     """The spans of clauses such as "the kids are in the car", where they only go with a change."""
     told = [story for clause in _clauses(items) if (story := _story(clause))]
     is_asked = beside_edits or any(item.kind in ("WISH", "COUNT", "TIME", "LIMIT") for item in items)
-    return list(map(_span, told)) if is_asked else []
+    is_changed = is_asked or any(item.kind == "SUBJECT" for item in items)
+    reasons = [clause for clause in _clauses(items) if is_changed and _is_unknown_fault(clause)]
+    return list(map(_span, [*told, *reasons] if is_asked else reasons))
+
+
+def _is_unknown_fault(clause: list[Item]) -> bool:
+    """ "Too distracting" says why. "Too much cowbell" may be a change of its own."""
+    *before, last = clause
+    is_plain = all(item.kind == WORD for item in clause) and not has("much|many|few|little", [last])
+    lead_in = f"{VERY}|too|its|is|are|thats|theyre|these|they|feels|sounds"
+    is_bare = all(is_idle(item) or has(lead_in, [item]) or item.text in ("bit", "little") for item in before)
+    return is_plain and is_bare and has("too", before[-1:])
 
 
 def _story(clause: list[Item]) -> list[Item]:
@@ -144,7 +156,8 @@ def _is_remark(clause: list[Item]) -> bool:
     if any(item.kind == "SUBJECT" and item.value.field == "title" for item in named) and has("me|my", clause):
         return not has(f"{ADD}|put|play|give|get|find", clause)
     untitled = [item for item in clause if item.kind != "WISH" or item.value.subject.field != "title"]
-    return bool(named) and has(_REMARK, untitled) and not has(f"{_DIRECTION}|me_to", clause)
+    is_remark = has(_REMARK, untitled) or describes([token for item in untitled for token in item.tokens()])
+    return bool(named) and is_remark and not has(f"{_DIRECTION}|me_to", clause)
 
 
 def _is_wanted(item: Item) -> bool:

@@ -8,7 +8,7 @@ from mixwright.request.grammar.wishes import Wish
 from mixwright.spec.filters import Filter, Flag, Is, Not, Range, When, leaves
 from mixwright.spec.model import Vibe
 from mixwright.spec.rules import Cap, Only, Pin, Quota, Rule, Sorted, Spacing, filter_of
-from mixwright.taste.lexicon import genre_family
+from mixwright.taste.lexicon import Entry, genre_family, known_form, lexicon
 
 _FADED = 0.6
 """What an earlier tag is still worth beside a new one."""
@@ -34,10 +34,8 @@ def revised(old: Sequence[Rule], new: Sequence[Rule]) -> tuple[Rule, ...]:
     rules: list[Rule | None] = [rule for rule in old if not any(_replaces(each, rule) for each in new)]
     for rule in new:
         if isinstance(rule, Quota) and not rule.min and isinstance(rule.filter, Is):
-            # "Less rap" cannot hold beside "only rap".
-            rules = [
-                _without(each, rule.filter, wanted=True) if isinstance(each, Only) else each for each in rules
-            ]
+            # "Less rap" cannot hold beside "only rap", but it can beside "only rap or jazz".
+            rules = [each for each in rules if not _allows_only(each, rule.filter)]
         for names, is_wanted in _names(rule):
             rules = [each and _without(each, names, wanted=not is_wanted) for each in rules]
     said_once = {rule.model_copy(update={"words": ""}): rule for rule in new}
@@ -76,6 +74,23 @@ def steered(old: Vibe, new: Vibe) -> Vibe:
         like_songs=tuple(dict.fromkeys(old.like_songs + new.like_songs)),
         unlike=tuple(dict.fromkeys(name for name in old.unlike + new.unlike if name not in new.like)),
     )
+
+
+def is_among(tag: str, tags: Iterable[str]) -> bool:
+    """Under any of its names: "depressing" is among "sad" and "slow"."""
+    entry = entry_of(tag)
+    return any(each == tag or (entry and entry_of(each) is entry) for each in tags)
+
+
+def entry_of(tag: str) -> Entry | None:
+    return lexicon().entries.get(known_form(tag) or "")
+
+
+def _allows_only(rule: Rule | None, names: Is) -> bool:
+    if not (isinstance(rule, Only) and isinstance(rule.filter, Is) and rule.filter.field == names.field):
+        return False
+    synonyms = genre_family(names.values[0]) if names.field == "genre" else ()
+    return set(rule.filter.values) <= {*names.values, *synonyms}
 
 
 def _limits(rule: Rule | None, *filters: Filter | None) -> bool:

@@ -41,7 +41,19 @@ def best_of_each_artist(leaning: Floats, vibe: Vibe, rules: Sequence[Rule], draf
 
 
 def resembling(places: Sequence[int], draft: Draft) -> Floats:
-    examples = [Example("", draft.copies([place]), True, {}) for place in places]
+    return _like([Example("", draft.copies([place]), True, {}) for place in places], draft)
+
+
+def softly(leaning: Floats, draft: Draft) -> Floats:
+    """Tracks like the playlist's own, but further the wanted way than most of those."""
+    here = draft.copies(draft.order)
+    if not here.any():
+        return leaning
+    alike = _like([Example("", here, True, {})], draft)
+    return np.where(leaning >= np.median(leaning[here]), (leaning + alike) / 2, 0)
+
+
+def _like(examples: Sequence[Example], draft: Draft) -> Floats:
     signals = resemblances(examples, GenreMap(draft.library))
     return np.asarray(np.max([np.zeros(len(draft.library)), *(each.values for each in signals)], axis=0))
 
