@@ -25,7 +25,7 @@ _RULE_WORDS, _LOOSE_FIGURE = 2, 3
 """Weights against the network's log-odds, from a logistic regression on misreadings at first sight."""
 _MOSTLY_MOODS = 2
 """Most requests with no rule but a size are everyday moods, of which the examples hold few."""
-_TOO_RISKY = 2.8
+_TOO_RISKY = 2
 """Lower, it stops far more right readings than wrong ones."""
 
 

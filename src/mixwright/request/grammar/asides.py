@@ -21,7 +21,8 @@ CHATTER = Table(
         "round|"
         "volume|vol NUM !SONGS|THROUGH; "
         "<party|table|dinner|family|group|class|room|lunch|brunch|cooking of|for NUM !SONGS|SUBJECT; "
-        "NUM of us; <for|its nye DATE; <for|its|END new years eve DATE; <reunion|olympics|cup DATE; "
+        "NUM of us; NUM a side; NUM - NUM - NUM; <for|its nye DATE; <for|its|END new years eve DATE; "
+        "<reunion|olympics|cup DATE; "
         "NTH >birthday|anniversary|grade|graders|date|wedding|floor|time|bday|reunion|year|wind|shift; "
         "NTH >of !of_MONTH; my|our|her|his|their NTH; <i am|m NUM !SONGS|THROUGH; "
         "year|period|form NUM !SONGS|DATE",
@@ -134,7 +135,8 @@ REMARKS = Table(
         ">END|and|to|by_other|by_whoever|by_ANYONE|of_whatever|after|random|please|from_anyone|that|HITS|so; "
         "before|after that|it ,? NUM|COUNT other|others|more SONGS?; <!( NUM|COUNT in between >END; "
         "<then|and|plus another NUM|COUNT; "
-        "then give me NUM|COUNT more SONGS?; "
+        "then give me NUM|COUNT more SONGS?; NUM|COUNT more after that; "
+        "<and|plus|+|then NUM|COUNT of whatever|anything|your_choosing|your_choice else?; "
         "<and|plus|+|with|then any? NUM|COUNT by|from other|others|anyone|elsewhere|anywhere ARTISTS|else?",
         "OTHERS",
         lambda number: number,

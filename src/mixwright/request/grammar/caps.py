@@ -141,7 +141,7 @@ CAPS = Table(
         cap,
     ),
     Row(
-        f"cap|limit|hold? ANYONE only? *** only? {_N} EACH?; {_N} PER? ANYONE !but|EXCEPT",
+        f"cap|limit|hold? ANYONE only? *** only? {_N} EACH?; {_N} PER? ANYONE !but|EXCEPT|else",
         "LIMIT",
         lambda most: cap(most) if most.figure <= _LARGEST_USUAL_CAP else None,
     ),

@@ -12,6 +12,7 @@ from mixwright.spec.filters import Flag, Is, Not
 
 _TEMPO_TOLERANCE = 0.03
 _LENGTH_TOLERANCE = 30
+_HIT_POPULARITY = 70
 _SONG_SIZED = {"point": 7 * MINUTE, "range": 10 * MINUTE, "called a song": 25 * MINUTE}
 
 
@@ -90,7 +91,8 @@ CONDITIONS = Table(
         _length,
     ),
     Row(
-        "each|every_SONGS|every_one|every_single|per_song|per_track|song_length|track_length|song_lengths|"
+        "<!TIMES|NUM each|every_SONGS|every_one|every_single|per_song|per_track|song_length|track_length|"
+        "song_lengths|"
         "song_runtime|song_duration|"
         "individual_SONGS "
         "length|run|runs|last|lasts? :? TIME",
@@ -184,7 +186,9 @@ CONDITIONS = Table(
         _soft("instrumentalness", "instrumental", 0.5, None),
     ),
     Row(
-        "no|without|nothing_with vocals|lyrics|words|singing !about|that|in", "SUBJECT", mood("instrumental")
+        "no|without|nothing_with vocals|lyrics|words|singing !about|that|in|with|mentioning",
+        "SUBJECT",
+        mood("instrumental"),
     ),
     Row("short|shorter >SONGS|(|,_like", "SUBJECT", _soft("length", "short", None, 3 * MINUTE)),
     Row(
@@ -192,6 +196,7 @@ CONDITIONS = Table(
         "SUBJECT",
         _soft("length", "long", 5 * MINUTE, None),
     ),
+    Row("<only|just the? big|biggest hits", "SUBJECT", _soft("popularity", "hits", _HIT_POPULARITY, None)),
     Row("interludes|skits|interlude|skit", "SUBJECT", named("title_words", "interlude", "skit")),
     Row("led|fronted by SUBJECT; SUBJECT as lead|main|primary artist?", "SUBJECT", _lead),
     Row("<!SUBJECT GUESTS", "SUBJECT", ranged("credits", Amount(2, None))),

@@ -53,7 +53,7 @@ NEGATIONS = Table(
     Row("THEIRS ,? ATLEASTAFTER >END|and", "THEIRS", at_least),
     Row(f"{_N}|TIME EACH ATMOSTAFTER >END|and", "OFEACH", lambda amount: amount._replace(low=None)),
     Row(
-        f"each of them {_N}; <END NUM ~ of one and? ,? NUM of the other; "
+        f"each of them {_N}; each TIMES >END; <END NUM ~ of one and? ,? NUM of the other; "
         f"{_N}|TIME !that|which EACH !time|have|has|off|from|with|by|in|must|should|a|LIMIT",
         "OFEACH",
         lambda amount, *others: amount if all(other == amount for other in others) else None,

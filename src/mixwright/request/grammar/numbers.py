@@ -65,11 +65,20 @@ def _clock(seconds: int, unit: int = MINUTE) -> Amount:
     return point(seconds * 60 if unit == HOUR and seconds < HOUR else seconds, "TIME")._replace(scale=0)
 
 
+def _minute_of_day(time: Amount | int) -> float:
+    """The hours and minutes of a clock come as minutes."""
+    return time.figure * 60 if isinstance(time, Amount) else time
+
+
 def _hours_between(*times: Amount | int) -> Amount | None:
-    """Times of day. The hours and minutes of a clock come as minutes."""
-    start, end = (each.figure * 60 if isinstance(each, Amount) else each for each in times)
+    start, end = map(_minute_of_day, times)
     minutes = (end - start) % (12 * 60) or 12 * 60
     return point(minutes, "TIME", MINUTE) if max(start, end) <= 24 * 60 else None
+
+
+def _hours_unless_lengths(start: Amount | int, end: Amount | int) -> Amount | None:
+    """ "3:00-4:30" are the lengths of songs, but "7:00-8:30" are times of day."""
+    return _hours_between(start, end) if _minute_of_day(start) >= _LONGEST_USUAL_SONG else None
 
 
 _A_UNIT = "SONGS|CLOCKUNIT|BPMWORD|SUBJECT|NOTMUSIC"
@@ -82,6 +91,9 @@ NUMBERS = Table(
     Row("a score of", "NUM", point(20)),
     Row("<just|only the one >SUBJECT|SONGS", "NUM", point(1)),
     Row("<EXTREME|back NUM >EXTREME|back", "UPTO", lambda two: two.figure == 2 or None),
+    Row("half past OCLOCK; <till|til|until half OCLOCK", "CLOCK", lambda hour: hour * 60 + 30),
+    Row("half past NUM; <till|til|until half NUM", "CLOCK", lambda hour: int(hour.figure) * 60 + 30),
+    Row("a >SONGS_each|SONGS_apiece", "NUM", point(1)),
     Row("a? hundo", "NUM", point(100)),
     Row(
         "<!NUM|DIGIT an|one? hour|hr and|+? a half !hour; <!NUM|DIGIT hour and half >END",
@@ -158,7 +170,7 @@ COMPOUNDS = Table(
         "runs|run|open|on from NUM THROUGH NUM >END|and|so; "
         "<from|runs|is NUM THROUGH CLOCK !each|long|CLOCKUNIT; "
         "<from|runs CLOCK THROUGH NUM >END|and|so; "
-        "NUM THROUGH CLOCK >so_that_long",
+        "NUM THROUGH CLOCK >so_that_long; NUM|CLOCK till|til|until NUM|CLOCK >END|and|so",
         "TIME",
         _hours_between,
     ),
@@ -168,9 +180,10 @@ COMPOUNDS = Table(
         lambda start, end: _hours_between(start, end) if 0 < end.figure < start.figure <= 12 else None,
     ),
     Row(
-        "<!SONGS|between|length|each CLOCK THROUGH CLOCK !each|long|SONGS|CLOCKUNIT",
+        "<!SONGS|between|length|each CLOCK THROUGH CLOCK|NUM !each|long|SONGS|CLOCKUNIT; "
+        "<!SONGS|between|length|each NUM THROUGH CLOCK !each|long|SONGS|CLOCKUNIT",
         "TIME",
-        lambda start, end: _hours_between(start, end) if start > _LONGEST_USUAL_SONG else None,
+        _hours_unless_lengths,
     ),
     Row(
         "NUM|CLOCK AMPM? THROUGH noon|midnight",

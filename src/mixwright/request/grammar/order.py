@@ -51,7 +51,7 @@ def combined(first: Order, second: Order) -> Order | None:
 
 
 def _steadily(extreme: tuple[str, bool]) -> Order | None:
-    return _last(extreme) if extreme[0] in ("tempo", "year", "length") else None
+    return _last(extreme) if extreme[0] in ("tempo", "year", "length", "popularity") else None
 
 
 def _strictly(extreme: tuple[str, bool]) -> Order | None:
@@ -125,6 +125,7 @@ ORDER = Table(
         "ORDER",
         _first,
     ),
+    Row("SORT? from EXTREME down|downward|downwards|up|upward|upwards >END", "ORDER", _first),
     Row("<ORDER ,? top to bottom", "ORDER", Order("", True)),
     Row("EXTREME NTH >END", "ORDER", lambda extreme, nth: _first(extreme) if nth == 1 else None),
     Row(f"SORT? EXTREME {_FIELD}? last|at_the_end|at_the_bottom", "ORDER", _last),

@@ -32,6 +32,7 @@ def years(today: date) -> Table:
         Row(
             "<pre|post NUM", "DATE", lambda short: stretches.whole_years(calendar.century(int(short.figure)))
         ),
+        Row("<from NUM THROUGH NUM >END", "DATE", stretches.of_last_century),
         Row("SHORTYEAR", "DATE", lambda short: stretches.whole_years(calendar.century(short))),
         Row(
             "<!my|our|her|his|their|over|under DECADE|DECADENAME; "
@@ -69,7 +70,7 @@ def years(today: date) -> Table:
 @lru_cache(maxsize=1)
 def dates(today: date) -> Table:
     calendar = stretches.Calendar(today)
-    cue = "<in|since|during|from|before|after|until|over|between|and|to"
+    cue = "<in|since|during|from|before|after|until|over|between|and|or|to"
     return Table(
         "Months, seasons and recent days",
         Row(

@@ -8,7 +8,8 @@ _POINTERS = {
     "that|this|said genre|style": "genre",
     "that|this|said decade|era|stretch|period; <none|nothing|SONGS|COUNT|TIME|NUM from then": "year",
     "that|said album|record": "album",
-    "that|said artist|band|singer|rapper; him|her|them or|nor SUBJECT": "artist",
+    "that|said artist|band|singer|rapper": "artist",
+    "him|her|them or|nor SUBJECT; <NO him|her|them , SUBJECT or|nor": "artist",
     "that song|track; <NO|with that one": "title",
 }
 _PRONOUNS = ("him", "her", "them")

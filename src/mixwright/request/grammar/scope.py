@@ -23,7 +23,7 @@ WISHES = Table(
     ),
     Row(
         f"{_ABOUT} ,|(|-|:|. ALLOFIT; SUBJECT ~ SONGS? all|everything|complete of_them|of_it? >END|ORDER; "
-        "SUBJECT ~ every_SONGS|everything i|ive have|got|own",
+        "SUBJECT ~ every_SONGS|everything i|ive have|got|own; SUBJECT ~ every SONGS >END",
         "WISH",
         wishes.wished("every"),
     ),
@@ -44,7 +44,8 @@ WISHES = Table(
         wishes.wished("only"),
     ),
     Row(
-        "<END everything|every_SONGS|all_the_SONGS i_have|i_got|ive_got? ~ with|featuring SUBJECT CREDITED?",
+        "<END|give|me everything|every_SONGS|all_the_SONGS i_have|i_got|ive_got? ~ with|featuring SUBJECT "
+        "CREDITED?",
         "WISH",
         wishes.wished("every"),
     ),
@@ -71,7 +72,7 @@ WISHES = Table(
     Row("LESS SUBJECT", "WISH", wishes.wished("less")),
     Row("ALLOW SUBJECT", "WISH", wishes.wished("allow")),
     Row(
-        "NEG|EXCEPT :|off|out_of? SUBJECT; NO every|whatever SUBJECT; "
+        "NEG lyrics with SUBJECT; NEG|EXCEPT :|off|out_of? SUBJECT; NO every|whatever SUBJECT; "
         "no|without|zero|none|nothing +++ SUBJECT; "
         "NOT +++ hear|play|include|see|want|need|use|put|add|accept|tolerate|bother_with SUBJECT; "
         "NOT +++ any|anything SUBJECT",
@@ -102,7 +103,7 @@ WISHES = Table(
         "off|"
         "out_of? "
         "SUBJECT "
-        "!FIRSTAFTER|LASTAFTER|OWNAMOUNT|is_SHARE|BANNED|is_ALLOWED|are_ALLOWED",
+        "!FIRSTAFTER|LASTAFTER|OWNAMOUNT|is_SHARE|is_on_NUM|BANNED|is_ALLOWED|are_ALLOWED",
         "WISH",
         wishes.counted,
     ),

@@ -93,6 +93,12 @@ def to_short_year(first: Stretch, number: Amount) -> Stretch | None:
     return whole_years(year, year + ahead) if number.figure < 100 and 0 < ahead <= 30 else None
 
 
+def of_last_century(first: Amount, last: Amount) -> Stretch | None:
+    """ "From 94 to 98"."""
+    is_years = _LARGEST_USUAL_SIZE < first.figure < last.figure < 100
+    return whole_years(1900 + int(first.figure), 1900 + int(last.figure)) if is_years else None
+
+
 def and_next_year(first: Stretch, number: Amount) -> Stretch | None:
     """ "1983, 84 or 85". A figure with no such neighbour is more likely a size."""
     start, end = first.period.since, first.period.until

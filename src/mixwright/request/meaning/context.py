@@ -63,7 +63,7 @@ def _role(item: Item, is_opening: bool) -> Role:
         # As an opening, "some 90s rock" is all that is wanted; and "with salsa" is only a vibe.
         is_genre = field == "genre" and not wish.subject.loosely
         if ends("with|some|plus|+|bit|a_bit|a_little" if is_genre else "some", list(item.tokens()), 0) and (
-            is_genre or is_opening
+            is_genre or (is_opening and not has("and some", [item]))
         ):
             return "mention"
     return wish.role

@@ -7,7 +7,7 @@ from mixwright.request.grammar.history import dated
 from mixwright.request.grammar.order import combined
 from mixwright.request.grammar.subjects import EXPLICIT, NAMED_FIELDS, listing
 from mixwright.request.grammar.wishes import Wish, is_unwanted_kind
-from mixwright.request.meaning.ledger import Ledger, size_in, subjects_in, topic
+from mixwright.request.meaning.ledger import SIZES, Ledger, size_in, subjects_in, topic
 from mixwright.request.meaning.references import open_up
 from mixwright.request.patterns import has
 from mixwright.request.tokens import Item
@@ -21,6 +21,7 @@ _FEW_SONGS_SECONDS = 30 * 60
 def tidy(ledger: Ledger, items: list[Item]) -> None:
     _settle_outsides(ledger)
     _share_roles(ledger, items)
+    _take_the_range(ledger)
     _doubt_second_counts(ledger)
     _doubt_second_times(ledger)
     _limit_others(ledger)
@@ -77,6 +78,14 @@ def _between(first: Item, second: Item, items: list[Item]) -> list[Item]:
 
 def _only_joins(between: list[Item]) -> bool:
     return has("AND|OR", between) and all(item.text in listed("joiners") for item in between)
+
+
+def _take_the_range(ledger: Ledger) -> None:
+    """ "Forty-odd minutes, say 40 to 45"."""
+    for rough, precise in (pair for kind in SIZES for pair in pairwise(ledger.of_kind(kind))):
+        span: Amount = precise.value
+        if rough.value.is_point and span.low and span.high and span.low <= rough.value.figure <= span.high:
+            ledger.drop(rough)
 
 
 def _doubt_second_counts(ledger: Ledger) -> None:
