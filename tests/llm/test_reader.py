@@ -251,3 +251,11 @@ def test_a_reading_costs_under_half_a_cent_whatever_the_length(cli, model):
         costs.append(cli("make", MARATHON.replace("4", str(hours)), "--json").json["usage"]["cost"])
     assert 0 < costs[0] <= 0.005
     assert costs[1] == pytest.approx(costs[0], abs=0.00001)
+
+
+def test_a_models_reading_takes_the_place_of_the_networks_suspicion(cli, model):
+    words = "10 songs, the wildest at the front and then downhill"
+    model.script(Answer('{"rules": [{"words": "10 so'))
+    assert cli("make", words, "--json").json["status"] == "unclear"
+    model.script(draft(TEN))
+    assert cli("make", words, "--json").json["status"] == "ok"

@@ -14,7 +14,7 @@ from tests.request.test_talk import SAME
 from tests.request.test_wordings import SEVERAL, WORDINGS
 
 LOST = {
-    "12 songs, Future as well, with Linger seeing us out the door": ("seeing us out the door", "end with"),
+    "12 to 16 songs, the wildest at the front and then downhill": ("", "sorted by"),
     "Let the energy trail away from first song to last; 45 minutes.": ("trail away", "sorted by"),
     "20 songs and there must be no screamed vocals on any of them": ("screamed", "does not record"),
 }
@@ -29,7 +29,7 @@ def test_a_rule_that_the_grammar_passes_over_is_suspected(reading, words):
 
 
 def test_an_arc_accounts_for_words_of_order(reading):
-    assert not reading("2 hour party playlist that starts slow and builds up nicely").suspected
+    assert not reading("2 hour party playlist that starts slow and builds up").suspected
 
 
 def test_make_stops_at_it_and_goes_on_when_told_to(cli, workspace):

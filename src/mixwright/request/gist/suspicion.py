@@ -19,7 +19,7 @@ _MOST_WORDS = 150
 _MOST_SUSPECTS = 8
 _OFTEN_UNMEANT = {"count", "time", "length", "year", "tempo", "part"}
 """Kinds that a figure in passing can give. The grammar is seldom wrong to find the others."""
-_LIKE_AN_ARC = {"first", "last", "sorted", "sorted up", "sorted down", "sorted energy"}
+_LIKE_AN_ARC = ("first", "last", "sorted")
 """An arc accounts for words such as "start slow and build up"."""
 _RULE_WORDS, _LOOSE_FIGURE = 2, 3
 """Weights against the network's log-odds, from a logistic regression on misreadings at first sight."""
@@ -34,9 +34,11 @@ def suspicion(
 ) -> Unread | None:
     """The clause that is most to blame, if the reading is too risky."""
     outlined, kinds = outline(items, statements), kinds_of(rules)
+    if not _can_judge(items, outlined, rules):
+        return None
     if any(item.kind == "SHAPE" for item in statements):
-        kinds |= _LIKE_AN_ARC
-    if not _can_judge(items, outlined, rules) or _risk(outlined, kinds) <= _TOO_RISKY:
+        kinds |= {kind for kind in load().kinds if kind.startswith(_LIKE_AN_ARC)}
+    if _risk(outlined, kinds) <= _TOO_RISKY:
         return None
     spans = [range(clause[0].start, max(item.end for item in clause)) for clause in clauses(items)]
     loose = {span: [word for word in outlined if word.is_loose and word.start in span] for span in spans}

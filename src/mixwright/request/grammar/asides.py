@@ -136,6 +136,7 @@ REMARKS = Table(
         "before|after that|it ,? NUM|COUNT other|others|more SONGS?; <!( NUM|COUNT in between >END; "
         "<then|and|plus another NUM|COUNT; "
         "then give me NUM|COUNT more SONGS?; NUM|COUNT more after that; "
+        "the other NUM|COUNT by|from? ANYONE else; "
         "<and|plus|+|then NUM|COUNT of whatever|anything|your_choosing|your_choice else?; "
         "<and|plus|+|with|then any? NUM|COUNT by|from other|others|anyone|elsewhere|anywhere ARTISTS|else?",
         "OTHERS",

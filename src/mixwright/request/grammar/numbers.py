@@ -72,6 +72,8 @@ def _minute_of_day(time: Amount | int) -> float:
 
 def _hours_between(*times: Amount | int) -> Amount | None:
     start, end = map(_minute_of_day, times)
+    if any(isinstance(time, Amount) and time.figure % 1 for time in times):
+        return None
     minutes = (end - start) % (12 * 60) or 12 * 60
     return point(minutes, "TIME", MINUTE) if max(start, end) <= 24 * 60 else None
 

@@ -65,6 +65,7 @@ SHAPES = Table(
         "SHAPE",
         lambda down: Shape(down, 0.5, 1 - down, is_steady=True),
     ),
+    Row("ramp|ramps|ramping|build|builds|building up? STEPWISE", "SHAPE", Shape(0, 0.5, 1, is_steady=True)),
     Row("first TIME LEVEL", "SHAPE", lambda _, level: Shape(start=level)),
     Row("last|final TIME LEVEL", "SHAPE", lambda _, level: Shape(end=level)),
     loose=True,

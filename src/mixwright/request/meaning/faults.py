@@ -54,7 +54,7 @@ class Faults:
             wish.role == "pin"
             and not wish.is_closed
             and not has("something|a|an|some|SONGS", [item])
-            and has("with|on|first|last|opener|closer", [item])
+            and not has("start|begin|open|end|finish|close !with|on", [item])
         ):
             yield reasons.NO_NAME
         if wish.role in ("amount", "split") and not self._is_the_size(wish):

@@ -84,7 +84,12 @@ def _take_the_range(ledger: Ledger) -> None:
     """ "Forty-odd minutes, say 40 to 45"."""
     for rough, precise in (pair for kind in SIZES for pair in pairwise(ledger.of_kind(kind))):
         span: Amount = precise.value
-        if rough.value.is_point and span.low and span.high and span.low <= rough.value.figure <= span.high:
+        if (
+            rough.value.is_point
+            and span.low
+            and span.high
+            and span.low <= rough.value.figure <= span.high <= 2 * span.low
+        ):
             ledger.drop(rough)
 
 
