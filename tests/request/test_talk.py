@@ -175,6 +175,10 @@ SAME = {
     "forty-odd minutes, say 40 to 45 minutes": "40 to 45 minutes",
     "25 songs from 94 to 98": "25 songs from 1994 to 1998",
     "songs i added in november or december": "added in november 2025 or december 2025",
+    "2 hrs. Nothing rude.": "2 hours, clean",
+    "an hour less five minutes, no future": "55 minutes, no future",
+    "Linger last, 14 songs before it": "15 songs, end with Linger",
+    "all my marlo, future and ottoline together": "all my marlo, future and ottoline",
 }
 STOPS = {
     "12 songs by bands that have split up": "does not record",

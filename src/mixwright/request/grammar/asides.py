@@ -117,7 +117,7 @@ REMARKS = Table(
         "leave|keep|cut|count|take PRONOUN|that out|off; <so none|neither >END|please; "
         "none of either|theirs|his|hers >END|please|this; "
         "NO those years; avoid both >END|please; <with none of_it? >END; "
-        "HESHE|theyre is|are? NOT on|in >END; none hers|his|theirs >END; <COUNT|TIME without >END; "
+        "HESHE|theyre is|are? NOT on|in >END; none hers|his|theirs >END; <COUNT|TIME without any? >END; "
         "<COUNT that arent those|them",
         "NOTTHAT",
     ),
@@ -135,7 +135,7 @@ REMARKS = Table(
         ">END|and|to|by_other|by_whoever|by_ANYONE|of_whatever|after|random|please|from_anyone|that|HITS|so; "
         "before|after that|it ,? NUM|COUNT other|others|more SONGS?; <!( NUM|COUNT in between >END; "
         "<then|and|plus another NUM|COUNT; "
-        "then give me NUM|COUNT more SONGS?; NUM|COUNT more after that; "
+        "then give me NUM|COUNT more SONGS?; NUM|COUNT more after that; NUM|COUNT before|after it >END; "
         "the other NUM|COUNT by|from? ANYONE else; "
         "<and|plus|+|then NUM|COUNT of whatever|anything|your_choosing|your_choice else?; "
         "<and|plus|+|with|then any? NUM|COUNT by|from other|others|anyone|elsewhere|anywhere ARTISTS|else?",

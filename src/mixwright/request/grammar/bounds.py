@@ -89,6 +89,7 @@ RANGES = Table(
         "TIME",
         _short_of,
     ),
+    Row("TIME less|minus TIME >END", "TIME", lambda time, less: _short_of(less, time)),
     Row(
         f"anywhere|somewhere|anything? between|from {ANY} THROUGH {ANY}; "
         f"anywhere|somewhere|anything? between|within {ANY} and {ANY}; "

@@ -52,7 +52,7 @@ GROUPS = Table(
     Row(
         "both SUBJECT and SUBJECT >on_them|on_it|in_them|in_it|on_each; "
         "<MUSIC HAVING both SUBJECT and SUBJECT; "
-        "<!my|all|that|sure|with|by SUBJECT and|+ SUBJECT JOINTLY !somewhere|it|there; "
+        "<!my|all|that|sure|with|by|, SUBJECT and|+ SUBJECT JOINTLY !somewhere|it|there; "
         "<MUSIC HAVING SUBJECT and|+ SUBJECT JOINTLY",
         "SUBJECT",
         joining.both_artists,

@@ -13,6 +13,8 @@ from mixwright.request.tokens import Item
 from mixwright.spec.filters import Is
 
 _FIGURES = ("tempo", "length", "popularity")
+_BARE_START = "start|starts|begin|begins|open|opens|end|ends|finish|finishes|close|closes !with|on"
+"""A mood may follow these, as in "start sad". After "with", a name is due."""
 _HARMLESS_IF_ABSENT = ("ban", "less", "like", "not pin", "allow")
 
 
@@ -54,7 +56,7 @@ class Faults:
             wish.role == "pin"
             and not wish.is_closed
             and not has("something|a|an|some|SONGS", [item])
-            and not has("start|begin|open|end|finish|close !with|on", [item])
+            and not has(_BARE_START, [item])
         ):
             yield reasons.NO_NAME
         if wish.role in ("amount", "split") and not self._is_the_size(wish):
