@@ -9,7 +9,6 @@ from typing import Literal, NamedTuple
 from mixwright.request.grammar.amounts import MINUTE, Amount
 from mixwright.request.grammar.bounds import both_ends
 from mixwright.request.grammar.joining import is_alike
-from mixwright.request.grammar.shapes import Shape
 from mixwright.request.grammar.subjects import (
     EXPLICIT,
     NAMED_FIELDS,
@@ -344,32 +343,6 @@ def placed(position: int) -> Callable[[Wish], Wish | None]:
         return Wish(role, wish.subject, positions=tuple(position * (place + 1) for place in range(count)))
 
     return place
-
-
-def made_precise(wish: Wish, figure: Subject) -> Wish | None:
-    """ "Open with something slow, under 90 BPM"."""
-    is_vague = wish.role == "pin" and not wish.subject.loosely
-    is_figure = isinstance(figure.filter, Range) and not figure.tag
-    return wish._replace(subject=figure) if is_vague and is_figure else None
-
-
-def phase_pinned(phase: Shape, *rest: Amount | Subject) -> Wish | None:
-    """ "Warm up on a track under 100 BPM"."""
-    subject = rest[-1]
-    if not isinstance(subject, Subject) or subject.field not in ("tempo", "title", "artist"):
-        return None
-    return Wish("pin", subject, positions=(1 if phase.end is None else -1,))
-
-
-def named_at(position: int) -> Callable[[Subject], Wish | None]:
-    """ "First Hello, last Skyfall", though not "first snow"."""
-    return lambda song: (
-        Wish("pin", song, positions=(position,)) if song.field in ("title", "artist") else None
-    )
-
-
-def run_of(position: int) -> Callable[[Amount, Subject], Wish | None]:
-    return lambda count, subject: placed(position)(Wish("amount", subject, count._replace(kind="COUNT")))
 
 
 def pinned_at(position: int | Amount, subject: Subject) -> Wish:
