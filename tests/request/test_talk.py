@@ -3,6 +3,7 @@
 import pytest
 
 SAME = {
+    "30 songs everyone can sing along to": "30 songs",
     "my uncle plays nothing but marlo venn and i cant take it. 20 songs, no marlo": "20 songs, no marlo",
     "Our boss, who joined in 1994, is leaving. An hour from 1990 to 1997.": "an hour from 1990 to 1997",
     "Last week a song with swearing upset a customer. 2 hours, clean.": "2 hours, clean",
@@ -181,6 +182,8 @@ SAME = {
     "all my marlo, future and ottoline together": "all my marlo, future and ottoline",
 }
 STOPS = {
+    "16 songs, and if Linger shows up i'm deleting you": "sounds like a rule",
+    "Marlo Venn по 7 песен": "only English",
     "12 songs by bands that have split up": "does not record",
     "22 songs, absolutely nothing that's been in a commercial": "does not record",
     "its 7:15 and no rush, fill it": "sounds like a rule",
@@ -230,3 +233,8 @@ def test_a_story_still_gives_the_size_where_nothing_else_does(understood):
 
 def test_the_listeners_are_the_vibe_where_nothing_else_is(reading):
     assert list(reading("music my dad would like").spec.vibe.tags) == ["dad"]
+
+
+def test_a_mood_may_follow_start_and_end(reading):
+    result = reading("start sad and end hopeful")
+    assert (result.unread, list(result.spec.vibe.tags)) == ((), ["sad", "hopeful"])
