@@ -138,13 +138,13 @@ def _only_unless(pool: Pool, usual: Filter, exceptions: Sequence[Leaf], origin: 
 
 
 def _count_all(pool: Pool, quota: Quota, others: Sequence[Rule]) -> Quota:
-    """Every match, or as many as a stated cap or size leaves room for."""
+    """Every match of its filter. With none, as many as a stated cap or size leaves room for."""
     matching = pool.truth(quota.filter).yes & pool.eligible(others) & pool.sortable(others)
     count = pool.songs(matching)
     limiting = (
         isinstance(r, Quota | Spacing) or (isinstance(r, Cap) and r.origin != "always") for r in others
     )
-    if count and any(limiting):
+    if count and not quota.filter and any(limiting):
         fullest = extreme(pool, others, matching.astype(float))
         count = int(matching[fullest.rows].sum()) if isinstance(fullest, Selection) else count
     if count > limits.PLAYLIST_TRACKS:
