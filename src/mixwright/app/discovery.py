@@ -25,6 +25,7 @@ from mixwright.mix.world import World
 from mixwright.music.library import Library
 from mixwright.music.names import fold, fold_artist
 from mixwright.music.track import Artist, Track
+from mixwright.services.spotify.errors import LoginNeeded
 from mixwright.spec.filters import Is, leaves
 from mixwright.spec.matching import Basis, artist_codes, match, settle
 from mixwright.spec.model import Spec, Vibe
@@ -49,6 +50,15 @@ class Discovery(NamedTuple):
 
 
 def discover(workspace: Workspace, words: str, spec: Spec, library: Library, meter: Meter) -> Discovery:
+    try:
+        return _discover(workspace, words, spec, library, meter)
+    except LoginNeeded as error:
+        raise LoginNeeded(
+            f'This asks for songs outside your library (for recent ones in it, say "new releases"). {error}'
+        ) from error
+
+
+def _discover(workspace: Workspace, words: str, spec: Spec, library: Library, meter: Meter) -> Discovery:
     rules = [rule for rule in (*spec.rules, *standing_rules(workspace)) if isinstance(rule, Only)]
     basis, needed = settle(rules, library, workspace.now()), _needed(spec)
     # Spare tracks leave the solver room for the other rules, and `refine` something to swap in.

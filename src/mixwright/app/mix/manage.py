@@ -191,8 +191,8 @@ def _read_rules(workspace: Workspace, words: str, sources: Sequence[MixSource]) 
     with open_world(workspace, needs_login=False) as world:
         world.account.sources(sources)
     reading = read(words, workspace.library(), workspace.now())
-    if reading.unread:
-        reasons = " ".join(f'"{one.words}": {one.reason}' for one in reading.unread)
+    if unread := (*reading.unread, *filter(None, [reading.suspected])):
+        reasons = " ".join(f'"{one.words}": {one.reason}' for one in unread)
         raise UnclearRules(f"The mix's rules were not understood. {reasons}")
     if not reading.spec.rules or reading.spec.vibe != Vibe():
         raise UnclearRules(
