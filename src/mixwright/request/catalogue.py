@@ -90,6 +90,12 @@ class Index:
     def sounding(self, sound: str) -> list[Entry]:
         return self._by_sound.get(sound, [])
 
+    def in_another_script(self, words: str) -> list[Entry]:
+        """The names that sound so, in whole or by one word, where just one of the two is in Latin letters."""
+        (sound,) = sounds([words])
+        entries = [entry for entry in self._stock if entry.key.isascii() != words.isascii()]
+        return [entry for entry in entries if sound in sounds([entry.key, *entry.key.split()])]
+
     def on_tracks(self, rows: Ints) -> list[Entry]:
         codes = [code for row in rows[:_MOST_STOCKED].tolist() for code in self.labels.of(row).tolist()]
         return self._entries(codes, _MOST_STOCKED)

@@ -18,8 +18,8 @@ _TOKEN = re.compile(
       | (?P<nth>\d+(?i:st|nd|rd|th)\b)
       | (?P<number>\b\d,\d(?=[ ]?[hH])|(?:\A-(?!.*\n-))?(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?
                  |(?<![\w.])\.\d+)
-      | (?P<mark>(?<=\d)['’′](?!\w)|\b(?i:w/o\b|w/in\b|b/w\b|b4\b|b(?:ack)?2b(?:ack)?\b|no1\b|w/)
-              |\+/?-|[<>]=|-+>|\.{2,}
+      | (?P<mark>(?<=\d)['’′](?!\w)|\b(?i:w/o\b|w/in\b|b/w\b|b4\b|b(?:ack)?2b(?:ack)?\b|no1\b|w/(?!out\b))
+              |\b(?i:str8|w/out)\b|\#(?=\d)|\+/?-|[<>]=|-+>|\.{2,}
               |[-–—%+<>≤≥~±/&=:(),.;|!?\n…½¼¾→，。、@🚫❌⛔])
       | (?P<word>\b\w{3,5}(?i:ty(?=(?:one|two|three|four|five|six|seven|eight|nine)\b))
                 |[^\s\d!-#%-/:-@\[-`{-~“”„«»「」–—…，。、→]
@@ -34,6 +34,7 @@ _MARKS = {
     **{"&": "and", "=": ":", "≤": "<=", "≥": ">=", "+/-": "±", "+-": "±", "→": "to", "->": "to", "-->": "to"},
     **{"w/o": "without", "w/": "with", "@": "at", **dict.fromkeys("🚫❌⛔", "no"), "no1": "nobody"},
     **{"w/in": "within", "b/w": "between", "b4": "before", "b2b": "adjacent", "back2back": "adjacent"},
+    **{"w/out": "without", "str8": "straight", "#": "number"},
 }
 
 

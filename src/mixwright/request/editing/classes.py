@@ -14,7 +14,8 @@ VERY = "so|way|far|much|a_bit|a_little|a_tad|a_lot|all|both|just|slightly|even"
 HERE = "here|there|in_here|on_here|in_there|on_there|on_the_list|in_the_list|on_the_playlist|in_the_playlist"
 MOVE = "move|put|send|bump|shift|drag|bring|push|make|play|stick|place|slot|have|save|leave|get|want|nudge"
 REMOVE = (
-    "drop|remove|delete|cut|lose|ditch|scrap|trim|chop|yeet|get_rid_of|nix|axe|kill|bin|toss|dump|chuck|loose|"
+    "drop|remove|delete|cut|lose|ditch|scrap|trim|chop|yeet|get_rid_of|nix|axe|kill|bin|toss|dump|chuck|"
+    "loose|"
     "strike|pull|knock_off|scratch|erase|eliminate|nuke|boot|rm|del|take_out|take_off|take_away|cut_out|"
     "chop_off"
 )

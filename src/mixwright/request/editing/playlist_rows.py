@@ -12,7 +12,8 @@ _IT = (
     "the_whole_thing|the_whole_playlist|the_whole_list|this_playlist|the_whole_order"
 )
 _LINKS = 5 * (
-    "is|feels_like|NEEDS|would|could|can|will|to|be|go|goes|come|comes|stays|make|makes|belongs|work|fit|a|the|great|good|"
+    "is|feels_like|NEEDS|would|could|can|will|to|be|go|goes|come|comes|stays|make|makes|belongs|work|fit|a|"
+    "the|great|good|"
     "perfect|better|up|down|back|over|right|way|all|both|somewhere|as|at|in|on|for|until|til|till|into|near? "
 )
 """The words between a track and where it is to go: "13 would make a great finale"."""

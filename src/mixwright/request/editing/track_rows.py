@@ -17,7 +17,8 @@ _A = "a|some|more|another|a_different|something_by"
 _ALL = "everything|all|them_all|it_all|all_of_it|all_of_them"
 _DISLIKE = f"DROP|NO|{REMOVE}|NOT_need|NOT_care_for|NOT_keep|NOT_sure_about|NOT_loving|no_on|out_with|minus"
 _UNWANTED = (
-    "BANNED|out|off|gone|nope|suck|sticks_out|sticks_out_like_a_sore_thumb|NEEDS_go|NEEDS_to_go|NEEDS_come_off|NEEDS_come_out|NOT_it|NOT_work|"
+    "BANNED|out|off|gone|nope|suck|sticks_out|sticks_out_like_a_sore_thumb|NEEDS_go|NEEDS_to_go|"
+    "NEEDS_come_off|NEEDS_come_out|NOT_it|NOT_work|"
     "NOT_working|NOT_for_me|NOT_my_thing|NOT_my_vibe|NOT_do_it_for_me|NOT_doing_it_for_me|kills_the_vibe"
 )
 _RENEWING = f"EDIT {_THEN} {REPLACE}|new|start_over_with|start_over_on|start_fresh_on|try_again_with REST"

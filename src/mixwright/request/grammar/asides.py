@@ -20,7 +20,7 @@ CHATTER = Table(
         "turning|turns|turned|aged|age|ages|im|shes|hes|grade|route|highway|zone|room|day|week|level|part|"
         "round|"
         "volume|vol NUM !SONGS|THROUGH; "
-        "<party|table|dinner|family|group|class|room|lunch|brunch|cooking of|for NUM !SONGS|SUBJECT; "
+        "<party|table|dinner|family|group|class|lunch|brunch|cooking of|for NUM !SONGS|SUBJECT; "
         "NUM of us; NUM a side; NUM - NUM - NUM; <for|its nye DATE; <for|its|END new years eve DATE; "
         "<reunion|olympics|cup DATE; "
         "NTH >birthday|anniversary|grade|graders|date|wedding|floor|time|bday|reunion|year|wind|shift; "
@@ -29,7 +29,7 @@ CHATTER = Table(
         "ASIDE",
     ),
     Row(
-        "<!MONTH|the|THROUGH|and|SUBJECT NTH >END",
+        "<!MONTH|the|THROUGH|and|SUBJECT|in NTH >END",
         "ASIDE",
         lambda birthday: birthday >= _COMING_OF_AGE or None,
     ),
@@ -48,7 +48,11 @@ CHATTER = Table(
     ),
     Row("<at|till|until|its|doors TIME >END|and|so|now", "ASIDE", _time_of_day),
     Row("<and NUM not >END; SHARE not >END", "ASIDE"),
-    Row("<SONGS NUM >my|the|a|an|our|me", "ASIDE", lambda number: number.figure == 4 or None),
+    Row(
+        "<SONGS|SUBJECT NUM >my|the|a|an|our|me|like|about",
+        "ASIDE",
+        lambda number: number.figure == 4 or None,
+    ),
     Row("<son|daughter|kid|niece|nephew|grandson|granddaughter|brother|sister ( NUM )", "ASIDE"),
     Row("<c|said NUM !SONGS|THROUGH", "ASIDE"),
     Row("NUM k", "ASIDE", lambda distance: True if distance.figure <= 50 else None),
@@ -61,7 +65,7 @@ CHATTER = Table(
     Row("DAYS of music|songs", "TIME", lambda days: days.in_unit("TIME", _DAY_SECONDS)),
     Row(
         "track|song|slot|position|spot|number number? NUM "
-        "!SONGS|THROUGH|per|times|ATMOSTAFTER|HITS|hit|single|in_LANGUAGE|in_SUBJECT",
+        "!SONGS|THROUGH|MOSTPLAYED|per|times|ATMOSTAFTER|HITS|hit|single|in_LANGUAGE|in_SUBJECT",
         "POSITION",
         lambda number: number if number.is_point else None,
     ),
@@ -90,7 +94,7 @@ CHATTER = Table(
         "all|everything but|except NUM; every other|NTH|third|fourth SONGS; NUM foot|feet|inches|cm", "VAGUE"
     ),
     Row("INDIFFERENT", "WHATEVER"),
-    Row("<. NUM .|) !.", "ASIDE", lambda number: number.figure in range(1, 10) or None),
+    Row("<. NUM .|) !.|and", "ASIDE", lambda number: number.figure in range(1, 10) or None),
     Row("kids_are|girls_are|boys_are|ages|aged NUM THROUGH NUM !SONGS|CLOCKUNIT", "ASIDE"),
 )
 
@@ -143,7 +147,7 @@ REMARKS = Table(
         lambda number: number,
     ),
     Row(
-        "fill|pad|top|filled|padded|topped the_rest|it? up|out? to? NUM|COUNT",
+        "fill|filled the_rest|it? up|out? to? NUM|COUNT; <OTHERS to NUM",
         "COUNT",
         lambda number: point(number.figure, "COUNT"),
     ),

@@ -35,6 +35,7 @@ GROUPS = Table(
         "SUBJECT",
         joining.both_artists,
     ),
+    Row("SUBJECT from the? SUBJECT; SUBJECT SUBJECT", "SUBJECT", joining.ranked_within),
     Row("non SUBJECT", "WISH", wishes.wished_after("ban")),
     Row("SUBJECT SUBJECT !free|first_END|last_END|NTH_END", "SUBJECT", joining.described),
     Row("SUBJECT ,|(|-? the SUBJECT one|ones|version )?", "SUBJECT", joining.bracketed),

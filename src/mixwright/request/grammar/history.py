@@ -11,6 +11,8 @@ from mixwright.spec.filters import Flag, Range, Top, When
 
 A_LOT_OF_PLAYS = 5
 _FEW_PLAYS = 2
+_A_DECADE = 9
+"""In years from first to last. A ranking "from the 2000s" is of songs released then."""
 _FIRST_LIKES = 2008
 _A_LOT_OF_SKIPS = 3
 _TOP_WITHOUT_A_NUMBER = {"track": 100, "artist": 10}
@@ -59,6 +61,8 @@ def _top(
 ) -> Subject | None:
     field, highest = extreme
     during = stretch[0].period if stretch else None
+    if during and during.until and during.until.year - (during.since or during.until).year >= _A_DECADE:
+        return None
     if not field or (during and field not in ("plays", "skips")) or (number and not number.is_point):
         return None
     size = int(number.figure) if number else _TOP_WITHOUT_A_NUMBER[per]
@@ -72,9 +76,11 @@ def _top_likes(number: Amount, extreme: tuple[str, bool]) -> Subject | None:
     return _top(number, ("added" if extreme[0] == "year" else extreme[0], extreme[1]))
 
 
-def _top_among(number: Amount, whose: Subject, is_latest: bool) -> Subject | None:
-    """ "The 15 Drake songs I saved most recently"."""
-    top = _top(number, ("added", is_latest))
+def _top_among(*given: Amount | Subject | bool) -> Subject | None:
+    """ "The 15 Drake songs I saved most recently", in any order."""
+    number = next(each for each in given if isinstance(each, Amount))
+    whose = next(each for each in given if isinstance(each, Subject))
+    top = _top(number, ("added", any(each is True for each in given)))
     return top and together(top, whose)
 
 
@@ -160,7 +166,7 @@ LISTENING = Table(
     Row("last PLAYED DATE", "SUBJECT", lambda stretch: dated("last_played", stretch)),
     Row(
         f"PLAYED {_WHEN} {_TIMES}?; <!ARTISTS|GROUP PLAYED only? {_TIMES} during|over? DATE?; "
-        "with? PLAYS during|over? DATE?; PLAYED before|already",
+        "with? PLAYS during|over? DATE?; PLAYED before|already|at_some_point",
         "SUBJECT",
         _plays,
     ),
@@ -245,7 +251,8 @@ RANKINGS = Table(
     Row(
         "NUM|COUNT things? that|which? i|ive|i_have? ADDED them|it? LATELIEST !to|DAYS|CALENDARUNIT|SEASON; "
         "NUM|COUNT things? +++ LATELIEST ADDED !first|last|to|at_the_top; "
-        "NUM|COUNT LATELIEST +++ LIKES; NUM|COUNT LATELIEST by date ADDED; NUM|COUNT ADDED ,? LATELIEST >END",
+        "NUM|COUNT LATELIEST !saves|likes|adds +++ LIKES; NUM|COUNT LATELIEST by date ADDED; "
+        "NUM|COUNT ADDED ,? LATELIEST >END",
         "SUBJECT",
         lambda number, is_latest: _top(number, ("added", is_latest)),
     ),
@@ -263,12 +270,13 @@ RANKINGS = Table(
     ),
     Row("<the EXTREME NUM|COUNT", "SUBJECT", lambda extreme, number: _top(number, extreme)),
     Row(
-        "<!SORT|by|to MOSTPLAYED SONGS? of|in|from? DATE? !ARTISTS|first|last|to|SONGS_first",
+        "<!SORT|by|to MOSTPLAYED !of_them_first SONGS? of|in|from? DATE? "
+        "!ARTISTS|to|SONGS_first|FIRSTAFTER|LASTAFTER|is_last|is_first",
         "SUBJECT",
         lambda *given: _top(None, *given),
     ),
     Row(
-        "my top NUM|COUNT MOSTPLAYED? SONGS? of|in|from? DATE? !ARTISTS",
+        "my top NUM|COUNT MOSTPLAYED? SONGS? of|in|from? DATE? !ARTISTS|MOSTPLAYED|by_RANKFIELD",
         "SUBJECT",
         lambda number, *rest: _top(
             number, ("plays", True), *(each for each in rest if isinstance(each, Stretch))
@@ -276,7 +284,8 @@ RANKINGS = Table(
     ),
     Row("my top SONGS of|in|from? DATE?", "SUBJECT", lambda *stretch: _top(None, ("plays", True), *stretch)),
     Row(
-        "top? NUM most_played|most_listened|most_listened_to|most_streamed ARTISTS of|in|from? DATE?",
+        "top|number? NUM most_played|most_listened|most_listened_to|most_streamed ARTISTS of|in|from? DATE?; "
+        "top? NUM top? ARTISTS by plays|play_count|listens|streams; NUM ARTISTS i|ive PLAYED|play the? most",
         "SUBJECT",
         _top_artists,
     ),
@@ -306,11 +315,12 @@ RANKINGS = Table(
         "SUBJECT",
         lambda high, number, field, *stretch: _top(number, (field, high), *stretch, per="artist"),
     ),
-    Row("top NUM|COUNT by my? RANKFIELD", "SUBJECT", lambda number, field: _top(number, (field, True))),
+    Row("my? top NUM|COUNT by my? RANKFIELD", "SUBJECT", lambda number, field: _top(number, (field, True))),
     Row(
-        "NUM LATELIEST SUBJECT SONGS? that? i|ive ADDED",
+        f"NUM LATELIEST SUBJECT SONGS? that? i|ive ADDED; NUM LATELIEST SUBJECT {_LIKES}; "
+        "LATELIEST NUM SUBJECT SONGS? that? i|ive ADDED; NUM SUBJECT SONGS? that? i|ive ADDED LATELIEST; "
+        "NUM LATELIEST SUBJECT SONGS ,|(? going? by when_i|date ADDED them? )?",
         "SUBJECT",
-        lambda number, is_latest, whose: _top_among(number, whose, is_latest),
+        _top_among,
     ),
-    Row("NUM SUBJECT SONGS? that? i|ive ADDED LATELIEST", "SUBJECT", _top_among),
 )

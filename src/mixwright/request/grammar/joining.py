@@ -54,6 +54,11 @@ def glossed(first: Subject, second: Subject) -> Subject | None:
     )
 
 
+def ranked_within(top: Subject, years: Subject) -> Subject | None:
+    """ "My 15 most played from the 2000s" are fifteen."""
+    return together(top, years) if (top.field, years.field) == ("top", "year") else None
+
+
 def bracketed(first: Subject, second: Subject) -> Subject | None:
     return together(first, second) if first.field != second.field else None
 

@@ -54,16 +54,19 @@ NEGATIONS = Table(
     Row(f"{_N}|TIME EACH ATMOSTAFTER >END|and", "OFEACH", lambda amount: amount._replace(low=None)),
     Row(
         f"each of them {_N}; each TIMES >END; <END NUM ~ of one and? ,? NUM of the other; "
-        f"{_N}|TIME !that|which EACH !time|have|has|off|from|with|by|in|must|should|a|LIMIT",
+        f"{_N}|TIME !that|which EACH !of_VARIETY|VARIETY|time|have|has|off|from|with|by|in|must|should|a|"
+        f"LIMIT",
         "OFEACH",
         lambda amount, *others: amount if all(other == amount for other in others) else None,
     ),
-    Row("<END|and|put|play the? WHOLEALBUM on? >END|please|and; <END all ~ of_it|the_SONGS >END", "INFULL"),
+    Row("<END|and|put|play the? WHOLEALBUM on? >END|please|and", "INFULL"),
     Row(
         "everything|all|every SONGS? i_have|ive_liked|ive_saved? of|by|from? HESHE|them SONGS? "
-        ">END|i|ive|and|but|that|except|ORDER; <END as many as there_are|i_have|you_can|possible >END",
+        ">END|i|ive|and|but|that|except|ORDER; <END as many as there_are|i_have|you_can|possible >END; "
+        "<END|put ~ THELOT >END|ORDER|please",
         "ALLTHEIRS",
     ),
+    Row("NUM|COUNT from each of VARIETY", "VARIETY", lambda one, groups: groups if one.figure == 1 else None),
     Row("EVENLY >END|and|please|between_them", "SPLITIT"),
     Row("WHATEVER WISH|SUBJECT|LIMIT|ORDER", "ASIDE"),
     Row("LIMIT ALLOWED", "ASIDE", lambda rule: rule == Spacing() or None),
@@ -81,7 +84,7 @@ NEGATIONS = Table(
         "PLACEIT",
         -1,
     ),
-    Row("<END NUM ~ and NUM >END", "OFEACH", lambda one, other: one if one == other else None),
+    Row("<END NUM ~ and|+ NUM >END", "OFEACH", lambda one, other: one if one == other else None),
     Row("WISH ~ MUSIC? OFTHEIRS", "WISH", lambda wish: wish if wishes.bans_a_kind(wish) else None),
     loose=True,
 )

@@ -128,7 +128,7 @@ NUMBERS = Table(
     Row("a? couple|pair of? !CLOCKUNIT_ago", "NUM", point(2)),
     Row("a? round? SCALE", "NUM", lambda scale: point(1, scale=scale)),
     Row("a? dozen and a half", "NUM", point(18)),
-    Row("half a? dozen", "NUM", point(6)),
+    Row("half a? SCALE", "NUM", lambda scale: point(scale / 2)),
     Row("a? bakers dozen", "NUM", point(13)),
     Row("NUM SCALE", "NUM", lambda number, scale: point(number.figure, scale=scale)),
     Row("NUM k >SONGS", "NUM", lambda number: point(number.figure, scale=1000)),
@@ -139,10 +139,12 @@ NUMBERS = Table(
     ),
     Row("NUM point DIGIT", "NUM", lambda number, digit: _sum(number, digit / 10)),
     Row(
-        "<!a|an|no ORDINAL >SONGS|one|END|slot|spot|position|of_MONTH; <MONTH ORDINAL; <the ORDINAL >SUBJECT",
+        "<!a|an|no ORDINAL >SONGS|one|END|slot|spot|position|place|of_MONTH; <MONTH ORDINAL; "
+        "<the ORDINAL >SUBJECT|by|MODAL; <SUBJECT ORDINAL >and",
         "NTH",
         int,
     ),
+    Row("ORDINAL|next to|from the? last|end SONGS?", "NTH", lambda nth=2: -nth),
     Row("TENS first|ORDINAL >of_MONTH", "NTH", lambda tens, unit=1: tens + unit),
 )
 COMPOUNDS = Table(
@@ -267,7 +269,7 @@ UNITS = Table(
     Row("NUM times|x|appearances|appearance", "TIMES", lambda number: number.in_unit("TIMES")),
     Row("NUM +|or_more times", "TIMES", lambda number: at_least(number.in_unit("TIMES"))),
     Row("NUM time", "TIMES", lambda number: point(1, "TIMES") if number.figure == 1 else None),
-    Row("<!for|at once !i|we|the|it|you", "TIMES", point(1, "TIMES")),
+    Row("<!for|at|never|even once !i|we|the|it|you", "TIMES", point(1, "TIMES")),
     Row("twice; a second time", "TIMES", point(2, "TIMES")),
     Row("thrice", "TIMES", point(3, "TIMES")),
     Row("NUM CALENDARUNIT", "DAYS", lambda number, unit: None if one_year(number) else _days(number, unit)),

@@ -117,7 +117,7 @@ ORDER = Table(
     Row("SORT i? ADDED; according to date ADDED", "ORDER", Order("added", False, True)),
     Row("SORT RELEASED", "ORDER", Order("year", False, True)),
     Row(
-        f"SORT? EXTREME {_FIELD}? RELEASED|recording|recordings|records|albums|work|hits|hit|one? "
+        f"SORT? EXTREME {_FIELD}? RELEASED|recording|recordings|records|albums|work|hits|hit|one|of_them? "
         "first|up_top|at_the_top|at_the_start|up_front|on_top; "
         f"FIRST|start_at|start_from the|my EXTREME {_FIELD}? ,? and|then? work|working|move|moving|go|going "
         "way? "
@@ -126,6 +126,8 @@ ORDER = Table(
         _first,
     ),
     Row("SORT? from EXTREME down|downward|downwards|up|upward|upwards >END", "ORDER", _first),
+    Row("counting down; countdown style?; number NUM last", "ORDER", lambda *_: Order("", False)),
+    Row("ARTISTS alphabetically|alphabetical|a_to_z order?", "ORDER", Order("artist", False, True)),
     Row("<ORDER ,? top to bottom", "ORDER", Order("", True)),
     Row("EXTREME NTH >END", "ORDER", lambda extreme, nth: _first(extreme) if nth == 1 else None),
     Row(f"SORT? EXTREME {_FIELD}? last|at_the_end|at_the_bottom", "ORDER", _last),

@@ -12,6 +12,10 @@ from mixwright.spec.filters import Period
 _A_WHILE_DAYS, _AGES_DAYS = 90, 365
 
 
+def _are_successive(months: tuple[int, ...]) -> bool:
+    return months[-1] - months[0] == len(months) - 1
+
+
 @lru_cache(maxsize=1)
 def years(today: date) -> Table:
     calendar = stretches.Calendar(today)
@@ -104,6 +108,13 @@ def dates(today: date) -> Table:
         ),
         Row("NUM / NUM / DATE", "DATE", stretches.slashed),
         Row("MONTH THROUGH MONTH of? DATE?; between MONTH and MONTH of? DATE?", "DATE", calendar.month_range),
+        Row(
+            "MONTH ,? MONTH? ,? and|or MONTH of? DATE",
+            "DATE",
+            lambda *given: (
+                calendar.month_range(given[0], *given[-2:]) if _are_successive(given[:-1]) else None
+            ),
+        ),
         Row(f"{cue} MONTH; this MONTH; the? start|beginning of MONTH !DATE", "DATE", calendar.begun),
         Row(f"{cue} the? SEASON !of_DATE|DATE; this SEASON", "DATE", lambda month: calendar.begun(month, 3)),
         Row("<since|before|after|until|on|through HOLIDAY", "DATE", lambda day: calendar.latest_day(*day)),

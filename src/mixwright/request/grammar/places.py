@@ -76,7 +76,7 @@ PLACES = Table(
         lambda song, phase: _phase_pinned(phase, song) if song.field == "title" else None,
     ),
     Row("<END|TIME|COUNT first ~ SUBJECT", "WISH", _named_at(1)),
-    Row("<END|WISH last ~ SUBJECT", "WISH", _named_at(-1)),
+    Row("<END|WISH the? last ~ SUBJECT", "WISH", _named_at(-1)),
     Row("<END|and last >from|by SUBJECT", "WISH", wishes.wished("pin", -1)),
     Row("NOT|never FIRST anything|anyone but|EXCEPT SUBJECT", "WISH", wishes.wished("pin", 1)),
     Row("NOT|never LAST anything|anyone but|EXCEPT SUBJECT", "WISH", wishes.wished("pin", -1)),

@@ -28,6 +28,11 @@ NUMBERS = Table(
         "SUBJECT",
         _same_field,
     ),
+    Row(
+        "SUBJECT REPAIR not SUBJECT ,|- SUBJECT",
+        "SUBJECT",
+        lambda said, denied, meant: _same_field(said, meant) if said == denied else None,
+    ),
 )
 BOUNDS = Table(
     "Slips in a bound or a date",

@@ -55,7 +55,9 @@ WISHES = Table(
     Row("WHOLE SUBJECT", "WISH", wishes.wished("whole")),
     Row("ONLY :|off|out_of? SUBJECT ~ !is_fine|is_ok|is_okay|are_fine", "WISH", wishes.wished("only")),
     Row(
-        "no other SUBJECT; nothing else SUBJECT; none of the others|rest ~ by|from SUBJECT",
+        "no other SUBJECT; nothing else SUBJECT; none of the others|rest ~ by|from SUBJECT; "
+        "no SUBJECT ~ MUSIC? otherwise|elsewhere|anywhere_else|in_between|apart_from_that; "
+        "<thats|its|is|theyre|are the only SUBJECT >END",
         "WISH",
         wishes.wished("no other"),
     ),
@@ -68,6 +70,13 @@ WISHES = Table(
         "WISH AND EVERY SUBJECT",
         "WISH",
         lambda wish, other: wishes.extended("and")(wish, other) if wish.role == "every" else None,
+    ),
+    Row(
+        "SUBJECT ALLOWED? ,? but? only ALLOWED? if|when SUBJECT; SUBJECT ALLOWED ,? but only SUBJECT; "
+        "SUBJECT ALLOWED ,? as_long_as|so_long_as|provided|if ~ its|theyre|hes|shes ~ SUBJECT; "
+        "<any SUBJECT NEEDS be SUBJECT; <anything by SUBJECT NEEDS be SUBJECT",
+        "WISH",
+        wishes.on_condition,
     ),
     Row("LESS SUBJECT", "WISH", wishes.wished("less")),
     Row("ALLOW SUBJECT", "WISH", wishes.wished("allow")),
@@ -87,7 +96,7 @@ WISHES = Table(
     Row("REST with|only? :? SUBJECT !ALLOWED", "WISH", wishes.wished("rest")),
     Row("EVENLY between|across|among? SUBJECT", "WISH", wishes.shared),
     Row(
-        "RATIO split? between? SUBJECT and|,|/|vs SUBJECT",
+        "RATIO split|:? between? SUBJECT and|,|/|vs SUBJECT",
         "WISH",
         lambda shares, *both: wishes.shared(listing(*both), shares),
     ),
@@ -98,7 +107,7 @@ WISHES = Table(
         lambda wish, other: wishes.extended("or")(wish, other) if wish.role == "split" else None,
     ),
     Row(
-        f"{_N} !keep "
+        f"{_N} !keep|where_SUBJECT_AND "
         "worth|featuring|feature|features|feat|credited|different|distinct|unique|other|"
         "off|"
         "out_of? "
@@ -177,9 +186,10 @@ WISHES = Table(
         "SUBJECT",
         lambda lead, guest: joining.jointly(listing(lead, guest)),
     ),
-    Row("WISH ~ MUSIC? , LINK? SUBJECT MUSIC? ,? or|nor SUBJECT", "WISH", wishes.extended("or")),
+    Row("WISH ~ MUSIC? , LINK? SUBJECT MUSIC? ,? or|nor SUBJECT !only_END", "WISH", wishes.extended("or")),
     Row(
-        "WISH ~ MUSIC? AND !SOME LINK? SUBJECT ~ !POSTFIX|TIMES|SHARE|POSITION|has_to|needs_to|must",
+        "WISH ~ MUSIC? AND !SOME|all_my|all_of LINK? SUBJECT ~ "
+        "!POSTFIX|TIMES|SHARE|POSITION|has_to|needs_to|must",
         "WISH",
         wishes.extended("and"),
     ),
@@ -264,7 +274,7 @@ WISHES = Table(
     Row("SUBJECT NEG FIRSTAFTER", "WISH", wishes.wished_after("not pin", 1)),
     Row("SUBJECT NEG LASTAFTER", "WISH", wishes.wished_after("not pin", -1)),
     Row(
-        "SUBJECT NTH|POSITION slot|spot|position?",
+        "SUBJECT NTH|POSITION slot|spot|position|place?",
         "WISH",
         lambda subject, position: wishes.pinned_at(position, subject) if subject.strictly else None,
     ),
@@ -296,7 +306,9 @@ WISHES = Table(
     ),
     Row(f"{_ABOUT} ,|:|.|(? EVENLY|RATIO|split_RATIO !SUBJECT|between|across|among", "WISH", wishes.shared),
     Row(
-        f"WISH ,|(|:? but? APPEARS|INCLUDED? only? {_N} !SUBJECT|EACH|with|TOTAL", "WISH", wishes.then_counted
+        f"WISH ,|(|:|-? but? APPEARS|INCLUDED? only? {_N} !SUBJECT|EACH|with|TOTAL|off",
+        "WISH",
+        wishes.then_counted,
     ),
     Row(
         "WISH ,? ATMOSTAFTER >END; WISH ATMOSTAFTER ~ !NUM|COUNT|TIME|LIMIT",
@@ -304,7 +316,7 @@ WISHES = Table(
         wishes.bounded(low=False),
     ),
     Row(
-        "WISH ATLEASTAFTER ~ !NUM|COUNT|TIME|SUBJECT|WISH|enough|others|OTHERS|some|a",
+        "WISH ATLEASTAFTER ~ !NUM|COUNT|TIME|SUBJECT|WISH|enough|others|OTHERS|some|a|all|EVERY",
         "WISH",
         wishes.bounded(low=True),
     ),
@@ -314,7 +326,7 @@ WISHES = Table(
         lambda wish: wish._replace(each=True) if wish.amount and wish.subject.is_list else None,
     ),
     Row(
-        "WISH POSITION",
+        "WISH POSITION; WISH ~ in|as|at the? NTH",
         "WISH",
         lambda wish, position: (
             wishes.pinned_at(position, wish.subject) if wish.role in ("include", "pin") else None

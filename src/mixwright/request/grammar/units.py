@@ -30,11 +30,12 @@ def _is_bare(items: list[Item], at: int) -> bool:
 
 
 def _of_the_minutes(items: list[Item], at: int) -> Amount | None:
-    """ "90 minutes, and rap takes at most 15 of them", "8 of the 45 minutes"."""
+    """ "90 minutes, and rap takes at most 15 of them", "8 of the 45 minutes", "and 40 of Future"."""
     is_timed = any(item.kind == "TIME" and item.value.scale == MINUTE for item in items[:at])
     is_of_them = ends("of them|those", items, at + 1) or has("of which", items[:at])
     points_back = is_timed and is_of_them and not has("SONGS|HITS|EACH", items)
     is_part = (points_back and items[at].value.figure > _FEW) or ends("of the TIME", items, at + 1)
+    is_part = is_part or (is_timed and ends("TIME of SUBJECT AND|then|, NUM of SUBJECT", items, at - 4))
     return items[at].value.in_unit("TIME", MINUTE) if is_part else None
 
 

@@ -334,6 +334,12 @@ def excepted(wish: Wish, subject: Subject) -> Wish | None:
     return wish._replace(sparing=subject) if wish.role == "ban" and not wish.sparing else None
 
 
+def on_condition(subject: Subject, condition: Subject) -> Wish | None:
+    """ "Drake only if it's clean" bans the rest of him."""
+    is_checkable = subject.banned and condition.strictly and subject.field != condition.field
+    return Wish("ban", subject, sparing=condition) if is_checkable else None
+
+
 def placed(position: int) -> Callable[[Wish], Wish | None]:
     def place(wish: Wish) -> Wish | None:
         if wish.amount and (not 1 <= wish.amount.figure <= _MOST_PINS or wish.amount.kind != "COUNT"):

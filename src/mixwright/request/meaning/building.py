@@ -21,6 +21,7 @@ from mixwright.request.grammar.subjects import (
 )
 from mixwright.request.grammar.wishes import Wish
 from mixwright.request.meaning.ledger import SIZES
+from mixwright.request.meaning.portions import filling
 from mixwright.request.meaning.sizes import SONG_SECONDS, quota, seconds_of, total_of, wholes
 from mixwright.request.meaning.statements import Statements
 from mixwright.request.patterns import has
@@ -72,6 +73,7 @@ class Builder:
             for rule in self._possible_rules_of(item)
         ]
         rules = self._with_plentiful_genres(_united(rules))
+        rules += list(self._without_strangers(rules))
         if self.of_kind("ALSOTEMPO"):
             rules = [_with_half_time(rule) for rule in rules]
         return list({rule.model_copy(update={"words": ""}): rule for rule in rules}.values())
@@ -228,6 +230,8 @@ class Builder:
             and (is_ranking or wish.role in ("every", "whole"))
         ):
             yield Quota(unit="all")
+        elif is_album and wish.role == "whole" and has("WHOLE|WHOLEALBUM", self.items):
+            yield Quota(unit="all", filter=filter)
         if is_album and not self.of_kind("ORDER") and self._has_track_numbers() and not subject.is_list:
             yield Sorted(field="track_number")
 
@@ -284,6 +288,15 @@ class Builder:
                 if self._artists_left([*rules, *extra]) * SONG_SECONDS >= seconds_of(total_of(wish)):
                     rules = [*rules, *extra]
         return rules
+
+    def _without_strangers(self, rules: list[Rule]) -> Iterator[Rule]:
+        """In "half Drake, half Future", a song by both would leave room for one by neither."""
+        for parts in filling(rules):
+            if (
+                np.sum([passing(only(part), self.library, self.now) for part in parts], axis=0).max(initial=0)
+                > 1
+            ):
+                yield from only(any_of(parts))
 
     def _artists_left(self, rules: list[Rule]) -> int:
         return len(set(self.library.artists.first[passing(rules, self.library, self.now)].tolist()))

@@ -1,7 +1,7 @@
 """Some wishes mean one thing or another by their own wording, or by what came before them."""
 
 from mixwright.request.grammar.subjects import NAMED_FIELDS, together
-from mixwright.request.grammar.wishes import Role, Wish, bans_a_kind, hardened
+from mixwright.request.grammar.wishes import Role, Wish, bans_a_kind, hardened, is_unwanted_kind
 from mixwright.request.meaning.ledger import Ledger
 from mixwright.request.patterns import ends, has
 from mixwright.request.tokens import Item
@@ -34,6 +34,8 @@ def _as_before(item: Item, earlier: list[Wish]) -> Wish:
     subject = item.value.subject
     if earlier and not has("too|also|as_well", [item]) and (earlier[-1].amount or earlier[-1].role == "ban"):
         return earlier[-1]._replace(subject=subject, sparing=None)
+    if earlier and earlier[-1].role == "ban" and is_unwanted_kind(subject):
+        return Wish("ban", subject)
     if subject.field not in NAMED_FIELDS:
         return Wish("mention", subject)
     roles = [each.role for each in earlier if each.subject.field in NAMED_FIELDS]
@@ -45,14 +47,14 @@ def _role(item: Item, is_opening: bool) -> Role:
     field = wish.subject.field
     if (
         wish.role in ("only", "include")
-        and has("all_the|all_my|+_all", [item])
+        and has("all_the|all_my|+_all|plus_all", [item])
         and not has("all the SONGS", [item])
     ):
         return "every"
     if (
         wish.role == "like"
         and isinstance(wish.subject.loosely, Range | When)
-        and (field != "year" or has("pre|post|before|after", [item]))
+        and (field != "year" or has("pre|post|before|after|released", [item]))
     ):
         return "mention"
     if wish.role == "only" and field == "title" and not has("only|just|but", [item]):

@@ -3,7 +3,7 @@
 from datetime import date
 
 from mixwright.request.grammar.amounts import HOUR, MINUTE, Amount
-from mixwright.request.grammar.subjects import NAMED_FIELDS
+from mixwright.request.grammar.subjects import EXPLICIT, NAMED_FIELDS, opposite
 from mixwright.request.grammar.wishes import Wish, hardened, with_figures
 from mixwright.request.meaning.ledger import SIZES, Ledger, size_in, topic
 from mixwright.request.patterns import has
@@ -60,6 +60,9 @@ def corrects(ledger: Ledger, new: Item, earlier: list[int]) -> bool:
 
 def lift(ledger: Ledger, allowed: Wish) -> None:
     """ "Actually Future is fine" ends the ban on him."""
+    for item in ledger.wishes("amount") if allowed.subject.filter == EXPLICIT else []:
+        if (size := size_in(item)) and item.value.subject.filter == opposite(EXPLICIT):
+            ledger.amend(item, size, kind=size.kind)
     filters = [member.filter for member in allowed.subject.members if member.filter]
     for item in ledger.wishes("ban", "mention", "only"):
         subject = item.value.subject

@@ -1,7 +1,7 @@
 """Figures that no row claimed: which are the playlist's size, and which say nothing new."""
 
 from collections.abc import Iterator
-from itertools import takewhile
+from itertools import islice, takewhile
 
 from mixwright.request.grammar.amounts import MINUTE, Amount
 from mixwright.request.meaning.ledger import SIZES, amounts, size_in
@@ -16,7 +16,8 @@ def with_sizes(items: list[Item], story: set[tuple[int, int]]) -> Iterator[Item]
     """A number with only filler around it becomes a FIGURE, which may be the size."""
     for at, item in enumerate(items):
         if item.kind == "NUM" and _totals_the_times(items, at):
-            yield merged("TIME", item.value.in_unit("TIME", MINUTE), items[at : at + 2])
+            total = items[at : max(ends("NUM TOTAL", items, at))]
+            yield merged("TIME", item.value.in_unit("TIME", MINUTE), total)
         elif item.kind == "NUM" and not _is_said_again(items, at):
             is_stated = (item.start, item.end) not in story or ends(
                 "total|in_total|is_plenty|is_enough", items, at + 1
@@ -29,8 +30,13 @@ def with_sizes(items: list[Item], story: set[tuple[int, int]]) -> Iterator[Item]
 
 def _totals_the_times(items: list[Item], at: int) -> bool:
     """ "Three rounds of 15 minutes, so 45 total"."""
-    is_timed = any(amount.kind == "TIME" for item in items[:at] for amount in amounts(item))
-    return is_timed and bool(ends("so NUM TOTAL", items, at - 1))
+    times = [amount for item in items[:at] for amount in islice(_times_in(item), 1)]
+    is_their_sum = len(times) > 1 and sum(time.figure for time in times) == items[at].value.figure * MINUTE
+    return bool(ends("NUM TOTAL", items, at) and (is_their_sum or (times and items[at - 1].text == "so")))
+
+
+def _times_in(item: Item) -> Iterator[Amount]:
+    return (amount for amount in amounts(item) if amount.kind == "TIME")
 
 
 def _is_said_again(items: list[Item], at: int) -> bool:

@@ -40,5 +40,5 @@ def _only_repeats_names(items: list[Item]) -> bool:
             len(items[at].typed) > _LONGEST_PARTICLE or items[at].typed > _LAST_ALPHABETIC for at in others
         )
         and any(subject.field == "artist" for item in beside for subject in subjects_in(item))
-        and any(part.kind in ("COUNT", "TIME") for item in items for part in item.walk())
+        and any(part.kind in ("COUNT", "TIME", "ALLTHEIRS") for item in items for part in item.walk())
     )

@@ -36,7 +36,8 @@ class Ledger:
 
     def amend(self, item: Item, value: Any, *because: Item, kind: str = "") -> None:
         """Give a statement another value. It then also covers the words that changed it."""
-        new = merged(kind or item.kind, value, [item, *because]) if because else item._replace(value=value)
+        new = merged(item.kind, value, [item, *because]) if because else item._replace(value=value)
+        new = new._replace(kind=kind or item.kind)
         self.kept = [new if each is item else each for each in self.kept]
 
 

@@ -26,7 +26,7 @@ def _named(ledger: Ledger, marker: Item, *roles: str) -> Item | None:
     named = [item for item in ledger.wishes(*roles) if item.value.subject.field in NAMED_FIELDS]
     if any(part.kind == "THOSE" for part in marker.walk()):
         named = [item for item in named if item.value.subject.is_list] or named
-    elif has("HESHE|NOBODY", [marker]):
+    elif has("HESHE|NOBODY|ARTISTS", [marker]) or (marker.kind == "ALONE" and has("them", [marker])):
         named = [item for item in named if item.value.subject.field == "artist"] or named
     elif has("it|that", [marker]) and marker.kind != "ALONE":
         named = [item for item in named[-2:] if item.value.subject.field == "title"] or named
@@ -50,6 +50,10 @@ def _alone(ledger: Ledger, marker: Item) -> bool:
     if item and not (item.value.subject.tags and has("thats", [marker])):
         wish = item.value
         role = "only" if wish.role in ("mention", "include") else wish.role
+        counted = [each for each in ledger.wishes("amount") if topic(each) == topic(item)]
+        if wish.amount and (wish.each or len(counted) > 1) and not has("thats", [marker]):
+            everyone = listing(*(each.value.subject for each in counted))
+            ledger.kept.append(merged("WISH", Wish("only", everyone), [marker]))
         ledger.amend(item, wish._replace(subject=hardened(wish.subject), role=role), marker)
         if any(part.kind == "THOSE" and part.value == len(wish.subject.members) for part in marker.walk()):
             ledger.drop(*(each for each in ledger.wishes("mention") if topic(each) == topic(item)))
@@ -100,9 +104,10 @@ def _theirs(ledger: Ledger, marker: Item) -> bool:
 
 def _all_theirs(ledger: Ledger, marker: Item) -> bool:
     ruled = [item for item in ledger.wishes("mention", "only") if item.value.subject.loosely]
-    if (item := _named(ledger, marker) or next(iter(ruled), None)) and item.value.role != "ban":
+    wanted = _named(ledger, marker, *WANTED, "like", "more")
+    if item := wanted or next(iter(ruled), None) or _named(ledger, marker, "pin", "less", "allow"):
         ledger.amend(item, Wish("every", item.value.subject), marker)
-    return bool(item)
+    return bool(item or ledger.wishes("ban"))
 
 
 def _place_it(ledger: Ledger, marker: Item) -> bool:

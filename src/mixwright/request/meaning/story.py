@@ -51,6 +51,7 @@ def _is_story(clause: list[Item], goes_on: bool) -> bool:
     if (
         not opening
         or (_is_firm(opening[0]) and not has("this|last year", opening[:1]))
+        or any(item.kind == "SUBJECT" and item.value.field == "top" for item in opening[:2])
         or ends("BIDDING|MUSIC|NUM_of|NO|ONLY|SORT|EACH|whatever|what|all|every", opening, 0)
     ):
         return False

@@ -8,11 +8,12 @@ from mixwright.request.grammar.order import combined
 from mixwright.request.grammar.subjects import EXPLICIT, NAMED_FIELDS, listing
 from mixwright.request.grammar.wishes import Wish, is_unwanted_kind
 from mixwright.request.meaning.ledger import SIZES, Ledger, size_in, subjects_in, topic
+from mixwright.request.meaning.portions import set_side_by_side
 from mixwright.request.meaning.references import open_up
 from mixwright.request.patterns import has
 from mixwright.request.tokens import Item
 from mixwright.request.vocabulary import listed
-from mixwright.spec.filters import Range
+from mixwright.spec.filters import Range, Top
 
 _SMALL = 10
 _FEW_SONGS_SECONDS = 30 * 60
@@ -21,6 +22,7 @@ _FEW_SONGS_SECONDS = 30 * 60
 def tidy(ledger: Ledger, items: list[Item]) -> None:
     _settle_outsides(ledger)
     _share_roles(ledger, items)
+    set_side_by_side(ledger, items)
     _take_the_range(ledger)
     _doubt_second_counts(ledger)
     _doubt_second_times(ledger)
@@ -86,6 +88,7 @@ def _take_the_range(ledger: Ledger) -> None:
         span: Amount = precise.value
         if (
             rough.value.is_point
+            and not span.is_point
             and span.low
             and span.high
             and span.low <= rough.value.figure <= span.high <= 2 * span.low
@@ -168,8 +171,8 @@ def _doubt_partial_variety(ledger: Ledger) -> None:
 
 def _take_in_full(ledger: Ledger, marker: Item) -> None:
     """ "The whole album" may stand anywhere in the request."""
-    albums = [item for item in ledger.wishes("mention", "only", "whole") if topic(item) == "album"]
-    if albums:
+    wanted = ledger.wishes("mention", "only", "whole")
+    if albums := [item for item in wanted if topic(item) in ("album", "playlist")]:
         ledger.amend(albums[0], albums[0].value._replace(role="whole"))
     elif has("album|record", [marker]):
         ledger.stray.append(marker)
@@ -194,7 +197,8 @@ def _drop_passing_mentions(ledger: Ledger) -> None:
         is_overruled = (
             subject.filter == EXPLICIT and [topic(each) for each in ledger.wishes()].count("explicit") > 1
         )
-        if is_overruled or (subject.loosely in filters and not (is_listed and subject.field == "artist")):
+        is_ruled = {member.loosely for member in subject.members} <= filters
+        if is_overruled or (is_ruled and not (is_listed and subject.field == "artist")):
             ledger.drop(item)
         elif ledger.of_kind("OTHERS") and subject.field in ("artist", "album"):
             ledger.amend(item, item.value._replace(role="include"))
@@ -214,7 +218,7 @@ def _drop_vague_dates(ledger: Ledger) -> None:
     vague = [item for item in dates if has("recently|lately|ages", [item])]
     if len(vague) < len(dates):
         ledger.drop(*vague)
-    if any(topic(item) == "year" for item in ledger.wishes("amount", "only", "mention")):
+    if any(topic(item) == "year" for item in ledger.wishes("amount", "only", "mention", "like")):
         ledger.drop(
             *(
                 item
@@ -237,10 +241,10 @@ def _join_orders(ledger: Ledger) -> None:
 def _sort_by_the_only_figure(ledger: Ledger) -> None:
     """ "Popularity over 80, highest first"."""
     fields = {
-        subject.field
+        subject.filter.field
         for item in ledger.wishes()
         for subject in subjects_in(item)
-        if isinstance(subject.filter, Range)
+        if isinstance(subject.filter, Range | Top)
     }
     fields = fields or {"energy" for item in ledger.of_kind("SHAPE") if has("energy|intensity", [item])}
     for item in ledger.of_kind("ORDER") if len(fields) == 1 else []:

@@ -49,7 +49,7 @@ NEXT = {
     "album": "ALBUMWORD|WHOLEALBUM|ASANALBUM",
     "song": ",|(|-? the song|track|single >END|not",
     "artist": ",|(|-? the|as_lead band|rapper|singer|group|duo|artist",
-    "songs": "SONGS",
+    "songs": "SONGS|saves|adds",
     "hits": "HITS|music|stuff|mix|playlist|vibes",
     "size": "END|for? ABOUT? SIZE",
     "by": "by !ARTISTS|SORTFIELD|FEATURE",

@@ -133,14 +133,9 @@ class Guesses:
         key, is_word, has_odd = "".join(words), len(words) == 1, any(map(is_odd, words))
         sharing = [entry for word in words if not is_grammar(word) for entry in self._spellings.holding(word)]
         yield "part", [entry for entry in sharing if _is_part(words, entry)]
+        if has_odd and len(key) >= _SHORTEST_SOUND - (not key.isascii()):
+            yield "sound", self._artists.in_another_script(" ".join(span.words))
         if span in self.absent:
-            # The library may still have them in another script.
-            same = (
-                []
-                if len(key) < _SHORTEST_SOUND + 1
-                else self._artists.sounding(sounds([" ".join(span.words)])[0])
-            )
-            yield "sound", [entry for entry in same if not entry.key.isascii()]
             return
         is_clipped = len(words) == 2 and len(words[0]) == 1 and words[0] not in ("a", "i")
         if (is_clipped or (has_odd and is_word)) and len(key) in _INITIALS:

@@ -15,9 +15,9 @@ _ONE_SLIP_FROM, _TWO_SLIPS_FROM = 4, 10
 _SHORTEST_CLIPPED = 3
 _SPELLINGS = (
     *(("ph", "f"), ("gh", ""), ("ch", "j"), ("sh", "j"), ("ce", "se"), ("ci", "si"), ("x", "ks")),
-    *(("oln ", "on "), ("er ", "a "), ("e ", " "), ("ow", "o"), ("aw", "o")),
+    *(("qu", "kv"), ("kh", "h"), ("oln ", "on "), ("er ", "a "), ("e ", " "), ("ow", "o"), ("aw", "o")),
 )
-_SOUNDS = str.maketrans("eiouycqz", "aaaaakks", "h ")
+_SOUNDS = str.maketrans("eiouycqz", "aaaaakks", "h '")
 
 
 @lru_cache(maxsize=1 << 10)

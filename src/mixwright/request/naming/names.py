@@ -9,11 +9,12 @@ from mixwright.request.naming.cues import Cues
 from mixwright.request.naming.evidence import Evidence
 from mixwright.request.naming.genres import Found, Genres
 from mixwright.request.naming.guesses import Guesses
+from mixwright.request.naming.playlists import named_playlists
 from mixwright.request.naming.signs import SpanSigns
 from mixwright.request.naming.spellings import Candidate, Spellings
 from mixwright.request.naming.strangers import Strangers
 from mixwright.request.tokens import Item, merged, scan
-from mixwright.request.words import is_grammar, respell
+from mixwright.request.words import respell
 from mixwright.spec.filters import Is
 from mixwright.taste.lexicon import is_vibe
 
@@ -29,9 +30,8 @@ class NameFinder:
         guesses = Guesses(spellings, cues, catalogue)
         self._strangers = Strangers(tokens, cues, self._genres, guesses.absent)
         self.choice = Choice(guesses, self._evidence)
-        self._playlists = {
-            self._opening(name): name for name in spellings.exact("playlist") if self._is_playlist(name)
-        }
+        playlists = named_playlists(spellings.exact("playlist"), self.choice.believed, cues)
+        self._playlists = {self._opening(name): name for name in playlists}
         self._doubts = {
             name.start: name
             for name in self.choice.doubtful()
@@ -59,7 +59,7 @@ class NameFinder:
         if text := self._as_text(at):
             return text
         if playlist := self._playlists.get(at):
-            return Found(playlist.end, self._subject(playlist))
+            return self._playlist(playlist)
         if stranger := self._strangers.playlist(at):
             return stranger
         if name := self._names.get(at) or next(
@@ -91,22 +91,12 @@ class NameFinder:
             end += 1
         return Found(end, self._cues.typed(at, end), "NAME")
 
-    def _is_playlist(self, name: Candidate) -> bool:
-        cues, lead = self._cues, self.tokens[name.start - 1]
-        is_led, is_labelled = "playlist" in cues.before(name.start), "playlist" in cues.after(name.end)
-        if self.tokens[name.start].shape == "quote":
-            return (
-                is_led
-                or is_labelled
-                or (lead.text in ("or", ",") and self.tokens[name.start - 2].shape == "quote")
-            )
-        if is_labelled:
-            is_purpose = self.tokens[name.start - 2].text == "for"
-            return lead.text in ("my", "the", "from", "and", "or", "in", "ignore") and not is_purpose
-        is_small_talk = all(is_grammar(token.text) for token in self.tokens[name.start : name.end])
-        is_taken = any(name.overlaps(other) for other in self.choice.believed)
-        is_meant = cues.follows("playlist|playlists called|named?", name.start) or not is_taken
-        return is_led and is_meant and lead.text != "my" and not is_small_talk and cues.ends_cleanly(name.end)
+    def _playlist(self, name: Candidate) -> Found:
+        """ "Gym playlist" alone might also ask for a new one."""
+        typed, end = self._cues.typed(name.start, name.end), self._closing(name, name.end)
+        is_bare = self._cues.follows("END", name.start) and end == name.end + 1
+        note = f'Read "{typed}" as your playlist of that name. For a new one, say "a {typed} playlist".'
+        return Found(end, self._subject(name)._replace(note=note if is_bare else ""))
 
     def _known(self, name: Candidate) -> Found:
         """A song or an album goes with the artist who is named beside it."""

@@ -55,7 +55,10 @@ class Strangers:
             and cues.is_capitalised(at, at + 2)
             and not cues.ends("LIKES", at)
         )
-        ending = "playlist" if tokens[at - 1].text in ("my", "the") else "END|and|with|no|only"
+        is_spotifys = cues.ends("discover_weekly|release_radar|daily_mix", at)
+        ending = (
+            "playlist" if tokens[at - 1].text in ("my", "the") and not is_spotifys else "END|and|with|no|only"
+        )
         for end in range(at + 1, min(at + _LONGEST + 1, len(tokens))):
             is_over = cues.ends("playlist|END|and|with|no|only" if is_titled else ending, end)
             if is_over and not all(is_grammar(token.text) for token in tokens[at:end]):

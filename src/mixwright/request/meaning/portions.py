@@ -1,0 +1,64 @@
+"""Wishes that each fill a part of the playlist: "all of Rumours plus 5 by Drake"."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from mixwright.request.grammar.amounts import point
+from mixwright.request.grammar.subjects import listing
+from mixwright.request.grammar.wishes import Wish, placed
+from mixwright.request.meaning.ledger import Ledger
+from mixwright.request.patterns import has
+from mixwright.request.tokens import Item, merged
+from mixwright.spec.filters import Filter, Is
+from mixwright.spec.rules import Quota, Rule
+
+_SOURCES = ("artist", "album", "playlist")
+
+
+def set_side_by_side(ledger: Ledger, items: list[Item]) -> None:
+    """Joined by "plus" or "then", a second wish adds to the first rather than narrows it."""
+    for first, second in pairwise(ledger.wishes()):
+        link = [item for item in items if first.end <= item.start < second.end and item.start <= second.start]
+        words = [token for item in link for token in item.tokens() if token.start <= second.start]
+        one, two = first.value, second.value
+        if not has("AND|then|followed_by", words) or one.subject == two.subject or not _is_counted(two, one):
+            continue
+        if one.role == "pin" and has("then|plus|followed_by", words) and not has("other|more", [second]):
+            ledger.kept += [] if ledger.of_kind("COUNT") else [merged("OTHERS", point(0), link[:1])]
+        elif _is_all(one) and _is_all(two):
+            ledger.drop(first)
+            ledger.amend(second, two._replace(subject=listing(one.subject, two.subject), link="of"), first)
+        elif _is_all(one) or _is_all(two):
+            for item in (first, second):
+                role = item.value.role if item.value.amount else "every"
+                ledger.amend(item, item.value._replace(role=role, link="added"))
+            ledger.kept.append(merged("OTHERS", True, link[:1]))
+        elif has("then|followed_by", words) and (leading := placed(1)(one)) and not ledger.wishes("pin"):
+            ledger.kept.append(merged("WISH", leading, [first]))
+
+
+def _is_all(wish: Wish) -> bool:
+    return wish.role in ("every", "whole") and wish.subject.field in _SOURCES
+
+
+def _is_counted(second: Wish, first: Wish) -> bool:
+    def is_a_portion(wish: Wish) -> bool:
+        is_count = wish.amount is not None and wish.amount.kind == "COUNT" and wish.amount.is_point
+        return _is_all(wish) or (is_count and wish.subject.field in _SOURCES)
+
+    if first.role == "pin":
+        return is_a_portion(second) and second.role == "amount" and first.subject.field == "artist"
+    return (is_a_portion(first) or (first.role == "only" and _is_all(second))) and is_a_portion(second)
+
+
+def filling(rules: Sequence[Rule]) -> Iterator[list[Filter]]:
+    """The names whose quotas add up to the whole playlist, for each field."""
+    quotas = [rule for rule in rules if isinstance(rule, Quota) and rule.min and rule.min == rule.max]
+    wholes = {"share": 1.0} | {rule.unit: rule.min for rule in quotas if not rule.filter}
+    groups: dict[tuple[str, str], list[Quota]] = {}
+    for rule in quotas:
+        if isinstance(rule.filter, Is):
+            groups.setdefault((rule.unit, rule.filter.field), []).append(rule)
+    for (unit, _), parts in groups.items():
+        if len(parts) > 1 and sum(part.min or 0 for part in parts) == wholes.get(unit):
+            yield [part.filter for part in parts if part.filter]

@@ -1,0 +1,51 @@
+"""The listener's own playlists in a request. Most are named for a mood, so their place has to show it."""
+
+from collections.abc import Iterator, Sequence
+
+from mixwright.request.naming.cues import Cues
+from mixwright.request.naming.spellings import Candidate
+from mixwright.request.words import is_grammar
+from mixwright.taste.lexicon import is_vibe
+
+
+def named_playlists(spelt: Sequence[Candidate], others: Sequence[Candidate], cues: Cues) -> list[Candidate]:
+    """Those of the `spelt` playlists that are meant. `others` are the artists, songs and albums believed."""
+    longest = [name for name in spelt if not any(name.lies_in(other) for other in (*spelt, *others))]
+    return [name for run in _lists(longest, cues) if _is_meant(run, others, cues) for name in run]
+
+
+def _lists(names: Sequence[Candidate], cues: Cues) -> Iterator[list[Candidate]]:
+    """ "From gym, car or Road Trip": what speaks for one speaks for all."""
+    run: list[Candidate] = []
+    for name in names:
+        if run and name.start not in cues.ends("NEXTPLAYLIST", run[-1].end):
+            yield run
+            run = []
+        run.append(name)
+    yield from [run] if run else []
+
+
+def _is_meant(run: list[Candidate], others: Sequence[Candidate], cues: Cues) -> bool:
+    start, end = run[0].start, run[-1].end
+    if cues.follows("NEWPLAYLIST", start):
+        return False
+    if cues.follows("OLDPLAYLIST", start) or any(cues.ends("PLAYLISTTAIL", name.end) for name in run):
+        return True
+    rivals = [other for other in others for name in run if other.overlaps(name) and not other.is_guess]
+    is_alone = len(run) == 1
+    if is_alone and (any(rival.field != "title" for rival in rivals) or cues.typed(start, end).isdigit()):
+        return False
+    if cues.follows("DRAWNFROM", start) and cues.ends_cleanly(end):
+        has_article = cues.opening(start) < start
+        return not has_article or run[0].entry.key.startswith("the ") or cues.is_capitalised(start, end)
+    if cues.follows("MIXING", start) and not is_alone:
+        return True
+    return not rivals and any(_is_unmistakable(name, cues) for name in run)
+
+
+def _is_unmistakable(name: Candidate, cues: Cues) -> bool:
+    """Several words that are no mood, or that are typed with the playlist's own capitals."""
+    words = cues.words(name.start, name.end)
+    is_as_spelt = cues.typed(name.start, name.end) == name.entry.name and not name.entry.name.islower()
+    is_no_mood = not is_vibe(" ".join(words)) and not any(map(is_grammar, words))
+    return len(words) > 1 and (is_as_spelt or is_no_mood)

@@ -1,0 +1,106 @@
+"""The listener's own playlists, everything of something, and playlists put together from parts."""
+
+import pytest
+
+from tests.builders import NOW, stock, track
+
+LISTS = ("Road Trip", "slow burn", "gym", "2019", "Mix for Ilse")
+
+
+@pytest.fixture
+def made(cli, workspace, set_clock):
+    """Four songs in each playlist, six by each of three artists, and others by anyone."""
+    set_clock(NOW)
+    artists = [
+        track(f"{name} {number}", name, album=album)
+        for name, album in (
+            ("Marlo Venn", "Low Tide"),
+            ("Ottoline Quay", "Almanac"),
+            ("Dorian Pell", "Kites"),
+        )
+        for number in range(6)
+    ]
+    duet = track("Duet", "Marlo Venn", "Ottoline Quay")
+    stock(workspace, [*artists, duet, *(track(f"Other {number}", year=2019) for number in range(30))])
+    for name in LISTS:
+        stock(workspace, [track(f"{name} {number}", liked=False) for number in range(4)], name)
+    return lambda words: cli("make", words, "--json", "--seed", 1).json
+
+
+def sources(run):
+    assert run["status"] == "ok"
+    return [each["title"].rsplit(" ", 1)[0] for each in run["tracks"]]
+
+
+@pytest.mark.parametrize(
+    ("words", "lists"),
+    [
+        ("road trip playlist, 3 songs", {"Road Trip"}),
+        ("3 songs out of slow burn", {"slow burn"}),
+        ("8 songs from gym or road trip", {"gym", "Road Trip"}),
+        ("mix gym and slow burn together, 8 songs", {"gym", "slow burn"}),
+        ("gym + slow burn playlists, 8 songs", {"gym", "slow burn"}),
+        ("Mix for Ilse, 3 songs", {"Mix for Ilse"}),
+        ("3 songs from my playlist called 2019", {"2019"}),
+        ("3 songs from 2019", {"Other"}),
+    ],
+)
+def test_a_playlist_is_a_source_where_its_place_shows_it(made, words, lists):
+    assert set(sources(made(words))) == lists
+
+
+@pytest.mark.parametrize(
+    "words",
+    ["a road trip playlist, 10 songs", "10 songs for the gym", "45 minute gym playlist", "gym, 10 songs"],
+)
+def test_a_mood_that_a_playlist_is_named_for_stays_a_mood(made, words):
+    assert len(sources(made(words))) >= 10
+
+
+def test_a_bare_playlist_name_says_how_to_ask_for_a_new_one(made):
+    assert any('"a gym playlist"' in note for note in made("gym playlist")["notes"])
+
+
+@pytest.mark.parametrize("words", ["10 songs from Discover Weekly", "shuffle my Beach Party playlist"])
+def test_a_playlist_that_the_library_lacks_stops_the_run(made, words):
+    assert made(words)["status"] == "unclear"
+
+
+@pytest.mark.parametrize(
+    ("words", "counts"),
+    [
+        ("the whole album Low Tide plus 2 songs by Dorian Pell", {"Marlo Venn": 6, "Dorian Pell": 2}),
+        ("2 Dorian Pell + all my Ottoline Quay", {"Ottoline Quay": 6, "Duet": 1, "Dorian Pell": 2}),
+        ("everything in gym and everything in slow burn", {"gym": 4, "slow burn": 4}),
+        ("gym playlist, all of it", {"gym": 4}),
+        ("6 songs, half Marlo Venn, half Ottoline Quay", {"Marlo Venn": 3, "Ottoline Quay": 3}),
+        ("Marlo Venn and Dorian Pell, at least 5 of each, 13 songs, no one else", None),
+    ],
+)
+def test_parts_add_up_and_let_in_nothing_else(made, words, counts):
+    found = sources(made(words))
+    counts = counts or {"Marlo Venn": 6, "Duet": 1, "Dorian Pell": 6}
+    assert {name: found.count(name) for name in found} == counts
+
+
+def test_everything_by_an_artist_can_be_topped_up(made):
+    found = sources(made("all my Dorian Pell, topped up with other stuff to 20 songs"))
+    assert (len(found), found.count("Dorian Pell")) == (20, 6)
+
+
+def test_then_puts_the_first_part_first(made):
+    assert sources(made("3 Dorian Pell songs then 2 Marlo Venn songs"))[:3] == ["Dorian Pell"] * 3
+    found = sources(made("a Dorian Pell song to open then 4 Ottoline Quay songs"))
+    assert (found[0], len(found)) == ("Dorian Pell", 5)
+
+
+@pytest.mark.parametrize(
+    "words", ["the whole album Low Tide, under 15 minutes", "4 songs including the whole album Low Tide"]
+)
+def test_a_whole_album_is_never_cut_to_fit(made, words):
+    assert made(words)["status"] == "infeasible"
+
+
+def test_new_songs_without_a_login_say_why_one_is_needed(made, cli):
+    result = cli("make", "new music")
+    assert result.code and "outside your library" in result.err and "mixwright login" in result.err
