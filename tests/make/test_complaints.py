@@ -133,4 +133,11 @@ def test_with_no_audio_features_genres_stand_in_and_a_note_says_so(cli, workspac
 def test_with_nothing_to_go_by_it_says_so(cli, workspace, refine):
     stock(workspace, [track(f"Tune {n}x") for n in range(12)])
     cli("make", "4 songs")
-    assert "too little tempo data" in refine("3 is too slow")["notes"][-1]
+    assert "too little loudness data" in refine("3 is too loud")["notes"][-1]
+
+
+def test_tempo_is_never_guessed_from_genres(cli, workspace, refine):
+    stock(workspace, [track(f"Tune {n}x", genres=(("ambient", "speed metal")[n % 2],)) for n in range(30)])
+    cli("make", "4 songs, start with ambient")
+    result = refine("1 is too slow")
+    assert result["status"] == "unclear" and "mixwright enrich" in result["notes"][-1]

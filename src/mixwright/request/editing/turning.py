@@ -31,6 +31,7 @@ _FEW = 4
 _TRIES, _MOST_GUESSED = 20, 200
 _PULL, _FAR = 0.1, 2
 _ANYWAY = 'To replace tracks anyway, say "drop" and their numbers.'
+_NO_DATA = "The library has too little {} data to tell. Run `mixwright enrich`."
 _GUESSED = "Most tracks have no known {}, so this is a guess from genres and artists. Run `mixwright enrich`."
 
 
@@ -83,7 +84,8 @@ class Scale:
     def _guess(self) -> Floats:
         """By genres and artists, in standard deviations. It is flat where they say nothing."""
         feature = self.aim.field if self.aim.field in AUDIO else self.aim.heard_as
-        if not feature:
+        # A guess at tempo goes the wrong way as often as not.
+        if feature in ("", "tempo"):
             return np.zeros(len(self.heights))
         genres, sound = GenreMap(self.draft.library), AUDIO[feature]
         high, low = (
@@ -139,5 +141,5 @@ class Turner:
                 self.leanings += [scale.leaning(bar) for scale, bar in bars.items()]
                 return places[:count], [scale.beyond(bar, rows) for scale, bar in bars.items()]
         if self.unknown:
-            raise Impossible(f"The library has too little {self.unknown[0]} data to tell. {_ANYWAY}")
+            raise Impossible(f"{_NO_DATA.format(self.unknown[0])} {_ANYWAY}")
         raise Impossible(f"No other song that your rules allow lies further that way. {_ANYWAY}")
