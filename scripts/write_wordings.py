@@ -12,7 +12,8 @@ from mixwright.music.track import Artist, Track
 from mixwright.request.editing.axes import AXES
 from mixwright.request.editing.places import PLACES
 from mixwright.request.editing.spotting import EDITS
-from mixwright.request.editing.standing import STANDING
+from mixwright.request.editing.standing_rows import STANDING
+from mixwright.request.editing.verdicts import VERDICTS
 from mixwright.request.grammar.parsing import SCOPE_TABLES, figure_tables, rule_tables
 from mixwright.request.openings import INDEX, index_text
 from mixwright.request.reader import read
@@ -106,6 +107,7 @@ def rows() -> Iterator[str]:
         PLACES,
         AXES,
         EDITS,
+        VERDICTS,
         STANDING,
     ):
         lines = [

@@ -83,6 +83,17 @@ def test_each_replacement_lies_the_other_way(varied, before, refine, words, plac
         assert sign * new > sign * old
 
 
+def test_singing_on_a_track_is_a_complaint(cli, workspace, refine):
+    shelf = stocked(workspace, [track(f"Tune {n}x", instrumentalness=0.9 * (n > 0)) for n in range(12)])
+    cli("make", '4 songs, start with "Tune 0x"')
+    assert shelf[uris(refine("1 has singing"))[0]].instrumentalness == 0.9
+
+
+def test_a_fault_after_a_ban_is_only_its_reason(varied, before, refine):
+    after = refine(f"no {varied[before[0]].artists[0].name}, too slow")
+    assert after["changes"]["removed"] == before[:1]
+
+
 def test_opposite_complaints_each_get_their_own_replacement(varied, before, refine):
     after = uris(refine("3 is too slow and 8 is too fast"))
     assert varied[after[2]].tempo > varied[before[2]].tempo

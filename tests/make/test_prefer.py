@@ -104,6 +104,20 @@ def test_later_words_lift_replace_or_join_the_standing_rules(cli, shelf, words, 
         ("always include Juno Halt", "stop adding Juno Halt", [BAN]),
         ("never Vesper Lane", "take Vesper Lane off the blacklist and put Juno Halt on it", [BAN]),
         ("never Juno Halt", "unblock Juno Halt and max 2 per artist", [CAP]),
+        (CAP, "bump the artist limit to 4", ["at most 4 per artist"]),
+        (CAP, "make that 3", ["at most 3 per artist"]),
+        ("nothing before 1990", "move the cutoff back to 1980", ["only tracks released in 1980 or later"]),
+        ("nothing over 5 minutes", "raise the max song length to 7 min", ["tracks of at most 7 min each"]),
+        (CAP, "no cap on artists anymore", []),
+        (CAP, "Juno Halt should never show up", [CAP, BAN]),
+        (CAP, "add Juno Halt to the blocklist", [CAP, BAN]),
+        (CAP, "new rule: stop playing Juno Halt, he's my brother's thing", [CAP, BAN]),
+        (CAP, "clean slate. never Juno Halt", [BAN]),
+        (CAP, "keep the artist rule, and no explicit", [CAP, CLEAN]),
+        ("never Vesper Lane", "same goes for Juno Halt", ["nothing by Vesper Lane", BAN]),
+        ("never Juno Halt", "I've forgiven Juno Halt", []),
+        ("never Juno Halt", "I miss Juno Halt, take them off the banned list", []),
+        ("never Juno Halt", "replace the Juno Halt rule with no explicit", [CLEAN]),
         (CAP, "keep everything clean from now on", [CAP, CLEAN]),
         ("at most 10% hip hop", "rap can go up to 30 percent", ["at most 30% of the tracks tagged rap"]),
         (CAP, "I don't listen to anything from before 2010", [CAP, "only tracks released in 2010 or later"]),
@@ -117,7 +131,16 @@ def test_a_lift_does_no_more_and_no_less_than_it_says(cli, shelf, earlier, words
 
 
 @pytest.mark.parametrize(
-    "words", ["forget everything except the clean rule", "unban rap and block Juno Halt"]
+    "words",
+    [
+        "forget everything except the clean rule",
+        "unban rap and block Juno Halt",
+        "don't remove the clean rule",
+        "make that 3",
+        "block Juno Halt and Vesper Lane. actually just Vesper Lane",
+        "block Juno Halt for good, and all rap too",
+        "nothing I played more than 20 times",
+    ],
 )
 def test_a_lift_that_cannot_be_matched_to_a_rule_changes_nothing(cli, shelf, words):
     cli("prefer", "no explicit")

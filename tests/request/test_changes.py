@@ -6,7 +6,7 @@ from mixwright.music.library import Library
 from mixwright.request.changes import read_change
 from mixwright.spec.describe import describe
 from mixwright.spec.model import Spec
-from tests.builders import NOW
+from tests.builders import NOW, track
 from tests.request.shelf import LIBRARY, TRACKS
 
 PLAYLIST = [*TRACKS[:6], *TRACKS[12:16]]
@@ -78,6 +78,18 @@ def numbers(result):
         ("I've heard 6 a million times, it has to go", {6}),
         ("take off the first 2 and put in 2 new ones", {1, 2}),
         (f"replace {PLAYLIST[1].title}", {2}),
+        ("9 isn't great tbh", {9}),
+        ("never play 9 again", {9}),
+        ("the final three feel like filler, try others", {8, 9, 10}),
+        ("the opener? not sure. delete", {1}),
+        ("tracks 5 to 8 aren't doing it for me", {5, 6, 7, 8}),
+        ("keep 1 and 10 and reroll the middle", {2, 3, 4, 5, 6, 7, 8, 9}),
+        ("I like 1-7. the rest is meh, replace them", {8, 9, 10}),
+        ("don't drop 4, drop the song before it", {3}),
+        ("remove 2 and 3. sorry, 2 and 4", {2, 4}),
+        ("remove the last one. and the first one", {1, 10}),
+        ("not 2, not 9", {2, 9}),
+        ("drop the first song by Ottoline Quay", {7}),
     ],
 )
 def test_dropped_tracks_leave_and_are_banned(change, words, gone):
@@ -116,6 +128,11 @@ def test_dropped_tracks_leave_and_are_banned(change, words, gone):
         ("shuffle just the last five", [1, 2, 3]),
         ("reverse the first three", [3, 2, 1]),
         ("5 is too late, move it to the top", [5, 1, 2]),
+        ("6 should be how it starts", [6, 1, 2]),
+        ("4, then 2, then 9 to start", [4, 2, 9]),
+        ("swap 1 and 3 with each other", [3, 2, 1]),
+        ("4 is not going anywhere", [1, 2, 3]),
+        ("keep 1 and 2, the rest is fine", [1, 2, 3]),
     ],
 )
 def test_a_new_order_keeps_every_track(change, words, opening):
@@ -171,6 +188,12 @@ def test_a_new_order_keeps_every_track(change, words, opening):
         ("max 2 per artist", ["at most 2 per artist"], ["at most 6 per artist"]),
         ("future is fine", [], ["nothing by Future"]),
         ("include future", ["at least 1 track by Future", "11 tracks"], ["nothing by Future", "10 tracks"]),
+        ("bump the artist limit to 7", ["at most 7 per artist"], ["at most 6 per artist"]),
+        ("up to 7 per artist is ok now", ["at most 7 per artist"], ["at most 6 per artist"]),
+        ("only need 8", ["8 tracks"], ["10 tracks"]),
+        ("clean only + 8 songs", ["nothing explicit", "8 tracks"], ["10 tracks"]),
+        ("8 songs would be ideal", ["8 tracks"], ["10 tracks"]),
+        ("anything over 5 minutes gets cut", ["tracks of at most 5 min each"], []),
         ("move 4 to the end", ["last track as you chose it"], []),
     ],
 )
@@ -212,6 +235,13 @@ def test_a_new_rule_replaces_the_old_one_of_its_kind(change, words, added, repla
         "Morning Coffee reminds me of my ex. Not today.",
         "why is there so much trap on here",
         "nothing explicit from them",
+        "why did you remove 4",
+        "I was going to cut 4",
+        "the spanish one doesn't fit",
+        "drop the Ottoline Quay song",
+        "drop an Ottoline Quay song",
+        "drop 3 and the 1991 or 1992 stuff somehow",
+        "tag on 5 minutes",
     ],
 )
 def test_a_change_that_cannot_be_made_is_unread_and_moves_no_track(change, words):
@@ -225,10 +255,12 @@ def test_a_change_that_cannot_be_made_is_unread_and_moves_no_track(change, words
     ("change_alone", "story"),
     [
         ("drop 3", "because it's sad"),
+        ("drop 3", ", it reminds me of work"),
         ("drop 3", ", it's too cheesy"),
         ("move 5 to the top", ", it's a banger"),
         ("drop 2", ", we have a party tonight"),
         ("no explicit", ", the kids are in the car"),
+        ("nothing over five minutes", ", people get bored"),
     ],
 )
 def test_a_reason_changes_nothing_more_and_is_noted(change, change_alone, story):
@@ -254,7 +286,14 @@ def test_a_mood_is_steered_the_way_that_was_meant(change, words, wanted, avoided
 
 
 @pytest.mark.parametrize(
-    "words", ["take out the Dorian Pell song", "drop Morning Coffee", "make it 5 songs but don't remove any"]
+    "words",
+    [
+        "take out the Dorian Pell song",
+        "drop Morning Coffee",
+        "no Dorian Pell?",
+        "some jazz, 2 songs",
+        "make it 5 songs but don't remove any",
+    ],
 )
 def test_a_change_that_mistakes_what_is_here_is_unread(change, words):
     assert change(words).unread
@@ -285,6 +324,48 @@ def test_a_title_that_is_also_a_verb_does_not_take_over_the_change():
     tracks = [replace(PLAYLIST[0], title="Change"), *PLAYLIST[1:]]
     assert numbers(read_change("change track 2", Spec(), tracks, LIBRARY, NOW))[:3] == [1, 0, 3]
     assert numbers(read_change("drop Change", Spec(), tracks, LIBRARY, NOW))[:3] == [0, 2, 3]
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "drop the one with Danny Gray",
+        "the Danny Gray feature kills the vibe",
+        "take out the harbour sessions song",
+        "ditch the one from 2005",
+        "ugh, lose the remix",
+        "remove thinking about rain",
+        "lose the one with rain in the title",
+    ],
+)
+def test_a_track_may_be_described_or_misspelt(words):
+    odd = track("Thinkin Bout Rain - Harbour Sessions Remix", "Ida Vale", "Danny Gray", year=2005)
+    tracks = [*PLAYLIST[:2], odd, *PLAYLIST[3:]]
+    result = read_change(words, Spec(), tracks, Library([*TRACKS, odd]), NOW)
+    assert not result.unread
+    assert [at for at, uri in enumerate(result.keep, 1) if uri is None] == [3]
+
+
+@pytest.mark.parametrize("words", ["more dorian", "more doran pell"])
+def test_the_playlist_settles_a_short_or_misspelt_name(words):
+    tracks = [*PLAYLIST, next(each for each in TRACKS if each.artists[0].name == "Dorian Pell")]
+    (rule,) = read_change(words, Spec(), tracks, LIBRARY, NOW).spec.rules
+    assert describe(rule) == "at least 3 tracks by Dorian Pell"
+
+
+@pytest.mark.parametrize(
+    ("earlier", "words"),
+    [
+        ("no explicit", "explicit is ok now"),
+        ("no explicit", "never mind the clean thing"),
+        ("from the 90s", "it doesn't have to be 90s anymore"),
+        ("an hour", "I don't care about the hour anymore"),
+    ],
+)
+def test_a_rule_is_lifted_beside_another_change(reading, earlier, words):
+    result = read_change(f"{words}, and no Future", reading(earlier).spec, PLAYLIST, LIBRARY, NOW)
+    assert not result.unread
+    assert list(map(describe, result.spec.rules)) == ["nothing by Future"]
 
 
 def test_other_copies_of_a_dropped_song_are_banned_but_not_counted():

@@ -5,7 +5,7 @@ from inspect import signature
 from mixwright.request.editing.axes import AXES
 from mixwright.request.editing.places import PLACES
 from mixwright.request.editing.spotting import EDITS
-from mixwright.request.editing.standing import STANDING
+from mixwright.request.editing.standing_rows import STANDING
 from mixwright.request.grammar.parsing import SCOPE_TABLES, figure_tables, rule_tables
 from mixwright.request.vocabulary import classes, wordings
 from scripts.write_wordings import NOW, PAGE, page

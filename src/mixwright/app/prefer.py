@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from sqlite3 import Connection
 
+from mixwright.app.history import history_findings
 from mixwright.app.requests import check_words
 from mixwright.app.workspace import Workspace
 from mixwright.errors import MixwrightError
@@ -37,9 +38,11 @@ def prefer(workspace: Workspace, words: str) -> tuple[Unread, ...]:
     from mixwright.request.editing.standing import Revision, read_standing
 
     words = check_words(words)
-    revision = read_standing(words, workspace.library(), workspace.now())
+    revision = read_standing(words, standing_rules(workspace), workspace.library(), workspace.now())
     if revision.unread or revision == Revision():
         return revision.unread
+    if unchecked := history_findings(revision.rules, workspace.library(), workspace.now()).unread:
+        return unchecked
     with workspace.store.writing() as db:
         before = stored.preferences(db)
         rules = rules_of(before)

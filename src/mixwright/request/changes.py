@@ -15,16 +15,13 @@ from mixwright.music.library import Library
 from mixwright.music.track import Track
 from mixwright.record.run import Unread
 from mixwright.request.catalogue import Catalogue
-from mixwright.request.editing.applying import NONE_SUCH, Editor
+from mixwright.request.editing.applying import Editor
 from mixwright.request.editing.axes import aims_in
 from mixwright.request.editing.draft import Draft, Impossible, is_hold, is_spent
 from mixwright.request.editing.edits import Action
 from mixwright.request.editing.parts import Parts
-from mixwright.request.editing.remainder import (
-    NOT_UNDERSTOOD,
-    TRY,
-    means_one_track,
-)
+from mixwright.request.editing.places import NONE_SUCH
+from mixwright.request.editing.remainder import NOT_UNDERSTOOD, TRY, means_one_track
 from mixwright.request.editing.revising import is_among, lifted, revised, steered
 from mixwright.request.editing.sizing import is_adding, is_timed, sizes, with_room
 from mixwright.request.editing.spotting import Spotted

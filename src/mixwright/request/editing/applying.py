@@ -9,7 +9,7 @@ from mixwright.request.editing.arranging import ONE_PLACE, move, rearranged
 from mixwright.request.editing.axes import Aim, aims_in
 from mixwright.request.editing.draft import Draft, Impossible
 from mixwright.request.editing.mentions import subject_in
-from mixwright.request.editing.places import Kind
+from mixwright.request.editing.places import NONE_SUCH, SEVERAL, Kind
 from mixwright.request.editing.remainder import NOT_UNDERSTOOD
 from mixwright.request.editing.sizing import resized
 from mixwright.request.editing.spotting import Spotted
@@ -25,7 +25,6 @@ from mixwright.spec.wording import counted
 
 _LONGEST_NAME = 100
 _PLACING = ("move", "before", "after")
-NONE_SUCH = 'No track here is known to be that. Give numbers, as in "replace 3 and 7".'
 _NO_MORE = "The playlist already has {}, and the library has no more that your rules allow."
 _RENEWED = 'Said alone, "keep" replaces the rest. To hold tracks and no more, undo this and say "lock".'
 
@@ -87,6 +86,10 @@ class Editor:
         if not (kind.banned and kind.strictly):
             raise Impossible(NOT_UNDERSTOOD)
         match action:
+            case "drop" | "fill" if getattr(spotted.edit.places, "is_one", False) and not kind.is_list:
+                if len(places) != 1:
+                    raise Impossible(SEVERAL if places else NONE_SUCH)
+                return []
             case "drop":
                 return [Only(filter=opposite(kind.banned))]
             case "more" | "more like":
@@ -149,6 +152,8 @@ class Editor:
                     self.notes.append("The tracks that you kept or placed stay where they are.")
             case "sort":
                 yield Sorted(field=edit.topic)
+            case "cap" if edit.amount:
+                yield Cap(per="artist", max=int(edit.amount.figure))
             case "grow" | "size":
                 yield from resized(draft, edit, self.spec.rules, self._filling(spotted))
             case "name":

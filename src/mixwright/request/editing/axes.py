@@ -18,6 +18,7 @@ class Aim(NamedTuple):
     """The mood at the unwanted end."""
 
 
+_ROUSE = "wake|liven|spice|hype|pump|amp|perk|crank|pick"
 _IT, _PACE = "it|things", "tempo|bpm|pace"
 # Each axis, with its low and high ends. An end is its adjectives, and the ways to ask for more of it.
 _AXES = {
@@ -36,12 +37,15 @@ _AXES = {
         ),
         (
             "energetic|energy|high_energy|intense|heavy|hard|aggressive|harsh|lively|hype|hyper|rowdy|hectic",
-            f"heavier|harder|livelier|higher_energy !on; wake|liven|spice|hype|pump|amp|perk|crank {_IT} up",
+            f"heavier|harder|livelier|higher_energy !on; {_ROUSE} {_IT} up",
         ),
     ),
     Aim("valence", 0.15, "energy"): (
         ("sad|depressing|dark|gloomy|moody|melancholy|bleak|downbeat|mopey", "sadder|darker|moodier"),
-        ("happy|cheerful|cheery|upbeat|bright|positive|peppy|uplifting", "happier|brighter|cheerier|peppier"),
+        (
+            "happy|cheerful|cheery|upbeat|bright|positive|peppy|uplifting",
+            f"happier|brighter|cheerier|peppier; brighten|cheer|lighten {_IT} up?",
+        ),
     ),
     Aim("danceability", 0.1): (("undanceable", "stiffer"), ("danceable|dancey|dancy|groovy", "dancier")),
     Aim("instrumentalness", 0.3): (
@@ -82,6 +86,11 @@ def _both_ways() -> Iterator[Row]:
 AXES = Table(
     "Directions",
     *_both_ways(),
+    Row(
+        "<PLACES|NUM still? has|have|has_got some? vocals|singing|lyrics|words in_it|in_them?",
+        "FAULT",
+        (Aim("instrumentalness", 0.3),),
+    ),
     Row("<PLACES|NUM|KIND drag|drags|put_me_to_sleep|puts_me_to_sleep", "FAULT", (Aim("energy", 0.15),)),
     Row(
         "<PLACES|NUM|KIND|SONGS go|goes|drag|drags on forever|too_long",

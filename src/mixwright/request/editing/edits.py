@@ -12,7 +12,7 @@ Action = Literal[
     "drop", "cut", "fill", "drop artist", "same artist", "fault", "lean",
     "again", "add", "more artist", "more like", "more", "less", "no more", "spare", "hold", "keep",
     "keep all", "renew", "swap", "move", "before", "after", "nudge", "gather", "shuffle", "reverse", "group",
-    "sort", "grow", "size", "lift", "name", "undo", "chat", "reason",
+    "sort", "cap", "grow", "size", "lift", "name", "undo", "chat", "reason",
 ]  # fmt: skip
 
 

@@ -3,17 +3,19 @@
 import re
 from collections.abc import Iterator, Sequence
 from datetime import datetime
+from difflib import SequenceMatcher
 from itertools import product
 
 from mixwright.music.names import fold, has_phrase
 from mixwright.music.titles import Name, parse_title
 from mixwright.music.track import Track
 from mixwright.request.catalogue import Catalogue
-from mixwright.request.editing.classes import NOISE, REMOVE, SPELT_RIGHT, is_idle
+from mixwright.request.editing.classes import IN_THE_TITLE, NOISE, REMOVE, SPELT_RIGHT, STAYING, is_idle
 from mixwright.request.editing.places import Kind, numbered
 from mixwright.request.grammar.parsing import parse
 from mixwright.request.grammar.subjects import Subject, named
 from mixwright.request.grammar.wishes import Wish
+from mixwright.request.naming.likeness import ways_to_write
 from mixwright.request.naming.names import NameFinder
 from mixwright.request.patterns import ends
 from mixwright.request.tokens import WORD, Item, merged, tokenise
@@ -23,12 +25,13 @@ from mixwright.taste.lexicon import genre_family, is_vibe
 
 _PLACE_WORDS = frozenset(["first", "last", "top", "end", "start", "beginning", "rest", "middle"])
 _LONGEST_DESCRIPTION = 3
-_OPENING = f"{REMOVE}|move|keep|stop|end|start|go|try|bring|put|take|make|shuffle|change|switch"
+_OPENING = f"{REMOVE}|move|keep|stop|end|start|go|try|bring|put|take|make|shuffle|change|switch|{STAYING}"
 _VERBS = "remove drop replace swap switch change shuffle reverse move keep lose take add".split()
 _GERUNDS = {f"{stem}ing": verb for verb in _VERBS for stem in (verb.removesuffix("e"), verb + verb[-1])}
 _SIGNS = {"-": "minus", "+": "add"}
-_SIGN = re.compile(r"(?:^|(?<=[^\d\s]\s)|(?<=-\d\s)|(?<=-\d\d\s))-(?=\d)|(?<!\S)\+(?=\w)")
+_SIGN = re.compile(r"(?:^|(?<=[^\d\s]\s)|(?<=-\d\s)|(?<=-\d\d\s))-(?=\d)|(?<!\S)\+(?=\w)|^\+")
 _LONGEST_TITLE = 12
+_SHORTEST_SLIP, _NEAR = 6, 0.85
 
 
 def mentions(words: str, tracks: Sequence[Track], catalogue: Catalogue, now: datetime) -> list[Item]:
@@ -37,12 +40,21 @@ def mentions(words: str, tracks: Sequence[Track], catalogue: Catalogue, now: dat
     # An artist goes before a title, and the figure in a name such as 21 Savage is no figure.
     items = _with_kinds(tokens, [name for name in names if _is_a_full_name(name)])
     items = _with_kinds(list(_with_titles(items, tracks)), names)
-    items = _with_kinds(items, list(_artists_here(items, tracks)))
+    items = list(_with_nouns(_with_kinds(items, list(_artists_here(items, tracks)))))
     described = [each for each in _described(words, items, catalogue, now) if _is_a_kind(each, words)]
     items = _with_kinds(items, described)
     return [
         item._replace(text=_GERUNDS.get(item.text, item.text)) for item in items if item.text not in NOISE
     ]
+
+
+def _with_nouns(items: list[Item]) -> Iterator[Item]:
+    """The "one" of "the slow one" is a song, and never track 1."""
+    for at, item in enumerate(items):
+        is_noun = item.text == "one" and not (items[at - 1].kind == WORD and is_grammar(items[at - 1].text))
+        opens = (ends("the|that|this ... >one", items, start) for start in range(max(at - 4, 0), at))
+        is_noun = is_noun and (items[at - 1].kind != WORD or any(opens))
+        yield item._replace(text="song") if is_noun else item
 
 
 def _signed(words: str) -> list[Item]:
@@ -55,7 +67,7 @@ def _signed(words: str) -> list[Item]:
 
 def subject_in(words: str, catalogue: Catalogue, now: datetime) -> Subject | None:
     """The one kind of track that these words name, if that is all they do."""
-    words = re.sub(r"(?i)^(?:all )?(?:of )?the (?=[a-z])| instead$", "", words)
+    words = re.sub(r"(?i)^(?:all )?(?:of )?the (?=[a-z])| instead$|(?<=\w) one$", "", words)
     items = [item for item in parse(f"include {words}", catalogue, now.date()) if not is_idle(item)]
     items = [item for item in items if item.text != "include"]
     if len(items) != 1 or items[0].kind not in ("SUBJECT", "WISH"):
@@ -73,16 +85,19 @@ def _artists_here(items: list[Item], tracks: Sequence[Track]) -> Iterator[Item]:
         if not all(item.kind == WORD and item.typed for item in span):
             continue
         phrase = " ".join(item.typed for item in span)
-        found = [name for name, key in names.items() if has_phrase(key, phrase)]
-        is_telling = size > 1 or not (is_common(phrase) or is_vibe(phrase))
-        if len(found) == 1 and is_telling and not any(is_grammar(item.text) for item in span):
-            yield merged("SUBJECT", named("artist", *found), span)
+        found = [name for name, key in names.items() if has_phrase(key, phrase) or _is_near(phrase, key)]
+        is_whole = phrase in names.values()
+        is_listed = ends("KIND and|,", items, max(at - 2, 0)) or ends("and|, KIND", items, at + 1)
+        is_telling = size > 1 or is_whole or is_listed or not (is_common(phrase) or is_vibe(phrase))
+        if len(found) == 1 and is_telling and not any(map(is_grammar, phrase.removeprefix("the ").split())):
+            note = "" if is_whole else f'Read "{phrase}" as the artist of that name in the playlist.'
+            yield merged("SUBJECT", named("artist", *found)._replace(note=note), span)
 
 
 def _described(words: str, items: list[Item], catalogue: Catalogue, now: datetime) -> Iterator[Item]:
     """The kinds that are no names, as in "the 90s songs", and genres that passed for everyday words."""
     for at, item in enumerate(items):
-        spans = [[item]] if genre_family(item.text) else []
+        spans = [[item]] if genre_family(item.text) or ends("<them|which explicit", items, at) else []
         if at and ends("the|a|an", items, at - 1):
             nouns = range(at + 1, at + _LONGEST_DESCRIPTION + 1)
             spans += [items[at:end] for end in nouns if ends("SONGS|stuff", items, end)]
@@ -126,7 +141,7 @@ def _with_titles(tokens: list[Item], tracks: Sequence[Track]) -> Iterator[Item]:
     while at < len(tokens):
         spans = (tokens[at:end] for end in range(min(at + _LONGEST_TITLE, len(tokens) - 1), at, -1))
         for span in (span for span in spans if titles and span[0].typed and span[-1].typed):
-            if not _is_wording(tokens, at, at + len(span)) and (places := _titled(span, titles, artists)):
+            if places := _titled(tokens, at, at + len(span), titles, artists):
                 yield merged("PLACES", numbered(*places), span)
                 at += len(span)
                 break
@@ -138,21 +153,40 @@ def _with_titles(tokens: list[Item], tracks: Sequence[Track]) -> Iterator[Item]:
 def _is_wording(tokens: list[Item], start: int, end: int) -> bool:
     """ "Happy songs", "change track 7" and "has to stay" name no title, whatever the playlist holds."""
     is_verb = end in ends("<to|can|must|should|will stay|go|work|fit|come|move", tokens, start)
-    is_describing = ends("SONGS|music|stuff|the|it|number", tokens, end)
+    is_one = ends("the|that", tokens, start - 1) and ends("song|track|tune", tokens, end)
+    is_describing = not is_one and ends("SONGS|music|stuff|the|it|number", tokens, end)
     return is_verb or tokens[end].shape == "number" or bool(is_describing)
 
 
-def _titled(span: list[Item], titles: list[Name], artists: str) -> list[int]:
+def _titled(tokens: list[Item], start: int, end: int, titles: list[Name], artists: str) -> list[int]:
     """The tracks with this title, or the one track whose title holds these telling words."""
+    span = tokens[start:end]
     words = [token.typed for token in span if token.typed]
     phrase = " ".join(words)
+    holding = [place for place, title in enumerate(titles, 1) if has_phrase(title.full, phrase)]
+    if ends(f".? {IN_THE_TITLE}", tokens, end) and ends("with|has|have|word", tokens, start - 1):
+        return holding
+    if _is_wording(tokens, start, end):
+        return []
     is_place = all(word in listed("glue") or word in _PLACE_WORDS or word.isdigit() for word in words)
     if span[0].shape != "quote" and (is_place or genre_family(phrase) or has_phrase(artists, phrase)):
         return []
-    squashed = phrase.replace(" ", "")
+    spellings = {"".join(["|", first, *words[1:], "|"]) for first in ways_to_write(words[0], False) if first}
     forms = (f"|{title.bare}|{title.full}|".replace(" ", "") for title in titles)
-    if whole := [place for place, each in enumerate(forms, 1) if f"|{squashed}|" in each]:
+    if whole := [place for place, each in enumerate(forms, 1) if any(map(each.__contains__, spellings))]:
         return whole
-    holding = [place for place, title in enumerate(titles, 1) if has_phrase(title.bare, phrase)]
+    near = [place for place, title in enumerate(titles, 1) if _is_near(phrase, title.bare)]
+    if near and not holding and (words[1:] or not is_common(phrase)):
+        return near
     is_telling = not all(map(is_grammar if len(words) > 1 else is_common, words)) and not is_vibe(phrase)
-    return holding if len(holding) == 1 and is_telling else []
+    if len(holding) != 1:
+        return []
+    # Even an everyday word tells a track by its label: "the remix".
+    is_label = ends("the", tokens, start - 1) and not has_phrase(titles[holding[0] - 1].bare, phrase)
+    return holding if is_telling or (is_label and not is_grammar(phrase)) else []
+
+
+def _is_near(typed: str, name: str) -> bool:
+    """Among a playlist's few names a slip is safe to pass. Equal word counts keep a verb out of the name."""
+    is_alike = len(typed) >= _SHORTEST_SLIP and typed[0] == name[:1] and typed.count(" ") == name.count(" ")
+    return is_alike and SequenceMatcher(None, typed, name).ratio() >= _NEAR

@@ -24,6 +24,7 @@ class Parts:
     def __init__(self, words: str, spec: Spec, draft: Draft, catalogue: Catalogue) -> None:
         self.words, self.draft, self.catalogue = words, draft, catalogue
         self.unread: list[Unread] = []
+        self.sizes = [point(draft.size, "COUNT"), point(draft.seconds, "TIME")] if draft.tracks else []
         edits, self.rest = spot(words, draft, catalogue)
         if (reworded := as_complaints(self.rest, spec, catalogue, draft.now)) != self.rest:
             complaints, self.rest = spot(reworded, draft, catalogue)
@@ -44,7 +45,7 @@ class Parts:
             for each in reading.unread
             if _MAKES_ADVICE not in each.reason
         ]
-        for start, doubt in list(doubts(self.rest, items)):
+        for start, doubt in list(doubts(self.rest, items, self.sizes)):
             typed = self.words[start : start + len(doubt.words)]
             if not any(each.words in typed or typed in each.words for each in self.unread):
                 self.unread.append(doubt.model_copy(update={"words": typed}))
@@ -67,13 +68,19 @@ class Parts:
         draft = self.draft
         items = statements_in(self.rest, self.catalogue, draft.now)
         statements = Statements(items)
-        current = [point(len(draft.tracks), "COUNT"), point(draft.seconds, "TIME")] if draft.tracks else []
-        return items, statements, interpret(self.rest, items, statements, draft.library, draft.now, current)
+        return (
+            items,
+            statements,
+            interpret(self.rest, items, statements, draft.library, draft.now, self.sizes),
+        )
 
     def _takes_back(self, item: Item) -> bool:
         is_retraction = item.kind == "RETRACTION" and not item.value
         is_regret = item.kind == "SECONDTHOUGHT" and has("actually|wait|mean|meant|no|oops|rather", [item])
-        return (is_retraction or is_regret) and any(each.start < item.start for each in self.edits)
+        # "No wait, keep that" says for itself what it takes back.
+        following = next((each.edit.action for each in self.edits if each.start > item.start), "")
+        is_open = following not in ("hold", "keep") and any(each.start < item.start for each in self.edits)
+        return (is_retraction or is_regret) and is_open
 
     def text(self, item: Item) -> str:
         return self.words[item.start : item.end]

@@ -1,10 +1,11 @@
 """Rows that pick tracks of an existing playlist: by number, place, rank or kind."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
-from mixwright.request.editing.classes import HERE, MOVE, REMOVE, SONG, WHICH
-from mixwright.request.editing.draft import Draft
+from mixwright.request.editing.classes import HERE, IN_THE_TITLE, MOVE, REMOVE, SONG, WHAT, WHICH
+from mixwright.request.editing.draft import Draft, Impossible
 from mixwright.request.grammar.amounts import Amount, point
 from mixwright.request.grammar.subjects import Subject, listing, together
 from mixwright.request.patterns import OWN_KIND, Row, Table
@@ -13,6 +14,8 @@ Places = Callable[[Draft], Sequence[int]]
 """Gives track numbers, counted from 1."""
 ONE, HALF = point(1), point(0.5)
 _NO_YEAR = 1900
+NONE_SUCH = 'No track here is known to be that. Give numbers, as in "replace 3 and 7".'
+SEVERAL = "More than one track here is that. Give the number of the one that you mean."
 
 
 def numbered(*numbers: int) -> Places:
@@ -28,6 +31,7 @@ class Kind(NamedTuple):
     subject: Subject
     is_definite: bool = False
     """ "The Drake songs" are those that are here."""
+    is_one: bool = False
 
     def __call__(self, draft: Draft) -> list[int]:
         return draft.matching(self.subject.banned)
@@ -95,6 +99,32 @@ def _both(one: Kind, other: Kind) -> Kind | None:
     return Kind(together(one.subject, other.subject), one.is_definite) if is_one else None
 
 
+def _dated(year: str, draft: Draft) -> list[int]:
+    """The listener may have seen either date."""
+    tracks = draft.tracks.items()
+    return [at for at, track in tracks if year in (str(track.original_year), str(track.release_date)[:4])]
+
+
+def _described(given: Places | Amount, is_one: bool = True, is_other: bool = False) -> Places | None:
+    """The tracks here that fit a description. A figure in one can only be a year."""
+    if isinstance(given, Amount) and given.figure < _NO_YEAR:
+        return None
+    fitting = partial(_dated, f"{given.figure:.0f}") if isinstance(given, Amount) else given
+
+    def places(draft: Draft) -> list[int]:
+        found = [place for place in fitting(draft) if not (is_other and place in draft.spared)]
+        if not found or (is_one and found[1:]):
+            raise Impossible(SEVERAL if found else NONE_SUCH)
+        return found
+
+    return places
+
+
+def _nth(nth: int, kind: Kind) -> Places:
+    """Counted among the tracks of that kind. 0 is the last."""
+    return lambda draft: kind(draft)[nth - 1 : nth or None] or [0]
+
+
 def _row(action: Callable[..., Places | None], *patterns: str) -> Row:
     return Row("; ".join(patterns), "PLACES", action)
 
@@ -102,6 +132,8 @@ def _row(action: Callable[..., Places | None], *patterns: str) -> Row:
 _NO_VERB = "!with_NUM|with_PLACES|on_NUM|on_PLACES|with_track|on_track|at|it|over|again|the_whole"
 _UNLISTED = "more|fewer|less|extra|PER|ATMOSTAFTER|to|first|last|-_NUM|through|thru"
 _MOST = ">SUPERLATIVE|most|least|quickest|quietest|loudest|calmest|mellowest|hardest|saddest|happiest EXTREME"
+_WITH = "with|by|from|off|featuring|feat|ft|called|that_has|that_have|that_features|that_says"
+_TAKE = "cover|remix|recording|version|feature|verse|duet|collab"
 _ALL = "everything|anything|all|SONGS"
 PLACES = Table(
     "Places in the playlist",
@@ -109,9 +141,9 @@ PLACES = Table(
     # An edit gives a size some slack anyway.
     Row("ABOUT COUNT|TIME", OWN_KIND, lambda size: size),
     _row(_first, "the? first|top|opening NUM SONGS?"),
-    _row(_first, f"the? first|top|start|beginning|opener|front {SONG}? {_NO_VERB}"),
+    _row(_first, f"the? very? first|top|start|beginning|opener|opening_SONGS|front {SONG}? {_NO_VERB}"),
     _row(_last, "the? last|final|bottom NUM SONGS?; the back >END|of"),
-    _row(_last, f"the? very? last|final|end|ending|closer|finale|bottom {SONG}? {_NO_VERB}"),
+    _row(_last, f"the? very? last|final|end|ending|closer|closing_SONGS|finale|bottom {SONG}? {_NO_VERB}"),
     _row(
         places_of,
         f"the? NTH|ORDINAL {SONG}|spot|slot|place|position?; PLACES of the list|playlist|queue",
@@ -124,7 +156,10 @@ PLACES = Table(
     _row(_opening, "the? first half; the? top SHARE"),
     _row(lambda: others(_opening()), "the? second|last|back half"),
     _row(lambda share: others(_opening(point(1 - share.figure))), "the? bottom SHARE"),
-    _row(lambda: lambda draft: [(draft.size + 1) // 2], f"the middle {SONG}?; halfway through|down?"),
+    _row(
+        lambda: lambda draft: [(draft.size + 1) // 2],
+        f"the middle {SONG}; <to|in|into the middle; halfway through|down?",
+    ),
     _row(_ranked, f"the NUM? {_MOST} {SONG}|SONGS? {HERE}? !first|last|to; the {_MOST} NUM|COUNT"),
     _row(_ranked, f"{_MOST} {SONG}; whichever {SONG}? is the? {_MOST}"),
     _row(_every, f"all? the? even numbers|numbered_SONGS|SONGS; every other|NTH|ORDINAL {SONG}"),
@@ -134,20 +169,30 @@ PLACES = Table(
     Row(f"the? same? ARTISTS of|on|from|at|in|as {WHICH}", "THEIRS", places_of),
     Row(f"whoever sings|sang|did|made|is {WHICH}", "THEIRS", places_of),
     Row(
-        "all|all_of|both_of? the KIND; all|any|both KIND",
+        "all|all_of|both_of? the|that|those|these KIND; all|any|both KIND",
         "KIND",
         lambda kind: kind._replace(is_definite=True),
     ),
     Row("the NUM KIND", "KIND", lambda _, kind: kind._replace(is_definite=True)),
     Row("KIND by KIND; KIND KIND", "KIND", _both),
-    _row(lambda nth, kind: lambda draft: kind(draft)[nth - 1 : nth] or [0], f"the NTH|ORDINAL KIND {SONG}"),
-    Row("KIND MUSIC|one", "KIND", lambda kind: kind),
-    Row("KIND NUM", "KIND", lambda kind, one: kind if kind.is_definite and one == ONE else None),
+    _row(_nth, f"the NTH|ORDINAL KIND {SONG}; the NTH|ORDINAL {SONG} by KIND"),
+    _row(partial(_nth, 1), f"the first KIND {SONG}; the first {SONG} by KIND"),
+    _row(partial(_nth, 0), f"the last KIND {SONG}; the last {SONG} by KIND"),
+    Row(
+        "<!a|an|any|each|every|another|different KIND song|track|tune",
+        "KIND",
+        lambda kind: kind._replace(is_one=True),
+    ),
+    Row("KIND MUSIC", "KIND", lambda kind: kind),
+    _row(_described, f"the|that {SONG} {_WITH} {WHAT} on_it|in_it|{IN_THE_TITLE}?; the|that NUM {SONG}"),
+    _row(_described, f"the|that? KIND {_TAKE}; the|that PLACES {SONG}|{_TAKE}"),
+    _row(partial(_described, is_one=False), f"the? {_ALL} {_WITH} the_word? PLACES .? {IN_THE_TITLE}"),
+    _row(lambda kind: _described(kind, is_other=True), f"the other KIND {SONG}?"),
     Row("KIND AND|,|or KIND", "KIND", lambda one, other: Kind(listing(one.subject, other.subject))),
     _row(lambda end: between(1, end), f"<KEEP|{REMOVE} everything? up to|until {WHICH}"),
     _row(
         between,
-        f"{WHICH} -|through|thru {WHICH}; <!{MOVE}|change|swap NUM to NUM",
+        f"{WHICH} -|through|thru {WHICH}; <!{MOVE}|change|swap NUM to NUM; tracks|songs NUM to NUM",
         f"<!{MOVE}|PLACES|NUM everything|all? from {WHICH} to|down_to|through {WHICH}",
     ),
     _row(lambda start: between(start, -1), f"{_ALL}? from {WHICH} on|onward|onwards; {WHICH} onward|onwards"),
@@ -156,6 +201,7 @@ PLACES = Table(
     _row(
         joined,
         f"{WHICH} AND {WHICH} !{_UNLISTED}; {WHICH} NUM !{_UNLISTED}; <!{REMOVE} {WHICH} or {WHICH}",
-        f"<{MOVE} {WHICH} AND {WHICH}; {WHICH} , {WHICH} !{_UNLISTED}|SONGS|is|has|was|can|should",
+        f"<{MOVE} {WHICH} AND {WHICH}",
+        f"<!to|at|as|after|before {WHICH} , {WHICH} !{_UNLISTED}|SONGS|is|has|was|can|NEEDS|stays|goes",
     ),
 )

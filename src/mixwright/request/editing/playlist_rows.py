@@ -12,14 +12,15 @@ _IT = (
     "the_whole_thing|the_whole_playlist|the_whole_list|this_playlist|the_whole_order"
 )
 _LINKS = 5 * (
-    "is|feels_like|NEEDS|would|could|can|will|to|be|go|goes|come|comes|stays|make|makes|belongs|work|fit|a|"
-    "the|great|good|"
-    "perfect|better|up|down|back|over|right|way|all|both|somewhere|as|at|in|on|for|until|til|till|into|near? "
+    "is|feels_like|NEEDS|would|could|can|will|to|be|go|goes|moves|come|comes|stays|make|makes|belongs|work|"
+    "fit|a|the|great|good|perfect|better|up|down|back|over|right|way|all|both|somewhere|as|at|in|on|for|"
+    "until|til|till|into|near? "
 )
 """The words between a track and where it is to go: "13 would make a great finale"."""
 _GOES = "in? should_go|should_come|should_be|goes|comes? right|just|straight?"
 _SPOTS = "spot|spots|place|places|slot|slots|position|positions"
 _TOGETHER = "together|next_to_each_other|back_to_back"
+_MOST_EACH = 100
 _SIZE = "COUNT|TIME|SHARE"
 _RESIZE = (
     "cut|trim|shorten|shrink|reduce|extend|increase|stretch|fill|pad|top|round|up|go|bring|get|bump|take"
@@ -46,17 +47,26 @@ MOVING = (
     row(
         "swap",
         f"swap|switch|exchange|flip the? positions_of|places_of|order_of? {WHICH} around|round|over?",
+        f"swap|switch|trade {_SPOTS} :|of|for? {WHICH}; swap|switch {WHICH} with each other",
         f"{WHICH} should|can? swap|switch|trade|change {_SPOTS}|around?",
     ),
-    row(lambda *both: Edit("swap", joined(*both)), f"swap|switch|exchange {WHICH} with|for {WHICH}"),
+    row(
+        lambda *both: Edit("swap", joined(*both)),
+        f"swap|switch|exchange {WHICH} with|for {WHICH}; {WHICH} < to {WHICH}",
+    ),
     row(
         "move",
         f"{MOVE}|{ADD}|KEEP {WHAT} up|down|back|in|somewhere? to|at|in|as|on|for|until|into {WHICH}",
-        f"{MOVE}|{ADD}|KEEP|can|could {WHAT} {_LINKS}PLACES; {WHICH} {_LINKS}PLACES",
+        f"{MOVE}|{ADD}|KEEP|can|could a|an? {WHAT} {_LINKS}PLACES; {WHICH} {_LINKS}PLACES",
+        "PLACES at|up_to|down_to NUM",
         "KIND PLACES >then|,_then",
         f"KIND >NEEDS|would|can|to|at|as|goes|belongs {_LINKS}PLACES; {WHAT} NEEDS be|go|come to|at|in? NUM",
     ),
-    row(lambda *both: doing("move", joined(*both), 1), f"{WHAT} ,? then {WHAT} >END|then"),
+    row(lambda *each: doing("move", joined(*each), 1), f"{WHAT} ,? then {WHAT} >END|then"),
+    row(
+        lambda *each: doing("move", joined(*each[:3]), each[3]),
+        f"{WHAT} ,? then {WHAT} ,? then {WHAT} to|at PLACES",
+    ),
     row(
         lambda edit, more: edit._replace(places=joined(edit.places, more)) if edit.action == "move" else None,
         f"EDIT ,? and? then|followed_by {WHAT} >END|then|and",
@@ -92,16 +102,16 @@ SIZING = (
     row(
         _grow(1),
         f"{_SIZE} longer; {ADD}? another? NUM|{_SIZE} more|extra|additional; {ADD}? another NUM|{_SIZE}",
-        f"{ADD} NUM|{_SIZE}; <END plus COUNT|TIME; add? NUM more|extra CLOCKUNIT; too short; not long enough",
+        f"{ADD} NUM|{_SIZE}; <END plus NUM|COUNT|TIME; add? NUM more|extra CLOCKUNIT; too short",
         f"extend|lengthen|stretch|longer {_IT}? by? {_SIZE}? !SONGS|than; add? a_few|some? more SONGS",
-        "add FEW|some? more !KIND; FEW more >END",
+        "add FEW|some? more !KIND; FEW more >END; not long enough",
     ),
     row(
         _grow(-1),
         f"{_SIZE} shorter; NUM|{_SIZE} fewer|less|too_many|too_long; NUM fewer|less CLOCKUNIT; too long",
         f"{REMOVE}|shave|minus off? {_SIZE} off?; take|knock {_SIZE} off|out; fewer|less|too_many SONGS",
-        f"shorten|shorter|shrink|reduce|trim {_IT}? down? by? {_SIZE}? !SONGS|than",
-        f"cut {_IT}? down? by|in {_SIZE}; cut {_IT} down",
+        f"shorten|shorter|shrink|reduce|trim|prune|tighten {_IT}? down? by? {_SIZE}? !SONGS|than",
+        f"cut {_IT}? down? by|in {_SIZE}; cut {_IT} down; {REMOVE} FEW SONGS? >END",
     ),
     row(
         lambda edit, kind: edit._replace(wanted=kind) if edit.action == "grow" and edit.amount else None,
@@ -119,16 +129,19 @@ SIZING = (
     ),
     row(
         lambda amount: Edit("size", amount=amount),
-        "make|keep it at? NUM; NUM|COUNT|TIME is|would_be plenty|enough; COUNT|TIME is fine|ok|okay|good",
-        f"{_RESIZE}|change {_IT}? back? down|up|out? to NUM|COUNT|TIME",
+        "make|keep it at? NUM; only|just want|need NUM >END",
+        "leave_it|stay|stick at NUM|COUNT; <so its|theres NUM; <, making NUM",
+        "NUM|COUNT|TIME is|would_be plenty|enough; COUNT|TIME is fine|ok|okay|good",
+        f"{_RESIZE}|chop|change|knock|push|expand|grow|pare {_IT}? back? down|up|out? to NUM|COUNT|TIME",
     ),
 )
 
 OTHERS = (
     row(
         "again",
-        f"try|start again|over|from_scratch|fresh; {REPLACE} everything|all|the_playlist|the_songs",
+        "try|start again|over|from_scratch|fresh; <END none of these|them|this >END",
         f"{REMOVE}|{REPLACE} everything|it_all|them_all|all_of_these|all_of_them|all_of_it >END|and",
+        f"{REPLACE} everything|all|the_playlist|the_songs !after|before",
         "reroll|regenerate|redo it?; start_over_with? all? different SONGS; start_over_with? all new SONGS",
         "a? whole? different|new|fresh set|batch|lot|list|playlist of_SONGS?",
     ),
@@ -140,7 +153,17 @@ OTHERS = (
     row(
         lambda *given: Edit("lift", topic=given[-1]),
         "any TOPIC is? ok|okay|fine|goes; NOT care about the? TOPIC anymore|any_more?",
-        "RETRACTING NUM|COUNT|one|one_SONGS TOPIC rule|thing|limit?",
+        "RETRACTING NUM|COUNT|one|one_SONGS? TOPIC rule|thing|limit?",
+    ),
+    row(lambda *_: Edit("lift", topic="size"), "NOT care about? the? TIME|COUNT anymore|any_more?"),
+    row(
+        lambda *_: Edit("lift", topic="year"),
+        "any decade|era is? ok|okay|fine|goes; NOT all? have|need to be all? from? the? DECADE",
+        "RETRACTING DECADE rule|thing|limit",
+    ),
+    row(
+        lambda most: Edit("cap", amount=most) if 1 <= most.figure <= _MOST_EACH else None,
+        f"{_RESIZE}|raise|lower|change|set the? per? artist cap|limit up|down? to NUM",
     ),
     row(
         "name",
@@ -157,9 +180,12 @@ OTHERS = (
         lambda *_: Edit("chat"),
         f"i? love|like it|this|most_of_it; looks|sounds {GOOD}; almost|nearly there|perfect?; not bad",
         f"REST is|are {GOOD}; keep|leave|then REST the_same|as_is|alone?; the? same length|size",
-        "ugh|meh|yikes|ok|okay|alright; find replacements >END; last|cover that|that_long|the_whole_way",
+        "the? same idea|vibe|mood|rules|number_of_SONGS; stop|end it? there; match|fill that|it >END",
+        "<END ugh|meh|yikes|ok|okay|alright; find replacements >END; last|cover that|that_long|the_whole_way",
+        "REST can? stay|stays",
         "if its no_trouble|ok|okay|possible|not_too_much_trouble; it was better before; no changes",
         "if you|i have|got|can|find any|some|NUM? >END",
+        "i|ive? never heard of them|him|her|it|PLACES",
         "nothing against KIND; i? like|love|NOT_mind KIND >but|,_but|just|,_just",
     ),
 )

@@ -1,19 +1,20 @@
 """The words of a change that are no edit. They are read as a request is, but nothing is left to chance."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import datetime
 
 from mixwright.record.run import Unread
 from mixwright.request.catalogue import Catalogue
-from mixwright.request.editing.classes import ADD, REMOVE, REPLACE, VERY, is_harmless, is_idle
+from mixwright.request.editing.classes import ADD, OUT, REMOVE, REPLACE, VERY, is_harmless, is_idle
 from mixwright.request.editing.remarks import describes
 from mixwright.request.editing.revising import named_in
+from mixwright.request.grammar.amounts import Amount
 from mixwright.request.grammar.parsing import parse
 from mixwright.request.grammar.subjects import Subject
 from mixwright.request.grammar.wishes import Wish, bans_a_kind, wished
 from mixwright.request.meaning.story import clauses
-from mixwright.request.patterns import Row, Table, ends, has
+from mixwright.request.patterns import OWN_KIND, Row, Table, ends, has
 from mixwright.request.tokens import WORD, Item, tokenise
 from mixwright.request.vocabulary import listed
 from mixwright.spec.rules import Rule
@@ -31,14 +32,19 @@ _UNCLAIMED = (WORD, "UNSURE", "NUM", "NTH", "POSITION", "DATE", "DAYS")
 _EDITING = "move|swap|switch|replace|shuffle|middle|half"
 _REMARK = "why|whats|theres|there_is|there_are|its|it_is|this_is|thats|these_are|theyre|they_are|im|i_am"
 _DIRECTION = "too|enough|for|going|want|need|mood|sick|tired|into|over|done|fan|feeling|after|ok|fine"
-_CLEAR = ("ban", "more", "less", "mostly", "like")
-"""Wishes that an everyday word beside them hardly ever turns."""
+_STATED = ("COUNT", "TIME", "LIMIT", "ORDER")
+_CLEAR = ("ban", "more", "less", "mostly", "like", "amount", "only", "allow")
+"""Statements and wishes that an everyday word beside them hardly ever turns."""
 _ADDED = ("like", "include", "more")
-_TELLER = "we|were|i|ive|im|my|our|this|it|its|the|she|he|his|her|they|their|theyre|feels|sounds"
+_STATING = "is|are|was|were|got|get|gets|has|have|had|can|will|comes|wanna|says"
+_ORDERING = "it|them|things|up|down|off|out|nothing|no"
+_TELLER = "we|were|i|ive|im|my|our|this|it|its|the|she|he|his|her|they|their|theyre|feels|sounds|thats|theres"
 _FEELING = "like|likes|love|loves|hate|hates"
-_ASKING = f"ASKING|NEEDS|MORE|LESS|{REMOVE}|{REPLACE}|{_EDITING}|{_FEELING}|too|enough|order|in_with"
+_ASKING = f"ASKING|NEEDS|MORE|LESS|{REMOVE}|{REPLACE}|{_EDITING}|{_FEELING}|too|enough|order|in_with|missing"
 _OF_A_TRACK = re.compile(r"\d+ (is|be|was|has|sounds|feels|seems)\b")
 """The figure in "11 is just noise" counts nothing."""
+_SETTING = "to|make|only|just|total|keep|max|under|at_most|tops"
+_SMALL = 0.3
 _PLAIN = (WORD, "ASIDE", "DATE")
 
 _COMPLAINTS = Table(
@@ -46,16 +52,20 @@ _COMPLAINTS = Table(
     Row("too|awful_lot_of SUBJECT; puts|putting|sends|sending me to SUBJECT", "WISH", wished("less")),
     Row("NOT_enough|needs|need SUBJECT; lean it? toward|towards SUBJECT", "WISH", wished("more")),
     Row("get|kick|throw SUBJECT out; SUBJECT ones|SONGS? has|have|need|needs to go", "WISH", wished("ban")),
+    Row(f"SUBJECT ones|SONGS? gets|get|NEEDS|can to? be? {OUT}|goes|go >END|and|but", "WISH", wished("ban")),
     Row("KEEP all? the SUBJECT ones|SONGS? >END|and|but", "UNSURE"),
     Row(
-        "<END|and|but|so|because my|our SUBJECT; the|this SUBJECT >is|takes|lasts|was|will|runs",
+        "<END|and|but|so|because|in my|our|this SUBJECT; the|this SUBJECT >is|takes|lasts|was|will|runs",
         "ASIDE",
-        lambda setting: setting.field == "vibe" or None,
+        lambda setting: setting.field == "vibe" or setting.tag == "house" or None,
     ),
+    Row("narrow it|this? down? to SUBJECT", "WISH", wished("only")),
+    Row("its|is|have|got a|an TIME SUBJECT", "TIME", lambda time, trip: None if trip.filter else time),
+    Row("COUNT|TIME rather_than|instead_of COUNT|TIME|NUM", OWN_KIND, lambda size, _: size),
     Row("SHAPE towards|toward|to the end", "SHAPE", lambda shape: shape),
     Row("SUBJECT it|things down|out", "WISH", lambda calm: None if calm.filter else Wish("more", calm)),
     Row(f"{ADD}|more ARTISTS|MUSIC? that? WISH", "WISH", lambda wish: wish if wish.role in _ADDED else None),
-    Row("the SUBJECT ones|SONGS? is|are great|perfect; <im|were|am|are SHAPE", "ASIDE"),
+    Row("the SUBJECT ones|SONGS? is|are great|perfect; <im|were|am|are SHAPE; make it last >TIME", "ASIDE"),
     Row("WISH MUSIC? OFTHEIRS", "WISH", lambda wish: wish),
     Row("wouldnt say WISH", "WISH", lambda wish: wish._replace(role="more") if wish.role == "ban" else None),
     Row("WISH enough", "WISH", lambda wish: wish._replace(role="more") if wish.role == "ban" else None),
@@ -82,21 +92,25 @@ def _in_degree(item: Item) -> Item:
     wish: Wish = item.value
     if wish.role == "ban" and has("too_much|too_many|some_of|DROP_some|so_much|so_many", [item]):
         return item._replace(value=wish._replace(role="less"))
+    if wish.role == "only" and wish.subject.names("title") and has("want|need", [item]):
+        return item._replace(value=wish._replace(role="include"))
     if wish.role == "only" and has("some|add|few|also", [item]):
         wish = wish._replace(role="include")
     is_more = has("add|+|some|bit|few|enough|throw|sprinkle", [item]) and wish.subject.field != "title"
     return item._replace(value=Wish("more", wish.subject)) if is_more and wish.role == "include" else item
 
 
-def doubts(words: str, items: list[Item]) -> Iterator[tuple[int, Unread]]:
+def doubts(words: str, items: list[Item], sizes: Sequence[Amount]) -> Iterator[tuple[int, Unread]]:
     """Each clause that holds something not understood, with where it starts."""
     for clause in _clauses(items):
-        is_clear = any(item.kind == "WISH" and item.value.role in _CLEAR for item in clause)
-        telling = [item for item in clause if not (is_clear and is_harmless(item))]
+        is_clear = any(
+            item.kind in _STATED or (item.kind == "WISH" and item.value.role in _CLEAR) for item in clause
+        )
+        telling = [item for item in clause if not (is_clear and is_harmless(item, is_loose=True))]
         reasons = [
             *(_doubt(words, item) for item in telling),
             _WHICH_WAY if _is_remark(clause) else None,
-            _BY_OR_TO if _is_a_step(clause) else None,
+            _BY_OR_TO if _is_a_step(clause, items, sizes) else None,
         ]
         if reason := next(filter(None, reasons), None):
             start, end = _span(clause)
@@ -104,16 +118,17 @@ def doubts(words: str, items: list[Item]) -> Iterator[tuple[int, Unread]]:
 
 
 def means_one_track(ban: Rule, words: str) -> bool:
-    """ "Drop Hey Jude" and "cut the remix" take a track to be here, where "no remixes" does not."""
+    """ "Drop Hey Jude" takes a track to be here, and "no Drake?" misses one. "No remixes" does neither."""
     tokens = tokenise(" ".join([ban.words, *words.partition(ban.words)[2].split()[:1]]))
     is_title = any(name.field == "title" for name in named_in([ban], wanted=False))
-    return has(REMOVE, tokens) and (is_title or has("the ... song|track|one|remix|cover", tokens))
+    is_one = has(REMOVE, tokens) and (is_title or has("the ... song|track|one|remix|cover", tokens))
+    return is_one or f"{ban.words}?" in words
 
 
 def stories(items: list[Item], beside_edits: bool) -> list[tuple[int, int]]:
     """The spans of clauses such as "the kids are in the car", where they only go with a change."""
     told = [story for clause in _clauses(items) if (story := _story(clause))]
-    is_asked = beside_edits or any(item.kind in ("WISH", "COUNT", "TIME", "LIMIT") for item in items)
+    is_asked = beside_edits or any(item.kind in ("WISH", *_STATED) for item in items)
     is_changed = is_asked or any(item.kind == "SUBJECT" for item in items)
     reasons = [clause for clause in _clauses(items) if is_changed and _is_unknown_fault(clause)]
     return list(map(_span, [*told, *reasons] if is_asked else reasons))
@@ -136,6 +151,11 @@ def _story(clause: list[Item]) -> list[Item]:
     is_personal = (len(clause) > 1 and bool(ends(_TELLER, list(clause[0].tokens()), 0))) or any(
         item.text in listed("people") for item in clause
     )
+    # A verb after the first word makes it a statement, where an order would open with one.
+    is_stated = any(
+        has(_STATING, [item]) or item.text.endswith(("ed", "ly")) for item in clause[len(clause) > 1 :]
+    )
+    is_personal |= is_stated and not (has("BIDDING", clause[:1]) or has(_ORDERING, clause[:2]))
     is_plain = all(
         item.kind in _PLAIN or (item.kind == "SUBJECT" and item.value.field in ("vibe", "year"))
         for item in clause
@@ -149,6 +169,8 @@ def _story(clause: list[Item]) -> list[Item]:
 def _is_remark(clause: list[Item]) -> bool:
     """ "It's so sad" and "why all the rap" name a thing, but are as likely to complain of it as to ask."""
     named = [item for item in clause if item.kind in ("SUBJECT", "WISH")]
+    if (has("NOT", clause) and has("without", clause)) or (named and has("is|are on|in here|there", clause)):
+        return True
     if named and all(item.kind == "SUBJECT" for item in named) and has("much|many|lot", clause):
         return True
     if has("can|NEEDS|to go >END", [*clause, *tokenise("")]) and any(_is_wanted(item) for item in named):
@@ -157,19 +179,25 @@ def _is_remark(clause: list[Item]) -> bool:
         return not has(f"{ADD}|put|play|give|get|find", clause)
     untitled = [item for item in clause if item.kind != "WISH" or item.value.subject.field != "title"]
     is_remark = has(_REMARK, untitled) or describes([token for item in untitled for token in item.tokens()])
-    return bool(named) and is_remark and not has(f"{_DIRECTION}|me_to", clause)
+    return bool(named) and is_remark and not has(f"{_DIRECTION}|me_to|CLOCKUNIT", clause)
 
 
 def _is_wanted(item: Item) -> bool:
     return item.kind == "SUBJECT" or item.value.role not in ("ban", "less")
 
 
-def _is_a_step(clause: list[Item]) -> bool:
-    """In "slash off 10 minutes" the figure is a change of size, which no edit has read."""
-    is_sized = any(item.kind in ("COUNT", "TIME") and item.value.is_point for item in clause)
+def _is_a_step(clause: list[Item], items: list[Item], sizes: Sequence[Amount]) -> bool:
+    """In "slash off 10 minutes" and "some rap, 3 songs", the figure is not the new size."""
+    given = [item.value for item in clause if item.kind in ("COUNT", "TIME")]
+    is_small = any(
+        new.kind == now.kind and 0 < (new.high or 0) < _SMALL * now.figure for new in given for now in sizes
+    )
+    is_bare = all(is_idle(item) or item.kind in _STATED for item in items)
+    if is_small and not (is_bare or has(_SETTING, clause)):
+        return True
     is_alone = not any(item.kind == "WISH" for item in clause)
-    is_relative = has(f"{REMOVE}|{ADD}|another|extra|off", clause) and not has("to", clause)
-    return is_sized and is_alone and is_relative
+    is_relative = has(f"{REMOVE}|{ADD}|another|extra|off|by|over|short", clause) and not has("to", clause)
+    return any(each.is_point for each in given) and is_alone and is_relative
 
 
 def _clauses(items: list[Item]) -> Iterator[list[Item]]:
@@ -189,7 +217,7 @@ def _doubt(words: str, item: Item) -> str | None:
         return NOT_UNDERSTOOD
     if item.kind == "SUBJECT" and has("shorter|longer", [item]) and not has("than", [item]):
         return 'Give a length, as in "nothing over 4 minutes", or say just "shorter" of the whole playlist.'
-    if item.kind == "WISH" and _OF_A_TRACK.match(words, item.start):
+    if item.kind == "WISH" and (_OF_A_TRACK.match(words, item.start) or has(f"{REMOVE} a|an|one", [item])):
         return NOT_UNDERSTOOD
     if item.kind == "SHAPE" and has("too", [item]):
         return _WHICH_WAY

@@ -1,12 +1,12 @@
 """Finding the edits in a change. One counts only as a whole clause, with no telling word left over."""
 
-from collections.abc import Iterator
-from itertools import takewhile
+from collections.abc import Iterator, Sequence
+from itertools import groupby, takewhile
 from typing import NamedTuple
 
 from mixwright.request.catalogue import Catalogue
 from mixwright.request.editing.axes import AXES
-from mixwright.request.editing.classes import blanked, is_harmless, is_idle
+from mixwright.request.editing.classes import MUSING, blanked, is_harmless, is_idle
 from mixwright.request.editing.draft import Draft
 from mixwright.request.editing.edits import Edit
 from mixwright.request.editing.mentions import mentions
@@ -14,17 +14,22 @@ from mixwright.request.editing.places import NOWHERE, PLACES
 from mixwright.request.editing.playlist_rows import MOVING, ORDERING, OTHERS, SIZING
 from mixwright.request.editing.pointing import introduction, with_referents
 from mixwright.request.editing.track_rows import ADDING, DROPPING, HOLDING, TURNING
+from mixwright.request.editing.verdicts import verdict
 from mixwright.request.grammar import amounts, numbers
 from mixwright.request.patterns import Table, ends, has
-from mixwright.request.tokens import Item
+from mixwright.request.tokens import Item, merged
 
 EDITS = Table(
     "Changes to a playlist", *MOVING, *DROPPING, *TURNING, *ADDING, *HOLDING, *ORDERING, *SIZING, *OTHERS
 )
-_EDGE = "END|and|but|then|so|plus|because|cause|also|+|EDIT"
+_BREAK = "END|and|but|then|so|plus|because|cause|since_we|since_i|since_its|also|+"
+_EDGE = f"{_BREAK}|EDIT"
 _NEXT_RULE = "no|only|nothing|less|more|make|add"
-_AFTERWORDS = frozenset(["off", "out", "again", "already", "anymore", "ok", "okay", "asap"])
-_REASON = ",|-|because|cause|,_because its|it_is|it_was|it_reminds|thats|theyre|they_are|it_NOT|they_NOT"
+_AFTERWORDS = frozenset(["off", "out", "again", "already", "anymore", "ok", "okay", "asap", "otherwise"])
+_REASON = (
+    ",|-|because|cause|since|,_because "
+    "its|it_is|it_was|it_reminds|PLACES_reminds|thats|theyre|they_are|it_NOT|they_NOT"
+)
 
 
 class Spotted(NamedTuple):
@@ -43,11 +48,33 @@ def spot(words: str, draft: Draft, catalogue: Catalogue) -> tuple[list[Spotted],
         # The places are read twice: singly, then as ranges and lists.
         for table in (numbers.NUMBERS, numbers.COMPOUNDS, numbers.UNITS, PLACES, PLACES, AXES, EDITS):
             items = table.rewrite(items)
-        items = EDITS.rewrite(list(with_referents(items)))
+        items = EDITS.rewrite(PLACES.rewrite(list(with_referents(items))))
+        # With the titles unmarked, a verdict could fall on the wrong track.
+        items = EDITS.rewrite(list(_with_verdicts(items, draft))) if titled else items
         for spotted in list(_whole_clauses(words, items)):
             found += [] if spotted.edit.action == "chat" else [spotted]
             words = blanked(words, spotted.start, spotted.start + len(spotted.words))
     return sorted(found, key=lambda spotted: spotted.start), words
+
+
+def _with_verdicts(items: list[Item], draft: Draft) -> Iterator[Item]:
+    for is_edge, run in groupby(range(len(items)), lambda at: bool(ends(_BREAK, items, at))):
+        places = list(run)
+        clause = [items[at] for at in places]
+        is_read = is_edge or any(items[at].kind == "EDIT" and _is_whole(items, at) for at in places)
+        if not is_read and (edit := verdict(list(_unedited(clause)), draft)):
+            clause = [merged("EDIT", edit, clause)]
+        yield from clause
+
+
+def _is_whole(items: list[Item], at: int) -> bool:
+    before = _to_the_edge(items, range(at - 1, 0, -1))
+    return _tail(items, at) is not None and (all(map(is_harmless, before)) or bool(introduction(items, at)))
+
+
+def _unedited(items: Sequence[Item]) -> Iterator[Item]:
+    for item in items:
+        yield from _unedited(item.parts) if item.kind == "EDIT" else [item]
 
 
 def _whole_clauses(words: str, items: list[Item]) -> Iterator[Spotted]:
@@ -63,7 +90,7 @@ def _whole_clauses(words: str, items: list[Item]) -> Iterator[Spotted]:
         told = introduction(items, at) if edit.places is not NOWHERE else []
         if told and told[0].start >= taken:
             yield spotted(Edit("reason"), told)
-        elif not all(map(is_harmless, before)):
+        elif not all(map(is_harmless, before)) or has(MUSING, before):
             continue
         elif before:
             yield spotted(Edit("chat"), before)
@@ -85,11 +112,17 @@ def _tail(items: list[Item], at: int) -> list[Item] | None:
     after = _to_the_edge(items, range(at + 1, len(items)))
     if _needs_a_tail(edit):
         return (_name(items[at + 1 :]) if edit.action == "name" else after) or None
+    # Left to itself, the end of "drop 3 and the 2019 ones" would ask for those.
+    if edit.action == "drop" and ends(
+        "and the|all|any|anything|everything|those !EDIT|REST|else", items, at + 1 + len(after)
+    ):
+        return None
     if ends(_NEXT_RULE, items, at + 1):
         return []
     # The words after "5 more" say what they are to be, but "double the rap" is not twice the playlist.
     is_counted = edit.action == "grow" and edit.amount and edit.amount.kind != "SHARE"
-    return after if _are_afterwords(after) or is_counted else None
+    is_purpose = edit.aims and edit.places is not NOWHERE and ends("for", items, at + 1)
+    return after if _are_afterwords(after) or is_counted or is_purpose else None
 
 
 def _needs_a_tail(edit: Edit) -> bool:
@@ -98,7 +131,9 @@ def _needs_a_tail(edit: Edit) -> bool:
 
 def _are_afterwords(items: list[Item]) -> bool:
     """The figure in "remove 3 random songs" is no track's number."""
-    is_counted = any(ends("songs|tracks|ones", items, at) for at in range(1, len(items)))
+    is_counted = any(ends("songs|tracks|ones", items, at) for at in range(1, len(items))) or has(
+        "ARTISTS", items
+    )
     return not (is_counted or has("rest", items)) and all(
         item.text in _AFTERWORDS or is_idle(item) for item in items
     )
