@@ -21,6 +21,16 @@ from tests.mix.scene import NEAR, proposal
         (("new", "--source", "liked", "--target", "Shared"), "collaborative"),
         (("new", "--source", "liked", "--rules", "at least 3 songs from the 90s"), "cannot bind"),
         (("new", "--source", "liked", "--rules", "chill"), "--brief"),
+        (
+            (
+                "new",
+                "--source",
+                "liked",
+                "--rules",
+                "clean, and there must be no screamed vocals on any of them",
+            ),
+            "screamed",
+        ),
         (("two\nlines", "--source", "liked"), "printable"),
         (("DAILY", "--source", "liked"), "already"),
     ],

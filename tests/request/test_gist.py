@@ -14,7 +14,6 @@ from tests.request.test_talk import SAME
 from tests.request.test_wordings import SEVERAL, WORDINGS
 
 LOST = {
-    "12 to 16 songs, the wildest at the front and then downhill": ("", "sorted by"),
     "Let the energy trail away from first song to last; 45 minutes.": ("trail away", "sorted by"),
     "20 songs and there must be no screamed vocals on any of them": ("screamed", "does not record"),
 }
@@ -75,9 +74,9 @@ def test_each_suggested_wording_works(example):
 
 def test_the_shipped_network_was_fitted_to_the_shipped_examples():
     examples, shipped = fit_gist.read_examples(), network.load()
-    assert set(shipped.kinds) == {kind for example in examples for kind in example.kinds}
+    labelled = {kind for example in examples for kind in example.kinds}
+    assert set(shipped.kinds) == {*filter(example_of, labelled), UNCHECKABLE}
     assert set(shipped.words) <= {word for example in examples for word in example.words}
-    assert all(example_of(kind) or kind == UNCHECKABLE for kind in shipped.kinds)
 
 
 def test_fitting_learns_from_the_order_of_words(tmp_path):

@@ -73,6 +73,13 @@ def test_a_playlist_that_the_library_lacks_stops_the_run(made, words):
         ("2 Dorian Pell + all my Ottoline Quay", {"Ottoline Quay": 6, "Duet": 1, "Dorian Pell": 2}),
         ("everything in gym and everything in slow burn", {"gym": 4, "slow burn": 4}),
         ("gym playlist, all of it", {"gym": 4}),
+        ("3 songs, all from gym", {"gym": 3}),
+        ("3 songs, all of them from my gym playlist", {"gym": 3}),
+        ("3 songs, every track by Dorian Pell", {"Dorian Pell": 3}),
+        (
+            "Dorian Pell, five songs. Ottoline Quay, four songs. Not Duet",
+            {"Dorian Pell": 5, "Ottoline Quay": 4},
+        ),
         ("6 songs, half Marlo Venn, half Ottoline Quay", {"Marlo Venn": 3, "Ottoline Quay": 3}),
         ("Marlo Venn and Dorian Pell, at least 5 of each, 13 songs, no one else", None),
     ],
@@ -94,10 +101,20 @@ def test_then_puts_the_first_part_first(made):
     assert (found[0], len(found)) == ("Dorian Pell", 5)
 
 
+def test_parts_given_as_times_take_the_two_ends(made):
+    found = sources(made("10 minutes of Dorian Pell then 10 minutes of Ottoline Quay"))
+    assert (found[0], found[-1] in ("Ottoline Quay", "Duet")) == ("Dorian Pell", True)
+
+
 @pytest.mark.parametrize(
-    "words", ["the whole album Low Tide, under 15 minutes", "4 songs including the whole album Low Tide"]
+    "words",
+    [
+        "the whole album Low Tide, under 15 minutes",
+        "4 songs including the whole album Low Tide",
+        "all my Dorian Pell in under 15 minutes",
+    ],
 )
-def test_a_whole_album_is_never_cut_to_fit(made, words):
+def test_a_named_whole_is_never_cut_to_fit(made, words):
     assert made(words)["status"] == "infeasible"
 
 

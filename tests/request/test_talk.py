@@ -3,6 +3,11 @@
 import pytest
 
 SAME = {
+    "10 songs, artists z to a": "10 songs sorted by artist z to a",
+    "10 songs, newest at the front": "10 songs, newest first",
+    "10 songs, 4 minute song limit": "10 songs, each at most 4 minutes",
+    "10 songs, lyrics must be clean": "10 songs, clean",
+    "10 songs, the penultimate one by future": "10 songs, second to last by future",
     "30 songs everyone can sing along to": "30 songs",
     "my uncle plays nothing but marlo venn and i cant take it. 20 songs, no marlo": "20 songs, no marlo",
     "Our boss, who joined in 1994, is leaving. An hour from 1990 to 1997.": "an hour from 1990 to 1997",

@@ -22,6 +22,7 @@ from mixwright.taste.lexicon import genre_family
 _PLENTY_SHARE = 0.25
 _MOST_ENTRIES = 30
 _FAR_BETTER_KNOWN = 25
+_FEW_SOUNDS = 4
 _STOCKED, _MOST_STOCKED = 3, 500
 """Only the names with the most tracks are known by their initials or their sound."""
 
@@ -94,7 +95,8 @@ class Index:
         """The names that sound so, in whole or by one word, where just one of the two is in Latin letters."""
         (sound,) = sounds([words])
         entries = [entry for entry in self._stock if entry.key.isascii() != words.isascii()]
-        return [entry for entry in entries if sound in sounds([entry.key, *entry.key.split()])]
+        parts = len(sound) > _FEW_SOUNDS
+        return [entry for entry in entries if sound in sounds([entry.key, *entry.key.split() * parts])]
 
     def on_tracks(self, rows: Ints) -> list[Entry]:
         codes = [code for row in rows[:_MOST_STOCKED].tolist() for code in self.labels.of(row).tolist()]

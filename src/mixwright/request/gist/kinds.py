@@ -49,7 +49,7 @@ _FAMILIAR = {
     *("artist", "title", "album", "genre", "version", "explicit", "liked"),
     *("year", "added", "tempo", "length", "popularity"),
 }
-"""The fields that the network's examples speak of. Their libraries had no history or playlists."""
+"""The fields that the network's examples often speak of. Few of their libraries had history or playlists."""
 
 
 def example_of(kind: str) -> str | None:

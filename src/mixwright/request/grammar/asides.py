@@ -36,7 +36,7 @@ CHATTER = Table(
     Row("<in|for|into|through|since my|our|her|his|their DECADE", "ASIDE", lambda age: age < 100 or None),
     Row("<between NUM SONGS >of|by|from", "ASIDE", lambda two: two.figure == 2 or None),
     Row(
-        "those|these|them NUM genres|decades|albums|ARTISTS? !SONGS|SUBJECT; the NUM of them; "
+        "those|these|them NUM genres|decades|albums|playlists|ARTISTS? !SONGS|SUBJECT; the NUM of them; "
         "<of|across|between the NUM >END; <just|only the NUM ARTISTS >END",
         "THOSE",
         lambda number: number.figure if number.figure <= _LONGEST_LIST else None,

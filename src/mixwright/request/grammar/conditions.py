@@ -142,6 +142,7 @@ CONDITIONS = Table(
         ),
     ),
     Row("<nothing|none|anything TIME !TOTAL", "SUBJECT", lambda time: _length_up_to(time, 20 * MINUTE)),
+    Row("TIME song|track limit|max|cap", "SUBJECT", lambda time: _length(time.opened(upward=False))),
     Row("BPM", "SUBJECT", _tempo),
     Row(
         "cap|limit FEATURE ~ at|to NUM|BPM",

@@ -140,11 +140,11 @@ NUMBERS = Table(
     Row("NUM point DIGIT", "NUM", lambda number, digit: _sum(number, digit / 10)),
     Row(
         "<!a|an|no ORDINAL >SONGS|one|END|slot|spot|position|place|of_MONTH; <MONTH ORDINAL; "
-        "<the ORDINAL >SUBJECT|by|MODAL; <SUBJECT ORDINAL >and",
+        "<the|, ORDINAL >SUBJECT|by|MODAL|is; <SUBJECT ORDINAL >and",
         "NTH",
         int,
     ),
-    Row("ORDINAL|next to|from the? last|end SONGS?", "NTH", lambda nth=2: -nth),
+    Row("ORDINAL|next to|from the? last|end SONGS?; penultimate one|SONGS?", "NTH", lambda nth=2: -nth),
     Row("TENS first|ORDINAL >of_MONTH", "NTH", lambda tens, unit=1: tens + unit),
 )
 COMPOUNDS = Table(

@@ -80,7 +80,6 @@ PLACES = Table(
     Row("<END|and last >from|by SUBJECT", "WISH", wishes.wished("pin", -1)),
     Row("NOT|never FIRST anything|anyone but|EXCEPT SUBJECT", "WISH", wishes.wished("pin", 1)),
     Row("NOT|never LAST anything|anyone but|EXCEPT SUBJECT", "WISH", wishes.wished("pin", -1)),
-    Row("penultimate SUBJECT", "WISH", wishes.wished("pin", -2)),
     Row("FIRST NEG SUBJECT", "WISH", wishes.wished("not pin", 1)),
     Row("LAST NEG SUBJECT", "WISH", wishes.wished("not pin", -1)),
     loose=True,

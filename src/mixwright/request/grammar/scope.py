@@ -10,7 +10,7 @@ _N = wishes.ANY_NUMBER
 _ABOUT = "SUBJECT|WISH"
 WISHES = Table(
     "Wishes",
-    Row("all SUBJECT !MODAL", "WISH", wishes.all_mine),
+    Row("all !from|off|out|in|on|taken|picked|drawn SUBJECT !MODAL", "WISH", wishes.all_mine),
     Row(
         "SUBJECT ~ MUSIC? only COUNT|TIME !SUBJECT|EACH",
         "WISH",

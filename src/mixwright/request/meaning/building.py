@@ -21,7 +21,7 @@ from mixwright.request.grammar.subjects import (
 )
 from mixwright.request.grammar.wishes import Wish
 from mixwright.request.meaning.ledger import SIZES
-from mixwright.request.meaning.portions import filling
+from mixwright.request.meaning.portions import SOURCES, filling
 from mixwright.request.meaning.sizes import SONG_SECONDS, quota, seconds_of, total_of, wholes
 from mixwright.request.meaning.statements import Statements
 from mixwright.request.patterns import has
@@ -230,10 +230,15 @@ class Builder:
             and (is_ranking or wish.role in ("every", "whole"))
         ):
             yield Quota(unit="all")
-        elif is_album and wish.role == "whole" and has("WHOLE|WHOLEALBUM", self.items):
+        elif wish.role in ("whole", "every") and subject.field in SOURCES and self._means_all(wish):
             yield Quota(unit="all", filter=filter)
         if is_album and not self.of_kind("ORDER") and self._has_track_numbers() and not subject.is_list:
             yield Sorted(field="track_number")
+
+    def _means_all(self, wish: Wish) -> bool:
+        """Beside a size, "all my Drake" is every song of his, but "all of them by Drake" is not."""
+        said = [item for item in self.items if item.value is wish]
+        return has("all_my|all_of_my|i|ive|WHOLE|WHOLEALBUM", said) and not has("all_of_it|all_of_them", said)
 
     def _knows_energy(self) -> bool:
         return not self.of_kind("ORDER") and bool(

@@ -6,13 +6,16 @@ from itertools import pairwise
 from mixwright.request.grammar.amounts import point
 from mixwright.request.grammar.subjects import listing
 from mixwright.request.grammar.wishes import Wish, placed
-from mixwright.request.meaning.ledger import Ledger
+from mixwright.request.meaning.ledger import Ledger, topic
 from mixwright.request.patterns import has
 from mixwright.request.tokens import Item, merged
 from mixwright.spec.filters import Filter, Is
 from mixwright.spec.rules import Quota, Rule
 
-_SOURCES = ("artist", "album", "playlist")
+SOURCES = ("artist", "album", "playlist")
+_ONLY_THE_ENDS = (
+    "Parts given as times fix only the first and last tracks. Give counts to keep the parts apart."
+)
 
 
 def set_side_by_side(ledger: Ledger, items: list[Item]) -> None:
@@ -21,7 +24,11 @@ def set_side_by_side(ledger: Ledger, items: list[Item]) -> None:
         link = [item for item in items if first.end <= item.start < second.end and item.start <= second.start]
         words = [token for item in link for token in item.tokens() if token.start <= second.start]
         one, two = first.value, second.value
-        if not has("AND|then|followed_by", words) or one.subject == two.subject or not _is_counted(two, one):
+        if not has("AND|then|followed_by", words) or one.subject == two.subject:
+            continue
+        if has("then|followed_by", words) and all(_is_timed(wish) for wish in (one, two)):
+            _put_at_the_ends(ledger, first, second)
+        if not _is_counted(two, one):
             continue
         if one.role == "pin" and has("then|plus|followed_by", words) and not has("other|more", [second]):
             ledger.kept += [] if ledger.of_kind("COUNT") else [merged("OTHERS", point(0), link[:1])]
@@ -37,14 +44,37 @@ def set_side_by_side(ledger: Ledger, items: list[Item]) -> None:
             ledger.kept.append(merged("WISH", leading, [first]))
 
 
+def _put_at_the_ends(ledger: Ledger, first: Item, second: Item) -> None:
+    for item, position in ((first, 1), (second, -1)) if not ledger.wishes("pin") else ():
+        pin = Wish("pin", item.value.subject._replace(note=_ONLY_THE_ENDS), positions=(position,))
+        ledger.kept.append(merged("WISH", pin, [item]))
+
+
+def _is_timed(wish: Wish) -> bool:
+    return wish.amount is not None and wish.amount.kind == "TIME" and wish.subject.field in SOURCES
+
+
+def pair_with_counts(ledger: Ledger) -> None:
+    """ "Drake, five songs. Future, four songs"."""
+    said = [item for item in ledger.kept if item.kind == "COUNT" or topic(item) == "artist"]
+    pairs = list(zip(said[::2], said[1::2], strict=False))
+    is_paired = all(
+        name.kind == "WISH" and name.value.role == "mention" and count.kind == "COUNT"
+        for name, count in pairs
+    )
+    for name, count in pairs if is_paired and len(said) == 2 * len(pairs) > 2 else []:
+        ledger.drop(count)
+        ledger.amend(name, Wish("amount", name.value.subject, count.value), count)
+
+
 def _is_all(wish: Wish) -> bool:
-    return wish.role in ("every", "whole") and wish.subject.field in _SOURCES
+    return wish.role in ("every", "whole") and wish.subject.field in SOURCES
 
 
 def _is_counted(second: Wish, first: Wish) -> bool:
     def is_a_portion(wish: Wish) -> bool:
         is_count = wish.amount is not None and wish.amount.kind == "COUNT" and wish.amount.is_point
-        return _is_all(wish) or (is_count and wish.subject.field in _SOURCES)
+        return _is_all(wish) or (is_count and wish.subject.field in SOURCES)
 
     if first.role == "pin":
         return is_a_portion(second) and second.role == "amount" and first.subject.field == "artist"

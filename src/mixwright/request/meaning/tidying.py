@@ -8,7 +8,7 @@ from mixwright.request.grammar.order import combined
 from mixwright.request.grammar.subjects import EXPLICIT, NAMED_FIELDS, listing
 from mixwright.request.grammar.wishes import Wish, is_unwanted_kind
 from mixwright.request.meaning.ledger import SIZES, Ledger, size_in, subjects_in, topic
-from mixwright.request.meaning.portions import set_side_by_side
+from mixwright.request.meaning.portions import pair_with_counts, set_side_by_side
 from mixwright.request.meaning.references import open_up
 from mixwright.request.patterns import has
 from mixwright.request.tokens import Item
@@ -23,11 +23,12 @@ def tidy(ledger: Ledger, items: list[Item]) -> None:
     _settle_outsides(ledger)
     _share_roles(ledger, items)
     set_side_by_side(ledger, items)
+    pair_with_counts(ledger)
     _take_the_range(ledger)
     _doubt_second_counts(ledger)
     _doubt_second_times(ledger)
     _limit_others(ledger)
-    if has("rest|others|remainder|other_half", items):
+    if has("rest|others|remainder|other_half|the_other", items):
         _spare_the_counted(ledger)
     for marker in (item for item in items if item.kind == "INFULL"):
         _take_in_full(ledger, marker)
@@ -100,13 +101,10 @@ def _doubt_second_counts(ledger: Ledger) -> None:
     """Of two counts for one playlist, the smaller more likely counts something that was not read."""
     counts = ledger.of_kind("COUNT")
     wished = [size.figure for size in map(size_in, ledger.wishes()) if size and size.kind == "COUNT"]
-    artists = [item for item in ledger.wishes("mention") if topic(item) == "artist"]
     is_fixed = any(item.value.is_point for item in counts)
     for item in counts:
         count: Amount = item.value
         is_smaller = any(count.figure < other.value.figure for other in counts)
-        # "Drake, five songs, and Future, five songs" gives no total.
-        is_smaller |= len(counts) == len(artists) > 1 and count.figure < _SMALL
         if (is_smaller and (count.is_point or count.figure < _SMALL or is_fixed)) or count.figure < min(
             _SMALL, max(wished, default=0)
         ):

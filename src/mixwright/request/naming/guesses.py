@@ -133,7 +133,7 @@ class Guesses:
         key, is_word, has_odd = "".join(words), len(words) == 1, any(map(is_odd, words))
         sharing = [entry for word in words if not is_grammar(word) for entry in self._spellings.holding(word)]
         yield "part", [entry for entry in sharing if _is_part(words, entry)]
-        if has_odd and len(key) >= _SHORTEST_SOUND - (not key.isascii()):
+        if has_odd and len(key) >= _SHORTEST:
             yield "sound", self._artists.in_another_script(" ".join(span.words))
         if span in self.absent:
             return
