@@ -37,6 +37,8 @@ def sources(run):
     [
         ("road trip playlist, 3 songs", {"Road Trip"}),
         ("3 songs out of slow burn", {"slow burn"}),
+        ("gym or slow burn, 8 songs", {"gym", "slow burn"}),
+        ("gym but just 3 of them", {"gym"}),
         ("8 songs from gym or road trip", {"gym", "Road Trip"}),
         ("mix gym and slow burn together, 8 songs", {"gym", "slow burn"}),
         ("gym + slow burn playlists, 8 songs", {"gym", "slow burn"}),
@@ -93,6 +95,37 @@ def test_parts_add_up_and_let_in_nothing_else(made, words, counts):
 def test_everything_by_an_artist_can_be_topped_up(made):
     found = sources(made("all my Dorian Pell, topped up with other stuff to 20 songs"))
     assert (len(found), found.count("Dorian Pell")) == (20, 6)
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "20 songs, put every Dorian Pell song I've got somewhere in there",
+        "every Dorian Pell song I have mixed into a 20 song playlist",
+        "20 songs and work in all of my Dorian Pell",
+        "all of Kites and then fill it out to 20 songs",
+        "all my Dorian Pell plus filler up to 20 tracks",
+    ],
+)
+def test_a_whole_inside_a_larger_size_leaves_room_for_others(made, words):
+    found = sources(made(words))
+    assert (len(found), found.count("Dorian Pell")) == (20, 6)
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "2019 playlist sorted by title",
+        "Road Trip minus the remixes",
+        "slow burn playlist, all of it except the remixes",
+        "combine gym with slow burn, keep everything",
+        "my Marlo Venn, everything except Duet",
+    ],
+)
+def test_a_source_that_is_only_reworked_is_taken_whole(made, words):
+    assert {"kind": "quota", "unit": "all"}.items() <= next(
+        rule for rule in made(words)["spec"]["rules"] if rule["kind"] == "quota"
+    ).items()
 
 
 def test_then_puts_the_first_part_first(made):

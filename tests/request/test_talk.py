@@ -3,6 +3,21 @@
 import pytest
 
 SAME = {
+    "75 mins - 125 to 130 bpm": "75 minutes, 125-130 bpm",
+    "marlo and future, 16 songs, 50/50": "marlo and future, 16 songs, split evenly",
+    "both future songs and 8 other songs": "10 songs, 2 by future",
+    "45 minutes, fill the time with marlo": "45 minutes, only marlo",
+    "20 songs from the 60s. hm no, 70s": "20 songs from the 70s",
+    "no live, no acoustic, 10 songs": "10 songs, no live versions, no acoustic versions",
+    "8 live marlo tracks": "8 songs, only marlo, only live versions",
+    "10 songs, no songs w future on them": "10 songs, no future",
+    "30 songs that aren't already on my Sleep playlist": "30 songs, nothing from my Sleep playlist",
+    "14 songs, no rude ones, good luck": "14 songs, clean",
+    "10 songs, none that I've played": "10 songs, never played",
+    "10 songs I've had in rotation lately": "10 songs I played lately",
+    "never played stuff from the 2010s": "never played, released in the 2010s",
+    "top five marlo songs by my play count": "my 5 most played marlo songs",
+    "45 minutes: five to warm up, then five to cool down": "45 minutes, warm up and cool down",
     "10 songs, artists z to a": "10 songs sorted by artist z to a",
     "10 songs, newest at the front": "10 songs, newest first",
     "10 songs, 4 minute song limit": "10 songs, each at most 4 minutes",

@@ -155,6 +155,9 @@ class Catalogue:
         """Whether the artist is on that song or album."""
         return not self._row_set(field, entry).isdisjoint(self._row_set("artist", artist))
 
+    def popularity(self, title: Entry) -> float:
+        return float(np.nan_to_num(self.library.numbers["popularity"][self._rows("title", title)]).max())
+
     def best_known_for(self, title: Entry) -> str | None:
         """Of several artists with a song of this title, the one whose song is far the most popular."""
         artists, rows = self.library.artists, self._rows("title", title)

@@ -57,7 +57,13 @@ def example_of(kind: str) -> str | None:
 
 
 def are_familiar(rules: Iterable[Rule]) -> bool:
-    return all(field in _FAMILIAR for rule in rules for field, _ in _fields(filter_of(rule)))
+    return not any(map(_is_rare, rules))
+
+
+def _is_rare(rule: Rule) -> bool:
+    """ "All of an album, among others" reads to the network as "only that album"."""
+    is_a_whole = isinstance(rule, Quota) and rule.unit == "all" and rule.filter is not None
+    return is_a_whole or any(field not in _FAMILIAR for field, _ in _fields(filter_of(rule)))
 
 
 def kinds_of(rules: Iterable[Rule]) -> set[str]:

@@ -78,7 +78,7 @@ def _aimed(aim: Amount, allowed: Amount) -> Amount | None:
 
 RANGES = Table(
     "Ranges",
-    Row(f"{ANY} THROUGH|or {ANY}", OWN_KIND, _range),
+    Row(f"{ANY} THROUGH|or {ANY} !to_BPM|-_BPM", OWN_KIND, _range),
     Row(
         "NUM , NUM or NUM",
         "NUM",

@@ -22,12 +22,18 @@ def dated(field: str, stretch: Stretch) -> Subject:
     return Subject(field, When(field=field, period=stretch.period))
 
 
+def _is_about_releases(stretch: Stretch) -> bool:
+    """It is a whole decade, or it ends before streaming."""
+    since, until = stretch.period.since, stretch.period.until
+    return bool(until and (until.year < _FIRST_LIKES or until.year - (since or until).year >= _A_DECADE))
+
+
 def _plays(*given: Amount | Stretch, field: str = "plays") -> Subject:
     """Played so many times, or at all, in a stretch of time or ever."""
     times = next((each for each in given if isinstance(each, Amount)), Amount(1, None))
     stretch = next((each for each in given if isinstance(each, Stretch)), None)
-    if stretch and stretch.period.until and stretch.period.until.year < _FIRST_LIKES:
-        raise ValueError("before streaming, so these are years of release")
+    if stretch and _is_about_releases(stretch):
+        raise ValueError("these are years of release")
     return ranged(field, times, stretch and stretch.period)
 
 
@@ -81,6 +87,11 @@ def _top_among(*given: Amount | Subject | bool) -> Subject | None:
     number = next(each for each in given if isinstance(each, Amount))
     whose = next(each for each in given if isinstance(each, Subject))
     top = _top(number, ("added", any(each is True for each in given)))
+    return top and together(top, whose)
+
+
+def _top_of(number: Amount, whose: Subject, field: str) -> Subject | None:
+    top = _top(number, (field, True))
     return top and together(top, whose)
 
 
@@ -170,6 +181,7 @@ LISTENING = Table(
         "SUBJECT",
         _plays,
     ),
+    Row("none|nothing that? i|ive|i_have PLAYED >END", "SUBJECT", _unplayed),
     Row("DATE PLAYED", "SUBJECT", lambda stretch: None if stretch.in_years else _plays(stretch)),
     Row(
         "PLAYED|play|listen|playing ALOT during|over|back? DATE?; ONREPEAT during|over|back? DATE?",
@@ -225,7 +237,8 @@ RANKINGS = Table(
     "Rankings",
     Row(
         f"NUM of? my? !longest EXTREME {_LIKES} SONGS?; NUM EXTREME things|SONGS i|ive {_LIKES}; "
-        "<END NUM EXTREME >END; <my NUM EXTREME SONGS? !SUBJECT|releases|by|ARTISTS|DATE|of|in|from_DATE",
+        "<END the? NUM EXTREME >END; "
+        "<my NUM EXTREME SONGS? !SUBJECT|releases|by|ARTISTS|DATE|of|in|from_DATE",
         "SUBJECT",
         _top_likes,
     ),
@@ -316,6 +329,7 @@ RANKINGS = Table(
         lambda high, number, field, *stretch: _top(number, (field, high), *stretch, per="artist"),
     ),
     Row("my? top NUM|COUNT by my? RANKFIELD", "SUBJECT", lambda number, field: _top(number, (field, True))),
+    Row("my? top NUM SUBJECT SONGS? by my? RANKFIELD", "SUBJECT", _top_of),
     Row(
         f"NUM LATELIEST SUBJECT SONGS? that? i|ive ADDED; NUM LATELIEST SUBJECT {_LIKES}; "
         "LATELIEST NUM SUBJECT SONGS? that? i|ive ADDED; NUM SUBJECT SONGS? that? i|ive ADDED LATELIEST; "

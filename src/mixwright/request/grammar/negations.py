@@ -68,6 +68,8 @@ NEGATIONS = Table(
     ),
     Row("NUM|COUNT from each of VARIETY", "VARIETY", lambda one, groups: groups if one.figure == 1 else None),
     Row("EVENLY >END|and|please|between_them", "SPLITIT"),
+    Row("RATIO >END|please|between_them", "SPLITIT", lambda shares: len(set(shares)) == 1 or None),
+    Row("NUM ~ WISH", "WISH", wishes.some_without),
     Row("WHATEVER WISH|SUBJECT|LIMIT|ORDER", "ASIDE"),
     Row("LIMIT ALLOWED", "ASIDE", lambda rule: rule == Spacing() or None),
     Row(

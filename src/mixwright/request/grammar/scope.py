@@ -52,6 +52,8 @@ WISHES = Table(
     Row("all SUBJECT ~ SONGS? that? i|ive have? got|have|own", "WISH", wishes.wished("every")),
     Row("EVERY SUBJECT !MODAL; every SONGS of? mine SUBJECT", "WISH", wishes.wished("every")),
     Row("<END|me|play ~ all of? my SONGS|music >END|ORDER", "WISH", Wish("every", EVERYTHING)),
+    Row("fill the|that time|gap|wait with SUBJECT", "WISH", wishes.wished("only")),
+    Row("both SUBJECT ~ SONGS", "WISH", wishes.both_songs),
     Row("WHOLE SUBJECT", "WISH", wishes.wished("whole")),
     Row("ONLY :|off|out_of? SUBJECT ~ !is_fine|is_ok|is_okay|are_fine", "WISH", wishes.wished("only")),
     Row(
@@ -88,6 +90,7 @@ WISHES = Table(
         "WISH",
         wishes.wished("ban"),
     ),
+    Row("NOT already|yet in|on SUBJECT", "WISH", wishes.wished("ban")),
     Row("hold SUBJECT", "WISH", lambda name: Wish("ban", name) if name.field in NAMED_FIELDS else None),
     Row("LIKE :? SUBJECT", "WISH", wishes.wished("like")),
     Row("MOSTLY SUBJECT", "WISH", wishes.wished("mostly")),

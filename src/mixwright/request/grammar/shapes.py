@@ -36,6 +36,8 @@ SHAPES = Table(
         "SHAPE",
         lambda _, phase: Shape(**phase)._replace(tag=""),
     ),
+    Row("<END|then NUM to|for PHASE", "SHAPE", lambda _, phase: Shape(**phase)),
+    Row("PHASE for the? first|last? NUM !SONGS", "SHAPE", lambda phase, _: Shape(**phase)),
     Row("TIME PHASE", "SHAPE", lambda time, phase: _phase(time, Shape(**phase)) if time.is_point else None),
     Row(
         "start|starts|starting|begin|begins|open|opens|ease off|out? with? LEVEL; "

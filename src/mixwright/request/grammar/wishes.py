@@ -129,6 +129,10 @@ def all_mine(subject: Subject) -> Wish | None:
     )
 
 
+def both_songs(artist: Subject) -> Wish | None:
+    return counted(Amount(2, 2, "COUNT"), artist) if artist.field == "artist" and not artist.parts else None
+
+
 def timed_after(subject: Subject, time: Amount) -> Wish | None:
     wish = counted(time, subject) if time.is_open and subject.loosely else timed(time, subject)
     return wish and wish._replace(is_closed=True)
@@ -313,6 +317,16 @@ def part_without(part: Amount, ban: Wish) -> Wish | None:
     is_part = part.kind == "SHARE" or (part.is_open and part.figure <= A_HANDFUL)
     filter = ban.subject.strictly if ban.role in ("ban", "outside") and is_part else None
     return Wish("amount", Subject(ban.subject.field, opposite(filter)), part) if filter else None
+
+
+def some_without(count: Amount, ban: Wish) -> Wish | None:
+    """ "10 non-remixes"."""
+    filter = (
+        ban.subject.strictly
+        if ban.role == "ban" and ban.is_closed and is_unwanted_kind(ban.subject)
+        else None
+    )
+    return counted(count, Subject(ban.subject.field, opposite(filter))) if filter else None
 
 
 def all_but(ban: Wish, count: Amount) -> Wish | None:

@@ -238,7 +238,9 @@ class Builder:
     def _means_all(self, wish: Wish) -> bool:
         """Beside a size, "all my Drake" is every song of his, but "all of them by Drake" is not."""
         said = [item for item in self.items if item.value is wish]
-        return has("all_my|all_of_my|i|ive|WHOLE|WHOLEALBUM", said) and not has("all_of_it|all_of_them", said)
+        return has("all_my|all_of_my|every|i|ive|WHOLE|WHOLEALBUM", said) and not has(
+            "all_of_it|all_of_them|every_SONGS|every_single|every_one", said
+        )
 
     def _knows_energy(self) -> bool:
         return not self.of_kind("ORDER") and bool(

@@ -22,7 +22,8 @@ def in_context(item: Item, ledger: Ledger, follows_then: bool) -> Wish:
     is_next = follows_then and wish.role == "mention" and wish.subject.field == "title"
     if is_next and earlier and earlier[-1].role == "pin" and earlier[-1].positions[-1] > 0:
         return Wish("pin", wish.subject, positions=(earlier[-1].positions[-1] + 1,))
-    if wish.amount and any(part.text == "all" for part in item.parts):
+    is_live = "live" in [each.tag for each in wish.subject.leaves()]
+    if wish.amount and (is_live or any(part.text == "all" for part in item.parts)):
         return wish._replace(subject=hardened(wish.subject))
     if wish.role == "include" and wish.subject.field == "album" and has("WHOLE|EVERY", [item]):
         return Wish("whole", wish.subject, link="added")
@@ -47,7 +48,7 @@ def _role(item: Item, is_opening: bool) -> Role:
     field = wish.subject.field
     if (
         wish.role in ("only", "include")
-        and has("all_the|all_my|+_all|plus_all", [item])
+        and has("all_the|all_my|all_of_my|+_all|plus_all", [item])
         and not has("all the SONGS", [item])
     ):
         return "every"

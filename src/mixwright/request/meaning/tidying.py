@@ -5,11 +5,12 @@ from itertools import pairwise
 from mixwright.request.grammar.amounts import Amount, point
 from mixwright.request.grammar.history import dated
 from mixwright.request.grammar.order import combined
-from mixwright.request.grammar.subjects import EXPLICIT, NAMED_FIELDS, listing
+from mixwright.request.grammar.subjects import EXPLICIT, NAMED_FIELDS, listing, named
 from mixwright.request.grammar.wishes import Wish, is_unwanted_kind
 from mixwright.request.meaning.ledger import SIZES, Ledger, size_in, subjects_in, topic
 from mixwright.request.meaning.portions import pair_with_counts, set_side_by_side
 from mixwright.request.meaning.references import open_up
+from mixwright.request.meaning.wholes import fit_in_wholes, take_all_of_it
 from mixwright.request.patterns import has
 from mixwright.request.tokens import Item
 from mixwright.request.vocabulary import listed
@@ -22,6 +23,8 @@ _FEW_SONGS_SECONDS = 30 * 60
 def tidy(ledger: Ledger, items: list[Item]) -> None:
     _settle_outsides(ledger)
     _share_roles(ledger, items)
+    _ban_acoustic_takes(ledger)
+    fit_in_wholes(ledger, items)
     set_side_by_side(ledger, items)
     pair_with_counts(ledger)
     _take_the_range(ledger)
@@ -44,6 +47,7 @@ def tidy(ledger: Ledger, items: list[Item]) -> None:
         ledger.stray = [item for item in ledger.stray if item.kind != "RATIO"]
     _sort_by_the_only_figure(ledger)
     _join_choices(ledger, items)
+    take_all_of_it(ledger, items)
 
 
 def _settle_outsides(ledger: Ledger) -> None:
@@ -73,6 +77,14 @@ def _share_roles(ledger: Ledger, items: list[Item]) -> None:
         is_alike = is_named or is_unwanted_kind(bare.value.subject) or (is_listed and has("the|as", between))
         if bare.value.role == "mention" and ruled.value.role in ("ban", "include") and reaches and is_alike:
             ledger.amend(bare, bare.value._replace(role=ruled.value.role))
+
+
+def _ban_acoustic_takes(ledger: Ledger) -> None:
+    """Beside "no live" or "no remixes", "no acoustic" is about versions too, not a sound."""
+    bans = ledger.wishes("ban")
+    for item in bans if any(topic(each) == "version" for each in bans) else []:
+        if item.value.subject.tag == "acoustic":
+            ledger.amend(item, item.value._replace(subject=named("version", "acoustic")))
 
 
 def _between(first: Item, second: Item, items: list[Item]) -> list[Item]:

@@ -80,6 +80,7 @@ class Choice:
         self.signs = {name: signs + company(name, self.believed) for name, signs in self._alone.items()}
         self.scores = {name: weigh(name.field, signs) for name, signs in self.signs.items()}
         self.scores |= {name: 0 for name in self.scores if self._hides_an_artist(name)}
+        self.scores |= {name: 0 for name in self.scores if self._gives_way(name)}
         self.scores |= {
             name: max(self.scores[name], _SURE) for name in self.scores if self._is_credited(name)
         }
@@ -90,20 +91,44 @@ class Choice:
     def _hides_an_artist(self, name: Candidate) -> bool:
         """ "Hendrix first" means the guitarist, not a song that happens to bear his name."""
         signs = set(self.signs[name])
-        if name.field == "artist" or "an odd word" not in signs or signs & _A_WORK:
+        is_a_work = signs & _A_WORK or self._evidence.is_a_hit(name)
+        if name.field == "artist" or "an odd word" not in signs or is_a_work:
             return False
-        same = (other for other in self.scores if (other.start, other.end) == (name.start, name.end))
         return any(
             other.field == "artist"
             and other.match in ("exact", "part")
             and self.scores[other] > 0
             and "4 tracks" in self.signs[other]
-            for other in same
+            for other in self._namesakes(name)
         )
 
+    def _namesakes(self, name: Candidate) -> list[Candidate]:
+        return [other for other in self.scores if (other.start, other.end) == (name.start, name.end)]
+
+    def _gives_way(self, name: Candidate) -> bool:
+        """Whether another believable reading of the same words is the better one, whatever their weights."""
+        return any(self._outranks(other, name) for other in self._namesakes(name) if self.scores[other] > 0)
+
+    def _outranks(self, one: Candidate, other: Candidate) -> bool:
+        signs = set(self.signs[one])
+        is_theirs = one.match == "exact" and "by a named artist" in signs
+        if one.field == "title" and other.field == "artist":
+            return is_theirs and other.is_guess
+        if one.field == "album" and other.field == "title":
+            # "Prince, but not Purple Rain": a ban on the album covers its title track too.
+            is_a_song = not signs.isdisjoint({"song before", "song after", "quoted"})
+            return is_theirs and {"ban before", "8 tracks"} <= signs and not is_a_song
+        return one.match == "nickname" and other.match == "respelt" and signs.isdisjoint(_A_WORK)
+
     def _is_credited(self, name: Candidate) -> bool:
-        """ "First by Cold War Kids" is their song, though "one by U2" may be a count."""
+        """ "First by Cold War Kids" is their song, though "one by U2" may be a count.
+
+        A ban on a well-stocked artist is believed where it has capitals or speaks of credits.
+        """
         signs = set(self.signs[name])
+        if name.field == "artist" and name.match == "exact" and {"ban before", "16 tracks"} <= signs:
+            is_marked = "capitalised" in signs or self._evidence.is_on_songs(name)
+            return is_marked and not signs & _TALK
         is_exact = name.field == "title" and name.match == "exact"
         return is_exact and signs >= _CREDITED and not self._evidence.is_a_count(name)
 

@@ -20,6 +20,7 @@ _STOCKS = (2, 4, 8, 16, 32)
 _USUAL_LIBRARY, _FAR = 5_000, 5
 """A larger one has more tracks by every artist, and more names that are words by chance."""
 _LONGEST_LINK = 3
+_HIT = 70
 _LABELS = {
     "artist": {"by before", "artist before", "artist after"},
     "title": {"song before", "song after"},
@@ -122,6 +123,14 @@ class Evidence:
             other.field == "artist" and other.match == name.match and other.entry.tracks >= name.entry.tracks
             for other in same
         )
+
+    def is_a_hit(self, name: Candidate) -> bool:
+        return (
+            name.field == "title" and name.match == "exact" and self._catalogue.popularity(name.entry) >= _HIT
+        )
+
+    def is_on_songs(self, name: Candidate) -> bool:
+        return bool(self._cues.ends("CREDITED", name.end))
 
     def is_a_count(self, name: Candidate) -> bool:
         return name.end in self._cues.ends("HOWMANY|SIZE|MUSIC|NO|EVERY|ONLY|more|some", name.start)

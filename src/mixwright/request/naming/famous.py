@@ -27,7 +27,8 @@ def absent_artists(spans: Sequence[Span], exact: Sequence[Candidate], cues: Cues
 
 def _is_held(span: Span, exact: Sequence[Candidate]) -> bool:
     holders = (name for name in exact if name.start <= span.start and span.end <= name.end)
-    return any(name.field == "artist" or name.size > span.end - span.start for name in holders)
+    is_cut = any(name.field == "artist" and name.start < span.start < name.end for name in exact)
+    return is_cut or any(name.field == "artist" or name.size > span.end - span.start for name in holders)
 
 
 def _is_telling(span: Span, cues: Cues) -> bool:

@@ -77,6 +77,8 @@ class Genres:
         """ "Live versions", "popularity score", "my house", "for the barbershop"."""
         if any(end in self._cues.ends("KINDOFTRACK|EXPLICIT|CLEAN|GROUP", start) for start in (at - 1, at)):
             return True
+        if self._cues.ends("house party|parties|warming|cleaning|chores|work|move", at):
+            return True
         if self._cues.ends("pop score", at) or self._cues.ends("pop score", end - 2):
             return True
         if phrase == "score" and (self._cues.follows("FEATURE", at) or self._cues.ends("<a score of", at)):

@@ -16,7 +16,8 @@ from mixwright.request.words import is_grammar
 from mixwright.taste.lexicon import is_vibe
 
 _LONGEST = 5
-_CLEAR_LEAD = 3
+_CLEAR_LEAD, _LEAD_OF_A_NAMESAKE = 3, 12
+"""How many times more tracks settle which artist is meant. "John" says far less than "Coltrane"."""
 _SHORTEST, _SHORTEST_SOUND = 3, 5
 _INITIALS = range(3, 7)
 _BEFORE_A_WORK = {"pin", "song", "album", "include", "ban", "from", "off"}
@@ -123,7 +124,9 @@ class Guesses:
         for match, near in ways:
             if near and (entries := self._spellings.with_its_marks(near, span)):
                 best, *others = sorted(dict.fromkeys(entries), key=lambda entry: -entry.tracks)
-                rivals = (e for e in others if best.key not in e.key and e.tracks * _CLEAR_LEAD > best.tracks)
+                is_shared = span.words[0] in listed("namesakes") or span.words[0] in listed("honorifics")
+                lead = _LEAD_OF_A_NAMESAKE if is_shared and len(span.words) == 1 else _CLEAR_LEAD
+                rivals = (e for e in others if best.key not in e.key and e.tracks * lead > best.tracks)
                 guess = Candidate(field, span.start, span.end, best, match, next(rivals, None))
                 return [guess if match == "nickname" else self._spellings.or_fuller(guess)]
         return []

@@ -14,7 +14,8 @@ SILENT = ("the", "and", "n")
 _ONE_SLIP_FROM, _TWO_SLIPS_FROM = 4, 10
 _SHORTEST_CLIPPED = 3
 _SPELLINGS = (
-    *(("ph", "f"), ("gh", ""), ("ch", "j"), ("sh", "j"), ("ce", "se"), ("ci", "si"), ("x", "ks")),
+    *(("ph", "f"), ("gh", ""), ("ch", "j"), ("sh", "j"), ("ce", "se"), ("ci", "si")),
+    *(("xxx", "x"), ("xx", "x"), ("x", "ks")),
     *(("qu", "kv"), ("kh", "h"), ("oln ", "on "), ("er ", "a "), ("e ", " "), ("ow", "o"), ("aw", "o")),
 )
 _SOUNDS = str.maketrans("eiouycqz", "aaaaakks", "h '")

@@ -35,11 +35,14 @@ def _is_meant(run: list[Candidate], others: Sequence[Candidate], cues: Cues) -> 
     is_alone = len(run) == 1
     if is_alone and (any(rival.field != "title" for rival in rivals) or cues.typed(start, end).isdigit()):
         return False
+    opens = cues.follows(".", start) or cues.follows("MIXING", start)
+    if opens and (not is_alone or cues.ends("REWORKED", end)):
+        return True
+    if cues.follows("HOWMANY", start) and any(token.text == "playlists" for token in cues.tokens):
+        return True
     if cues.follows("DRAWNFROM", start) and cues.ends_cleanly(end):
         has_article = cues.opening(start) < start
         return not has_article or run[0].entry.key.startswith("the ") or cues.is_capitalised(start, end)
-    if cues.follows("MIXING", start) and not is_alone:
-        return True
     return not rivals and any(_is_unmistakable(name, cues) for name in run)
 
 

@@ -111,10 +111,12 @@ class Spellings:
         tokens = self._tokens[span.start : span.end] if entries else []
         marks = [self._words[token.start : token.end] for token in tokens if not token.typed]
         has_and = "and" in span.words
+        is_wordy = bool(marks) and len(span.words) > 2 and "".join(span.words).isalpha()
+        is_titled = is_wordy and self._cues.is_capitalised(span.start, span.end)
         return [
             entry
             for entry in entries
-            if all(mark in entry.name or (mark == "+" and " and " in entry.key) for mark in marks)
+            if all(_may_hold(entry, mark, is_titled) for mark in marks)
             and (not has_and or "+" in entry.name or not {"and", "n"}.isdisjoint(entry.key.split()))
         ]
 
@@ -135,6 +137,12 @@ class Spellings:
         if fuller.tracks < _STRAY * entry.tracks or (" and " in fuller.key and " and the " not in fuller.key):
             return name
         return name._replace(entry=fuller, match="part", also=(entry.name,))
+
+
+def _may_hold(entry: Entry, mark: str, is_titled: bool) -> bool:
+    """Copies of one title differ in their commas and dashes."""
+    is_a_pause = mark in (",", "-") and (is_titled or "," in entry.name or " - " in entry.name)
+    return mark in entry.name or is_a_pause or (mark == "+" and " and " in entry.key)
 
 
 def _is_run_together(words: Sequence[str], entry: Entry) -> bool:

@@ -1,0 +1,35 @@
+"""Everything of an artist, album or playlist: as the whole playlist, or as a part of a larger one."""
+
+from mixwright.request.grammar.amounts import point
+from mixwright.request.meaning.ledger import SIZES, Ledger, topic
+from mixwright.request.meaning.portions import SOURCES
+from mixwright.request.patterns import has
+from mixwright.request.tokens import Item
+
+
+def fit_in_wholes(ledger: Ledger, items: list[Item]) -> None:
+    """ "50 songs, with every Eagles song somewhere in there" leaves room for others."""
+    sizes = ledger.of_kind(*SIZES)
+    if not sizes or not (has("AMONGOTHERS", items) or ledger.of_kind("OTHERS")):
+        return
+    for item in ledger.wishes("every", "whole"):
+        if topic(item) in SOURCES:
+            ledger.amend(item, item.value._replace(link="added"))
+            for size in sizes if has("TOPUP|fill|filler", items) else []:
+                if size.value.low is None and has("up to", [size]):
+                    ledger.amend(size, point(size.value.figure, size.kind))
+
+
+def take_all_of_it(ledger: Ledger, items: list[Item]) -> None:
+    """With no size, "Road Trip sorted by tempo" and "Drake, everything but Views" are all of it."""
+    if ledger.of_kind(*SIZES) or any(item.value.amount for item in ledger.wishes()):
+        return
+    for item in ledger.wishes("mention", "only"):
+        is_reworked = topic(item) == "playlist" and not has(
+            "SONGS|from", [each for each in items if each.start < item.end]
+        )
+        if (is_reworked and (ledger.of_kind("ORDER") or ledger.wishes("ban"))) or (
+            topic(item) in (*SOURCES, "added") and has("NOTHINGLEFT", items)
+        ):
+            ledger.amend(item, item.value._replace(role="every"))
+            return
