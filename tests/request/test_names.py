@@ -296,3 +296,34 @@ def test_a_mood_is_a_name_only_where_something_points_at_it(words, rules):
     tracks = [*(track("Jet Lag", f"Act {at}") for at in range(9)), track("Olives", "greek")]
     result = read(words, library_of(tracks), NOW)
     assert (len(result.spec.rules), result.unread) == (rules, ())
+
+
+NAMESAKES = library_of(
+    [
+        *(track(f"Air {n}", "John Halloway") for n in range(30)),
+        *(track(f"Air {n}", "John Tressel") for n in range(6)),
+        *(track(f"Hymn {n}", "Ottoline Quay", album="Violet Hour") for n in range(9)),
+        *(track(f"Reel {n}", "Ottoline Quay") for n in range(9)),
+        track("Violet Hour", "Ottoline Quay", album="Violet Hour"),
+        track("Slower, Softer, Later, Longer", "Marlo Venn"),
+    ]
+)
+
+
+def test_a_shared_given_name_is_asked_about_although_one_artist_has_far_more_tracks():
+    (unread,) = read("10 songs by john", NAMESAKES, NOW).unread
+    assert unread.options == ("John Halloway", "John Tressel")
+
+
+@pytest.mark.parametrize(
+    ("words", "rule"),
+    [
+        ("Ottoline Quay but not Violet Hour", 'nothing from the album "Violet Hour"'),
+        ("Ottoline Quay but not the song Violet Hour", 'nothing called "Violet Hour"'),
+        ("start with Slower Softer, Later, Longer", 'first track called "Slower, Softer, Later, Longer"'),
+        ("10 remixes and 10 non-remixes", "10 tracks that are not remix versions"),
+    ],
+)
+def test_words_with_two_readings_get_the_likelier(words, rule):
+    result = read(words, NAMESAKES, NOW)
+    assert (rule in map(describe, result.spec.rules), result.unread) == (True, ())

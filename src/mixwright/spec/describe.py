@@ -72,6 +72,8 @@ def describe(rule: Rule) -> str:
 def describe_filter(filter: Filter) -> str:
     """A phrase that follows "tracks"."""
     match filter:
+        case Not(filter=Is(field="version") as versions):
+            return f"that are not {_names(versions)}"
         case Not():
             return f"not {_bracketed(filter.filter)}"
         case AnyOf() if tempos := _tempos(filter):
