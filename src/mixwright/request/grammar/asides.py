@@ -16,7 +16,7 @@ def _time_of_day(time: Amount) -> bool | None:
 CHATTER = Table(
     "Chat that only looks like a rule",
     Row(
-        "CHAT; NUM|DAYS|CLOCK -|NUM? NOTMUSIC; "
+        "CHAT; NUM|DAYS|CLOCK -|NUM? NOTMUSIC; <my|our NUM hey; <lost|won NUM - NUM; "
         "turning|turns|turned|aged|age|ages|im|shes|hes|grade|route|highway|zone|room|day|week|level|part|"
         "round|"
         "volume|vol NUM !SONGS|THROUGH; "
@@ -24,7 +24,8 @@ CHATTER = Table(
         "NUM of us; NUM a side; NUM - NUM - NUM; <for|its nye DATE; <for|its|END new years eve DATE; "
         "<reunion|olympics|cup DATE; "
         "NTH >birthday|anniversary|grade|graders|date|wedding|floor|time|bday|reunion|year|wind|shift; "
-        "NTH >of !of_MONTH; my|our|her|his|their NTH; <i am|m NUM !SONGS|THROUGH; "
+        "NTH >of !of_MONTH; my|our|her|his|their NTH; NTH >is_on|on_OPENHOURS|is_OPENHOURS; "
+        "<i am|m NUM !SONGS|THROUGH; "
         "year|period|form NUM !SONGS|DATE",
         "ASIDE",
     ),
@@ -62,7 +63,11 @@ CHATTER = Table(
         lambda age: True if age.is_point else None,
     ),
     Row("top NUM >hits|pop|radio|stuff|END", "ASIDE", lambda number: True if number.figure == 40 else None),
-    Row("DAYS of music|songs", "TIME", lambda days: days.in_unit("TIME", _DAY_SECONDS)),
+    Row(
+        "DAYS of music|songs; <END|me DAYS >of_ONLY|of_SUBJECT",
+        "TIME",
+        lambda days: days.in_unit("TIME", _DAY_SECONDS),
+    ),
     Row(
         "track|song|slot|position|spot|number number? NUM "
         "!SONGS|THROUGH|MOSTPLAYED|per|times|ATMOSTAFTER|HITS|hit|single|in_LANGUAGE|in_SUBJECT",
@@ -70,7 +75,7 @@ CHATTER = Table(
         lambda number: number if number.is_point else None,
     ),
     Row(
-        "NUM x? TIME sets|blocks|halves|intervals|rounds|sessions|sides|periods|poses; TIMES TIME; "
+        "NUM x? TIME sets|blocks|halves|intervals|rounds|sessions|sides|periods|poses; TIMES !an|a TIME; "
         "NUM sets|blocks|halves|intervals|rounds|sessions|sittings|periods of TIME",
         "TIME",
         lambda times, time: point(times.figure * time.figure, "TIME"),
@@ -123,7 +128,7 @@ REMARKS = Table(
         "none of either|theirs|his|hers >END|please|this; "
         "NO those years; avoid both >END|please; <with none of_it? >END; "
         "HESHE|theyre is|are? NOT on|in >END; none hers|his|theirs >END; <COUNT|TIME without any? >END; "
-        "<COUNT that arent those|them",
+        "<COUNT that arent those|them; none|nothing of? whats|thats already? in|on there|it",
         "NOTTHAT",
     ),
     Row("HALFTIME", "ALSOTEMPO"),
@@ -142,7 +147,7 @@ REMARKS = Table(
         "<then|and|plus another NUM|COUNT; "
         "then give me NUM|COUNT more SONGS?; NUM|COUNT more after that; NUM|COUNT before|after it >END; "
         "the other NUM|COUNT by|from? ANYONE else; "
-        "<and|plus|+|then NUM|COUNT of whatever|anything|your_choosing|your_choice else?; "
+        "<and|plus|+|then NUM|COUNT more? of whatever|anything|your_choosing|your_choice else?; "
         "<and|plus|+|with|then any? NUM|COUNT by|from other|others|anyone|elsewhere|anywhere ARTISTS|else?",
         "OTHERS",
         lambda number: number,

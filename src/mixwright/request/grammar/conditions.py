@@ -107,6 +107,9 @@ CONDITIONS = Table(
     ),
     Row("TIME long? EACH ATLEASTAFTER >END|and", "SUBJECT", lambda time: _length(time.opened(upward=True))),
     Row("TIME long? EACH ATMOSTAFTER >END|and", "SUBJECT", lambda time: _length(time.opened(upward=False))),
+    Row("TIME SONGS or shorter|less|under", "SUBJECT", lambda time: _song_sized(time.opened(upward=False))),
+    Row("TIME SONGS or longer|more|over", "SUBJECT", lambda time: _song_sized(time.opened(upward=True))),
+    Row("cap|limit SONGS ~ at|to TIME", "SUBJECT", lambda time: _song_sized(time.opened(upward=False))),
     Row("NUM or|nor TIME", "SUBJECT", lambda number, time: _or_else(_song_sized(time), number)),
     Row("SUBJECT or|nor NUM !SUBJECT|SONGS", "SUBJECT", _or_else),
     Row(
@@ -174,6 +177,7 @@ CONDITIONS = Table(
     Row("NOT|never liked|saved|hearted yet? !DATE", "SUBJECT", flag("liked", False)),
     Row("UNKNOWN", "SUBJECT", flag("new")),
     Row("KNOWN", "SUBJECT", flag("new", False)),
+    Row("<END live recordings|versions|takes >END", "SUBJECT", named("version", "live")),
     Row("KINDOFTRACK", "SUBJECT", lambda kind: named(kind[0], kind[1], tag=kind[2])),
     Row("VERDICT", "SUBJECT", lambda verdict: named("verdict", verdict)),
     Row(

@@ -117,6 +117,8 @@ COUNTS = Table(
         "PLAYS",
         lambda number: number,
     ),
+    Row("PLAYS ATLEASTAFTER", "PLAYS", lambda plays: plays.opened(upward=True)),
+    Row("PLAYS ATMOSTAFTER", "PLAYS", lambda plays: plays.opened(upward=False)),
     Row("no|zero plays|listens", "PLAYS", Amount(None, 0)),
     Row("NUM skips|skip !it|them", "SKIPS", lambda number: number),
 )
@@ -158,7 +160,7 @@ ADDED = Table(
     Row("added|saved to_my_library|to_the_library? DATE", "SUBJECT", lambda stretch: dated("added", stretch)),
     Row("ADDED within DAYS", "SUBJECT", lambda days: _added(last_days(days.figure))),
     Row(
-        "ADDED DAYS; in my library|likes for DAYS",
+        "ADDED DAYS; in my library|likes for DAYS; <SONGS|stuff ive|i_have had for DAYS",
         "SUBJECT",
         lambda days: _added(ago(days)) if days.is_open else None,
     ),
@@ -189,14 +191,14 @@ LISTENING = Table(
         lambda *stretch: _plays(Amount(A_LOT_OF_PLAYS, None), *stretch),
     ),
     Row(
-        f"NOT|never PLAYED {_WHEN}; <i|we|ive NOT|never play|listen !to_DATE|to_the_DATE {_WHEN}; "
+        f"NOT|never PLAYED {_WHEN}; <i|we|ive did|do? NOT|never play|listen !to_DATE|to_the_DATE {_WHEN}; "
         "NOT|never played|listened|streamed|listened_to yet|before?; "
         "<i|we|ive|but|then never ~ play|listen !SUBJECT; unplayed DATE?",
         "SUBJECT",
         _unplayed,
     ),
     Row(
-        "NOT|never PLAYED DAYS; <i|we NOT|never play|listen DAYS",
+        "NOT|never PLAYED DAYS; <i|we did? NOT|never play|listen DAYS",
         "SUBJECT",
         lambda days: _unplayed(last_days(days.figure)),
     ),
@@ -276,12 +278,17 @@ RANKINGS = Table(
     ),
     Row("last NUM|COUNT i|ive|that_i? PLAYED", "SUBJECT", lambda number: _top(number, ("last_played", True))),
     Row(
-        "NUM >SUPERLATIVE|most|least EXTREME SONGS? of|in|from? DATE? !ARTISTS|first|to; "
-        "NUM|COUNT MOSTPLAYED SONGS? of|in|from? DATE? !ARTISTS",
+        "<!x top? NUM >SUPERLATIVE|most|least|biggest EXTREME SONGS? of|in|from? DATE? !ARTISTS|first|to; "
+        "NUM|COUNT MOSTPLAYED SONGS? of|in|from? DATE? !ARTISTS|first|at_the_top|on_top",
         "SUBJECT",
         _top,
     ),
-    Row("<the EXTREME NUM|COUNT", "SUBJECT", lambda extreme, number: _top(number, extreme)),
+    Row(
+        "<the EXTREME NUM|COUNT; <END|my MOSTPLAYED NUM|COUNT >END",
+        "SUBJECT",
+        lambda extreme, number: _top(number, extreme),
+    ),
+    Row("<the top song|track by RANKFIELD", "SUBJECT", lambda field: _top(Amount(1, 1), (field, True))),
     Row(
         "<!SORT|by|to MOSTPLAYED !of_them_first SONGS? of|in|from? DATE? "
         "!ARTISTS|to|SONGS_first|FIRSTAFTER|LASTAFTER|is_last|is_first",

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from mixwright.request.grammar.subjects import NAMED_FIELDS, Subject, listing, opposite, together
-from mixwright.spec.filters import Range, When
+from mixwright.spec.filters import Range, Top, When
 
 _DESCRIBING = ("year", "explicit", "liked", "new", "vibe", "genre", "version", "tempo", "length", "top")
 
@@ -19,6 +19,8 @@ def is_alike(first: Subject, second: Subject, joiner: str) -> bool:
             for s in (*first.members[-1:], second)
             if not s.parts
         )
+    if fields == {"top"}:
+        return all(isinstance(s.filter, Top) and s.filter.among for s in (*first.members, second))
     if len(fields) == 1:
         return first.field in (*NAMED_FIELDS, "version", "vibe")
     return fields <= {"artist", "title"} or (joiner == "and" and fields <= NAMED_FIELDS)
@@ -54,9 +56,16 @@ def glossed(first: Subject, second: Subject) -> Subject | None:
     )
 
 
-def ranked_within(top: Subject, years: Subject) -> Subject | None:
-    """ "My 15 most played from the 2000s" are fifteen."""
-    return together(top, years) if (top.field, years.field) == ("top", "year") else None
+def ranked_within(first: Subject, second: Subject) -> Subject | None:
+    """ "My 15 most played from the 2000s" are fifteen, and "Drake's 12 most popular" twelve."""
+    is_within = (first.field, second.field) in (("top", "year"), ("artist", "top"))
+    return together(first, second) if is_within else None
+
+
+def ranked_in_each(top: Subject, groups: Subject) -> Subject | None:
+    """ "My three most played each from Drake and Future"."""
+    is_ranking = top.field == "top" and groups.is_list and groups.strictly
+    return listing(*(together(top, each) for each in groups.members)) if is_ranking else None
 
 
 def bracketed(first: Subject, second: Subject) -> Subject | None:

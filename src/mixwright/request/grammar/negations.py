@@ -1,6 +1,6 @@
 """The last rows: "not" over a whole wish or size, and amounts and places said of a pronoun."""
 
-from mixwright.request.grammar import wishes
+from mixwright.request.grammar import joining, wishes
 from mixwright.request.grammar.amounts import at_least, at_most
 from mixwright.request.patterns import OWN_KIND, Row, Table
 from mixwright.spec.rules import Spacing
@@ -29,6 +29,7 @@ NEGATIONS = Table(
         ),
     ),
     Row("SHARE|COUNT with? WISH", "WISH", wishes.part_without),
+    Row("SUBJECT for|from|by? each SUBJECT", "SUBJECT", joining.ranked_in_each),
     Row(
         "ADDING WISH",
         "WISH",
@@ -59,11 +60,12 @@ NEGATIONS = Table(
         "OFEACH",
         lambda amount, *others: amount if all(other == amount for other in others) else None,
     ),
-    Row("<END|and|put|play the? WHOLEALBUM on? >END|please|and", "INFULL"),
+    Row("<END|and|put|play the? !all_SONGS WHOLEALBUM on? >END|please|and", "INFULL"),
     Row(
         "everything|all|every SONGS? i_have|ive_liked|ive_saved? of|by|from? HESHE|them SONGS? "
         ">END|i|ive|and|but|that|except|ORDER; <END as many as there_are|i_have|you_can|possible >END; "
-        "<END|put ~ THELOT >END|ORDER|please",
+        "<END|put|so|like|list|have|SUBJECT ~ THELOT >END|ORDER|please|EXCEPT|WISH; "
+        "<END ~ NOTHINGMISSED >END; <END ~ all SONGS >END; <me with all of those|them >END",
         "ALLTHEIRS",
     ),
     Row("NUM|COUNT from each of VARIETY", "VARIETY", lambda one, groups: groups if one.figure == 1 else None),

@@ -1,6 +1,7 @@
 """Numbers and their units: "twenty-five", "an hour and a half"."""
 
 from mixwright.request.grammar.amounts import HOUR, MINUTE, Amount, as_time, at_least, at_most, point
+from mixwright.request.grammar.clocks import hours_between, minute_of_day
 from mixwright.request.grammar.stretches import one_year
 from mixwright.request.patterns import OWN_KIND, Row, Table
 
@@ -65,27 +66,14 @@ def _clock(seconds: int, unit: int = MINUTE) -> Amount:
     return point(seconds * 60 if unit == HOUR and seconds < HOUR else seconds, "TIME")._replace(scale=0)
 
 
-def _minute_of_day(time: Amount | int) -> float:
-    """The hours and minutes of a clock come as minutes."""
-    return time.figure * 60 if isinstance(time, Amount) else time
-
-
-def _hours_between(*times: Amount | int) -> Amount | None:
-    start, end = map(_minute_of_day, times)
-    if any(isinstance(time, Amount) and time.figure % 1 for time in times):
-        return None
-    minutes = (end - start) % (12 * 60) or 12 * 60
-    return point(minutes, "TIME", MINUTE) if max(start, end) <= 24 * 60 else None
-
-
 def _hours_unless_lengths(start: Amount | int, end: Amount | int) -> Amount | None:
     """ "3:00-4:30" are the lengths of songs, but "7:00-8:30" are times of day."""
-    return _hours_between(start, end) if _minute_of_day(start) >= _LONGEST_USUAL_SONG else None
+    return hours_between(start, end) if minute_of_day(start) >= _LONGEST_USUAL_SONG else None
 
 
 _A_UNIT = "SONGS|CLOCKUNIT|BPMWORD|SUBJECT|NOTMUSIC"
 _NOT_A_FIGURE = (
-    "<!SUPERLATIVE|NTH|single|not|no|any|every|each|the|this|that|which|last|first|a|slow|good|same"
+    "<!SUPERLATIVE|quickest|NTH|single|not|no|any|every|each|the|this|that|which|last|first|a|slow|good|same"
 )
 NUMBERS = Table(
     "Numbers",
@@ -96,6 +84,9 @@ NUMBERS = Table(
     Row("half past OCLOCK; <till|til|until half OCLOCK", "CLOCK", lambda hour: hour * 60 + 30),
     Row("half past NUM; <till|til|until half NUM", "CLOCK", lambda hour: int(hour.figure) * 60 + 30),
     Row("a >SONGS_each|SONGS_apiece", "NUM", point(1)),
+    Row("<to half OCLOCK >END", "CLOCK", lambda hour: hour * 60 + 30),
+    Row("PASTTHEHOUR OCLOCK !SONGS|CLOCKUNIT|plays", "CLOCK", lambda minutes, hour: hour * 60 + minutes),
+    Row("thanks a million", "ASIDE"),
     Row("a? hundo", "NUM", point(100)),
     Row(
         "<!NUM|DIGIT an|one? hour|hr and|+? a half !hour; <!NUM|DIGIT hour and half >END",
@@ -111,7 +102,11 @@ NUMBERS = Table(
         lambda *parts: _sum(100, *parts),
     ),
     Row("nineteen DECADENAME", "DECADE", lambda decade: 1900 + decade % 100),
-    Row("<than|exactly|least|most|max|maximum SOUNDALIKE >PER_GROUP|SONGS|of_them", "NUM", point),
+    Row(
+        "<than|exactly|least|most|max|maximum SOUNDALIKE >PER_GROUP|SONGS|of_them; <, SOUNDALIKE >per_GROUP",
+        "NUM",
+        point,
+    ),
     Row("DIGIT", "NUM", lambda digit: point(digit) if digit > 1 else None),
     Row(
         f"{_NOT_A_FIGURE} one "
@@ -125,7 +120,11 @@ NUMBERS = Table(
     Row("nineteen TENS DIGIT?", "NUM", lambda *parts: _sum(1900, *parts)),
     Row("twenty TEEN", "NUM", lambda teen: _sum(2000, teen)),
     Row("twenty twenty DIGIT? !SONGS|CLOCKUNIT", "NUM", lambda *digit: _sum(2020, *digit)),
-    Row("a? couple|pair of? !CLOCKUNIT_ago", "NUM", point(2)),
+    Row(
+        "a? couple|coupla|pair of? !CLOCKUNIT_ago|caveats|things|rules|conditions|notes|requests",
+        "NUM",
+        point(2),
+    ),
     Row("a? round? SCALE", "NUM", lambda scale: point(1, scale=scale)),
     Row("a? dozen and a half", "NUM", point(18)),
     Row("half a? SCALE", "NUM", lambda scale: point(scale / 2)),
@@ -176,12 +175,12 @@ COMPOUNDS = Table(
         "<from|runs CLOCK THROUGH NUM >END|and|so; "
         "NUM THROUGH CLOCK >so_that_long; NUM|CLOCK till|til|until NUM|CLOCK >END|and|so",
         "TIME",
-        _hours_between,
+        hours_between,
     ),
     Row(
         "<!from|with|w|on|THROUGH NUM THROUGH NUM >END|and|so|NO|ONLY|shift",
         "TIME",
-        lambda start, end: _hours_between(start, end) if 0 < end.figure < start.figure <= 12 else None,
+        lambda start, end: hours_between(start, end) if 0 < end.figure < start.figure <= 12 else None,
     ),
     Row(
         "<!SONGS|between|length|each CLOCK THROUGH CLOCK|NUM !each|long|SONGS|CLOCKUNIT; "
@@ -192,7 +191,7 @@ COMPOUNDS = Table(
     Row(
         "NUM|CLOCK AMPM? THROUGH noon|midnight",
         "TIME",
-        lambda start: _hours_between(start, point(12)),
+        lambda start: hours_between(start, point(12)),
     ),
     Row(
         "SETSOFF at? CLOCK|NUM AMPM? ,? and? *** ARRIVES at? CLOCK|NUM AMPM? !SONGS|CLOCKUNIT; "
@@ -200,9 +199,9 @@ COMPOUNDS = Table(
         "<!END|SONGS|length|each|in|anything|anywhere|lasting|running from CLOCK THROUGH CLOCK "
         "!each|long|per",
         "TIME",
-        _hours_between,
+        hours_between,
     ),
-    Row("noon|midday|midnight THROUGH NUM|CLOCK AMPM?", "TIME", lambda end: _hours_between(point(12), end)),
+    Row("noon|midday|midnight THROUGH NUM|CLOCK AMPM?", "TIME", lambda end: hours_between(point(12), end)),
     Row("NUM %|percent|per_cent", "SHARE", lambda number: number.in_unit("SHARE", 0.01)),
     Row("half and|/|-? half !SUBJECT_half", "RATIO", (0.5, 0.5)),
 )
@@ -227,7 +226,7 @@ UNITS = Table(
         lambda whole, part: _sum(whole, part) if part.scale == 1 and whole.figure < 13 else None,
     ),
     Row(
-        "<!every|each a|an|the? full|whole|solid|good|next? "
+        "<!every|each|SHARE a|an|the? full|whole|solid|good|next? "
         "hour|hourlong|hourish|hours_worth; "
         "a|an|the full|whole|solid|good? hr; hr >long|of; an hours; eine|una|une hour",
         "TIME",
@@ -236,7 +235,7 @@ UNITS = Table(
     Row("NUM >CLEAN ... hour", "TIME", lambda number: as_time(number, HOUR)),
     Row("<!per|not|just|wait a minute", "TIME", point(1, "TIME", MINUTE)),
     Row("a? few|several hours", "TIME", Amount(2.5, 4).in_unit("TIME", HOUR)),
-    Row("SHARE of|and? a|an? hour|hr|hours", "TIME", lambda share: point(share.figure, "TIME", HOUR)),
+    Row("SHARE of|and? a|an? hour|hr|hours|hourish", "TIME", lambda share: point(share.figure, "TIME", HOUR)),
     Row("CLOCK !AMPM CLOCKUNIT?", "TIME", _clock),
     Row(
         "TIME and? SHARE !SUBJECT|of_them|of_it|of_the|of_those|SONGS|from|by|should|must|clean|explicit; "

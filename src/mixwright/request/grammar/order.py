@@ -118,7 +118,7 @@ ORDER = Table(
     Row("SORT RELEASED", "ORDER", Order("year", False, True)),
     Row(
         f"SORT? EXTREME {_FIELD}? RELEASED|recording|recordings|records|albums|work|hits|hit|one|of_them? "
-        "first|up_top|at_the_front|at_the_top|at_the_start|up_front|on_top; "
+        "first|up_top|at_the_front|at_the_top|at_the_start|at_the_beginning|up_front|on_top|leading; "
         f"FIRST|start_at|start_from the|my EXTREME {_FIELD}? ,? and|then? work|working|move|moving|go|going "
         "way? "
         "up|down|forward|back|backwards",
@@ -126,8 +126,17 @@ ORDER = Table(
         _first,
     ),
     Row("SORT? from EXTREME down|downward|downwards|up|upward|upwards >END", "ORDER", _first),
+    Row(
+        "<END|with POSITION first|at_the_top|on_top|up_top >END",
+        "ORDER",
+        lambda place: Order("", True) if place.figure == 1 else None,
+    ),
     Row("counting down; countdown style?; number NUM last", "ORDER", lambda *_: Order("", False)),
-    Row("ARTISTS alphabetically|alphabetical|a_to_z|a_z|abc order?", "ORDER", Order("artist", False, True)),
+    Row(
+        "SORT|grouped? by? ARTISTS name? ,? alphabetically|alphabetical|a_to_z|a_z|abc order?",
+        "ORDER",
+        Order("artist", False, True),
+    ),
     Row("ARTISTS z_to_a|z_a", "ORDER", Order("artist", True, True)),
     Row("<ORDER ,? top to bottom", "ORDER", Order("", True)),
     Row("EXTREME NTH >END", "ORDER", lambda extreme, nth: _first(extreme) if nth == 1 else None),

@@ -9,6 +9,7 @@ from mixwright.request.grammar import (
     asides,
     bounds,
     caps,
+    clocks,
     conditions,
     groups,
     history,
@@ -34,7 +35,9 @@ from mixwright.taste.lexicon import is_saying, is_vibe
 _LONGEST_VIBE = 4
 _LONGEST_SIGNATURE = 2
 _OPERATOR = "NO|ONLY|INCLUDE|LIKE|MOSTLY|MORE|LESS|FIRST|LAST|ALLOW|EVENLY|REST"
-_POSTFIX = "BANNED|ALLOWED|INCLUDED|LIKEAFTER|FIRSTAFTER|LASTAFTER|ONLYAFTER|WHOLEALBUM|heavy|focused"
+_POSTFIX = (
+    "far_away|BANNED|ALLOWED|INCLUDED|LIKEAFTER|FIRSTAFTER|LASTAFTER|ONLYAFTER|WHOLEALBUM|heavy|focused"
+)
 
 
 def figure_tables(today: date) -> tuple[Table, ...]:
@@ -78,10 +81,11 @@ SCOPE_TABLES = (groups.GROUPS, places.PLACES, scope.WISHES, negations.NEGATIONS)
 def parse(words: str, catalogue: Catalogue, today: date) -> list[Item]:
     """The request as statements, with the words that no row claimed between them."""
     tokens = [respell(token) for token in tokenise(words)]
-    tokens = _without_label_colons(_without_sign_offs(tokens))
+    tokens = _without_label_colons(_without_sign_offs(_with_spoken_marks(tokens), catalogue))
     items = amounts.figures(NameFinder(words, tokens, catalogue).items())
     for table in figure_tables(today):
         items = table.rewrite(pointers.with_dates(items) if table is periods.ranges(today) else items)
+        items = clocks.spanned(items) if table is numbers.COMPOUNDS else items
     items = units.inferred(items)
     for table in rule_tables(today):
         items = table.rewrite(items)
@@ -91,14 +95,25 @@ def parse(words: str, catalogue: Catalogue, today: date) -> list[Item]:
     return items
 
 
-def _without_sign_offs(tokens: list[Item]) -> list[Item]:
-    """A clause ends as surely with "lol" or "thanks" as without."""
+def _with_spoken_marks(tokens: list[Item]) -> list[Item]:
+    """Dictation leaves "full stop" and "comma" as words."""
+    tokens = list(tokens)
+    for at in reversed(range(len(tokens))):
+        for mark, spoken in (".", "SPOKENSTOP"), (",", "comma"):
+            for end in ends(spoken, tokens, at):
+                tokens[at:end] = [Item(WORD, mark, tokens[at].start, tokens[end - 1].end, shape="mark")]
+    return tokens
+
+
+def _without_sign_offs(tokens: list[Item], catalogue: Catalogue) -> list[Item]:
+    """A clause ends as surely with "lol" or "thanks" as without. Jamie xx sends no kisses."""
     signed = (at for at in range(1, len(tokens)) if _is_a_signature(tokens, at))
     tokens = [*tokens[: next(signed, -1)], tokens[-1]]
     kept: list[Item] = []
     for at in reversed(range(len(tokens))):
         is_sign_off = tokens[at].text in listed("signoffs") and tokens[at - 1].text not in ("no", "yes")
-        if not (is_sign_off and ends("END", kept[-1:], 0)):
+        pair = f"{tokens[at - 1].typed} {tokens[at].typed}"
+        if not (is_sign_off and ends("END", kept[-1:], 0)) or catalogue.indexes["artist"].containing(pair):
             kept.append(tokens[at])
     return kept[::-1]
 

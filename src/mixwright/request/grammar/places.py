@@ -38,9 +38,13 @@ def _named_at(position: int) -> Callable[[Subject], Wish | None]:
 
 
 def _run_of(position: int) -> Callable[[Amount, Subject], Wish | None]:
-    return lambda count, subject: wishes.placed(position)(
-        Wish("amount", subject, count._replace(kind="COUNT"))
-    )
+    def run(count: Amount, subject: Subject) -> Wish | None:
+        """ "The first 20 songs of a party" are all that is asked for."""
+        is_a_run = subject.strictly or count.figure <= wishes.A_HANDFUL
+        wish = Wish("amount", subject, count._replace(kind="COUNT"))
+        return wishes.placed(position)(wish) if is_a_run else None
+
+    return run
 
 
 PLACES = Table(

@@ -12,7 +12,7 @@ _POINTERS = {
     "him|her|them or|nor SUBJECT; <NO him|her|them , SUBJECT or|nor": "artist",
     "that song|track; <NO|with that one": "title",
 }
-_PRONOUNS = ("him", "her", "them")
+_PRONOUNS = ("him", "her", "them", "his", "their")
 _OPENINGS = ("that", "this", "said", "the", "from", *_PRONOUNS)
 
 
@@ -30,6 +30,8 @@ def resolved(items: list[Item]) -> list[Item]:
 
 def _meant(items: list[Item], at: int, before: list[Item]) -> Item | None:
     earlier = [item for item in before if item.kind == "SUBJECT"]
+    if ends("his|her|their SUBJECT", items, at) and items[at + 1].value.field == "top":
+        return next((item for item in reversed(earlier) if item.value.field == "artist"), None)
     if ends("the former|latter", items, at):
         pair = list({item.value: item for item in earlier}.values())[-2:]
         return pair[items[at + 1].text == "latter"] if len(pair) == 2 else None

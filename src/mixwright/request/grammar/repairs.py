@@ -21,10 +21,16 @@ def _alike(first: Amount, second: Amount) -> Amount | None:
 
 NUMBERS = Table(
     "Slips in a number or a name",
-    Row("<!THROUGH NUM REPAIR NUM !THROUGH", "NUM", _second),
+    Row("<!THROUGH NUM REPAIR NUM !THROUGH; NUM no NUM >SONGS|CLOCKUNIT", "NUM", _second),
+    Row(
+        "SUBJECT ,? not SUBJECT ,? SUBJECT",
+        "SUBJECT",
+        lambda said, _, again: said if said == again else None,
+    ),
     Row("DECADENAME|DECADE REPAIR the? DECADENAME|DECADE", "DECADE", _second),
     Row(
-        "SUBJECT ,|- no|sorry|oops ,|- SUBJECT; SUBJECT ,|-? sorry|i_mean|i_meant ,? SUBJECT",
+        "SUBJECT ,|- no|sorry|oops ,|- SUBJECT; <!not SUBJECT ,|-? sorry|i_mean|i_meant ,? SUBJECT; "
+        "not SUBJECT ,|-? i_mean|i_meant ,? SUBJECT; SUBJECT ,|-? actually? no? ,? scratch that ,? SUBJECT",
         "SUBJECT",
         _same_field,
     ),

@@ -58,8 +58,8 @@ WISHES = Table(
     Row("ONLY :|off|out_of? SUBJECT ~ !is_fine|is_ok|is_okay|are_fine", "WISH", wishes.wished("only")),
     Row(
         "no other SUBJECT; nothing else SUBJECT; none of the others|rest ~ by|from SUBJECT; "
-        "no SUBJECT ~ MUSIC? otherwise|elsewhere|anywhere_else|in_between|apart_from_that; "
-        "<thats|its|is|theyre|are the only SUBJECT >END",
+        "no SUBJECT ~ MUSIC? otherwise|elsewhere|anywhere_else|in_between|apart_from_that !or; "
+        "<thats|its|is|theyre|are|be the only SUBJECT ~ SONGS? >END|because",
         "WISH",
         wishes.wished("no other"),
     ),
@@ -164,7 +164,7 @@ WISHES = Table(
             link="added",
         ),
     ),
-    Row("WISH OR !there_will|else SUBJECT", "WISH", wishes.extended("or")),
+    Row("WISH OR !there_will|else honestly|frankly|actually? SUBJECT", "WISH", wishes.extended("or")),
     Row(
         "WISH AND|, anything|any SUBJECT !POSTFIX",
         "WISH",
@@ -235,7 +235,8 @@ WISHES = Table(
         wishes.wished_after("ban"),
     ),
     Row(
-        "SUBJECT that|which|where NOT|without have|feature|include? SUBJECT on_them|on_it|in_them?",
+        "SUBJECT that|which|where NOT|without have|feature|include? SUBJECT on_them|on_it|in_them?; "
+        "SUBJECT that|which|where SUBJECT NOT on|in|featured|appear|feature >END",
         "SUBJECT",
         joining.lacking,
     ),

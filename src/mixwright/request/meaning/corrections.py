@@ -36,7 +36,11 @@ def restates(ledger: Ledger, new: Item) -> bool:
             )
         case Range() as vague, Range() as figures if vague.field == figures.field and not precise.tag:
             if old.tag or (vague.field == "tempo" and _overlap(vague, figures)):
-                ledger.amend(latest, latest.value._replace(subject=precise), new)
+                # In "nothing long, 3 minutes at most" the figure says what is left, not what is banned.
+                is_what_is_left = latest.value.role == "ban" and (vague.min is None) != (figures.min is None)
+                ledger.amend(
+                    latest, new.value if is_what_is_left else latest.value._replace(subject=precise), new
+                )
                 return True
     return False
 
@@ -78,11 +82,9 @@ def _corrected(old: Item, new: Item) -> object:
         return _with_figure(old, new.value)
     if old.kind == "WISH" and new.kind in SIZES:
         amount = old.value.amount
-        return (
-            old.value._replace(amount=new.value)
-            if amount and amount.kind == new.kind and old.value.link != "added"
-            else None
-        )
+        is_size = amount and old.value.link != "added"
+        is_meant = is_size and (amount.kind == new.kind or amount.figure * MINUTE == new.value.figure)
+        return old.value._replace(amount=new.value) if is_meant else None
     if old.kind == new.kind == "WISH":
         return _corrected_wish(old.value, new.value)
     return new.value if old.kind == new.kind != "SHAPE" and topic(old) == topic(new) else None

@@ -105,6 +105,7 @@ class Spot:
         if self._follows("then", 1) and self._starts("END|then", 1) and subject.field == "artist":
             return True
         lead = [item for item in self.before[-3:] if item.text not in ("can", "could")]
+        lead = lead[: -1 if self._follows("off", 1) and subject.field == "playlist" else None]
         near = [*lead, *_before_purpose(self.after)]
         if subject.tags and any(item.text in ("my", "our", "he", "she") for item in lead):
             return True

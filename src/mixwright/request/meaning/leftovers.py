@@ -31,7 +31,7 @@ class Leftovers:
             each.strictly
             for item in wishes
             if item.value.role in ("only", "amount")
-            for each in (item.value.subject, *item.value.subject.members)
+            for each in (item.value.subject, *item.value.subject.members, *item.value.subject.leaves())
         ]
         self._mentions = {
             (item.start, item.end)

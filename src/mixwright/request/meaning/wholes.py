@@ -12,9 +12,11 @@ def fit_in_wholes(ledger: Ledger, items: list[Item]) -> None:
     sizes = ledger.of_kind(*SIZES)
     if not sizes or not (has("AMONGOTHERS", items) or ledger.of_kind("OTHERS")):
         return
-    for item in ledger.wishes("every", "whole"):
+    said_all = [item for item in ledger.wishes("only") if has("fill the rest", items) and has("all", [item])]
+    for item in (*ledger.wishes("every", "whole"), *said_all):
         if topic(item) in SOURCES:
-            ledger.amend(item, item.value._replace(link="added"))
+            role = "every" if item in said_all else item.value.role
+            ledger.amend(item, item.value._replace(role=role, link="added"))
             for size in sizes if has("TOPUP|fill|filler", items) else []:
                 if size.value.low is None and has("up to", [size]):
                     ledger.amend(size, point(size.value.figure, size.kind))

@@ -69,6 +69,9 @@ class Choice:
         if self._is_just_a_mood(name) or (signs & _OF_USE and name.match != "nickname"):
             return 0
         is_spelt = name.field == "artist" and name.match in ("exact", "part", "nickname")
+        if is_spelt and name.rival and "16 tracks" in signs and self._evidence.is_asked_for(name):
+            # A rival speaks against one artist, not against the word's being a name.
+            score -= weigh(name.field, ["has a rival"])
         is_unmistakable = "an unusual word" in signs and not signs & _TALK
         if is_spelt and signs >= _ODD_AND_STOCKED and (is_unmistakable or signs & _COUNTED):
             return max(1, score + _SHORT_IN_ITS_PLACE)
@@ -129,6 +132,8 @@ class Choice:
         if name.field == "artist" and name.match == "exact" and {"ban before", "16 tracks"} <= signs:
             is_marked = "capitalised" in signs or self._evidence.is_on_songs(name)
             return is_marked and not signs & _TALK
+        if name.field == "artist":
+            return name.match == "part" and signs >= {"second of a pair", "by before", "8 tracks"}
         is_exact = name.field == "title" and name.match == "exact"
         return is_exact and signs >= _CREDITED and not self._evidence.is_a_count(name)
 
@@ -137,7 +142,7 @@ class Choice:
         signs = set(self.signs[name])
         is_stocked_artist = name.field == "artist" and name.match == "exact" and "8 tracks" in signs
         is_rival = (name.is_guess and name.size == 1) or (name.field != "artist" and "only after" in signs)
-        if "a genre" in signs and is_rival and "quoted" not in signs:
+        if "a genre" in signs and is_rival and signs.isdisjoint({"quoted", "album before"}):
             return True
         return "a mood" in signs and not is_stocked_artist and signs.isdisjoint(_POINTED_AT)
 

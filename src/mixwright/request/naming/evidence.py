@@ -129,6 +129,12 @@ class Evidence:
             name.field == "title" and name.match == "exact" and self._catalogue.popularity(name.entry) >= _HIT
         )
 
+    def is_asked_for(self, name: Candidate) -> bool:
+        is_cued = self._cues.follows("ONLY|some|play|by|HOWMANY_from|SIZE_from|SIZE_of", name.start)
+        return is_cued or (
+            self._cues.follows(".", name.start) and bool(self._cues.ends("but|only|SIZE|,_SIZE", name.end))
+        )
+
     def is_on_songs(self, name: Candidate) -> bool:
         return bool(self._cues.ends("CREDITED", name.end))
 
