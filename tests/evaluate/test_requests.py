@@ -179,3 +179,9 @@ def test_intervals():
     assert wilson(4, 10).percent == "40% (17% to 69%)"
     assert wilson(0, 0) is mean([]) is None
     assert mean([1, 2, 3, 4]).high == pytest.approx(2.5 + 1.96 * 0.6455, abs=1e-3)
+
+
+def test_keeping_to_parts_that_fill_the_size_is_no_invented_rule(evaluate):
+    parts = [{"count": [2, 2], "of": {"artist": name}} for name in ARTISTS[:2]]
+    case = {"words": f"{ARTISTS[0]} and {ARTISTS[1]}, 2 each", "rules": [{"count": [4, 4]}, *parts]}
+    assert evaluate(case).json["reading"]["misses"] == []

@@ -3,6 +3,22 @@
 import pytest
 
 SAME = {
+    "20 songs full stop no future": "20 songs, no future",
+    "they come at seven and leave by ten, so that long": "3 hours",
+    "10 songs, 120 to 130 b p m": "10 songs, 120-130 bpm",
+    "10 songs, miss me with future": "10 songs, no future",
+    "10 songs, keep future far away": "10 songs, no future",
+    "10 songs, cap songs at 4 minutes": "10 songs, each at most 4 minutes",
+    "10 songs with five plays or more": "10 songs played at least 5 times",
+    "10 songs by not future, I meant marlo": "10 songs by marlo",
+    "10 songs, marlo mostly": "10 songs, mostly marlo",
+    "the album low tide almanac, dont leave any out": "all of low tide almanac",
+    "10 songs added since 1 Nov": "10 songs added since November 1",
+    "10 songs I've never pressed play on": "10 songs, never played",
+    "first two songs by marlo, then 18 more of anything": "20 songs, first two songs by marlo",
+    "end with linger. Before it, eleven songs": "12 songs, end with linger",
+    "20 songs, nothing else longer than 5 minutes": "20 songs, nothing over 5 minutes",
+    "10 songs, no paper kites, I've heard it a million times": "10 songs, no paper kites",
     "75 mins - 125 to 130 bpm": "75 minutes, 125-130 bpm",
     "marlo and future, 16 songs, 50/50": "marlo and future, 16 songs, split evenly",
     "both future songs and 8 other songs": "10 songs, 2 by future",

@@ -14,6 +14,7 @@ from mixwright.evaluate.problem import Problem
 from mixwright.evaluate.results import Answer, Understanding
 from mixwright.music.columns import Floats, Mask
 from mixwright.music.names import fold
+from mixwright.request.meaning.portions import filling
 from mixwright.spec.filters import Is, Not
 from mixwright.spec.matching import settle
 from mixwright.spec.model import Spec
@@ -58,8 +59,10 @@ def put_to_the_test(read: Spec, answer: Answer, problem: Problem) -> Understandi
 
 
 def _allowed(pool: Pool, problem: Problem) -> Mask:
-    """A reading may rightly widen a ban on a genre to its synonyms."""
+    """A reading may rightly widen a ban on a genre to its synonyms, or keep to parts that fill the size."""
     allowed = pool.eligible(rule for rule in problem.rules if rule.origin != "default")
+    for parts in filling(problem.expected):
+        allowed &= np.any([pool.truth(part).yes for part in parts], axis=0)
     for rule in problem.expected:
         match rule:
             case Only(filter=Not(filter=Is(field="genre", values=banned))):

@@ -60,7 +60,11 @@ _COMPLAINTS = Table(
         lambda setting: setting.field == "vibe" or setting.tag == "house" or None,
     ),
     Row("narrow it|this? down? to SUBJECT", "WISH", wished("only")),
-    Row("its|is|have|got a|an TIME SUBJECT", "TIME", lambda time, trip: None if trip.filter else time),
+    Row(
+        "its|is|have|got a|an TIME SUBJECT; <END a|an? TIME SUBJECT >so|,_so",
+        "TIME",
+        lambda time, trip: None if trip.filter else time,
+    ),
     Row("COUNT|TIME rather_than|instead_of COUNT|TIME|NUM", OWN_KIND, lambda size, _: size),
     Row("SHAPE towards|toward|to the end", "SHAPE", lambda shape: shape),
     Row("SUBJECT it|things down|out", "WISH", lambda calm: None if calm.filter else Wish("more", calm)),
@@ -218,6 +222,11 @@ def _doubt(words: str, item: Item) -> str | None:
     if item.kind == "SUBJECT" and has("shorter|longer", [item]) and not has("than", [item]):
         return 'Give a length, as in "nothing over 4 minutes", or say just "shorter" of the whole playlist.'
     if item.kind == "WISH" and (_OF_A_TRACK.match(words, item.start) or has(f"{REMOVE} a|an|one", [item])):
+        return NOT_UNDERSTOOD
+    # "6 to 1" is more likely a move than seven hours.
+    if item.kind == "TIME" and all(
+        token.shape == "number" or token.text in ("to", "-") for token in item.tokens()
+    ):
         return NOT_UNDERSTOOD
     if item.kind == "SHAPE" and has("too", [item]):
         return _WHICH_WAY

@@ -112,6 +112,7 @@ DROPPING = (
     row(
         "fill",
         f"{REPLACE}|turn {WHAT} out? with|for|to|into !LEAN; <and {WHICH} with|for >KIND",
+        f"can|could? {WHAT} can|could|NEEDS? be replaced|swapped out? with|for|by !LEAN",
         f"make {WHICH} >a|an|something|KIND; can|could {WHICH} be >a|an|something|KIND",
     ),
     row(_fill, f"{_USE}|have? {_A}? KIND in? instead_of|in_place_of|rather_than {WHAT}"),

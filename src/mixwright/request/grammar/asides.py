@@ -143,7 +143,8 @@ REMARKS = Table(
     Row(
         "<and|plus|+|with|then any? NUM|COUNT more|others|other|random|randoms|extra|that_arent SONGS? "
         ">END|and|to|by_other|by_whoever|by_ANYONE|of_whatever|after|random|please|from_anyone|that|HITS|so; "
-        "before|after that|it ,? NUM|COUNT other|others|more SONGS?; <!( NUM|COUNT in between >END; "
+        "before|after that|it ,? NUM|COUNT other|others|more SONGS?; "
+        "<END before|after it ,? COUNT >END; <!( NUM|COUNT in between >END; "
         "<then|and|plus another NUM|COUNT; "
         "then give me NUM|COUNT more SONGS?; NUM|COUNT more after that; NUM|COUNT before|after it >END; "
         "the other NUM|COUNT by|from? ANYONE else; "

@@ -192,7 +192,7 @@ LISTENING = Table(
     ),
     Row(
         f"NOT|never PLAYED {_WHEN}; <i|we|ive did|do? NOT|never play|listen !to_DATE|to_the_DATE {_WHEN}; "
-        "NOT|never played|listened|streamed|listened_to yet|before?; "
+        "NOT|never played|listened|streamed|listened_to|pressed_play_on|hit_play_on yet|before?; "
         "<i|we|ive|but|then never ~ play|listen !SUBJECT; unplayed DATE?",
         "SUBJECT",
         _unplayed,

@@ -86,7 +86,11 @@ NUMBERS = Table(
     Row("a >SONGS_each|SONGS_apiece", "NUM", point(1)),
     Row("<to half OCLOCK >END", "CLOCK", lambda hour: hour * 60 + 30),
     Row("PASTTHEHOUR OCLOCK !SONGS|CLOCKUNIT|plays", "CLOCK", lambda minutes, hour: hour * 60 + minutes),
-    Row("thanks a million", "ASIDE"),
+    Row(
+        "thanks a million; heard|played it|them|that|this like|about? a hundred|thousand|million|billion "
+        "times",
+        "ASIDE",
+    ),
     Row("a? hundo", "NUM", point(100)),
     Row(
         "<!NUM|DIGIT an|one? hour|hr and|+? a half !hour; <!NUM|DIGIT hour and half >END",

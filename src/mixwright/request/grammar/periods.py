@@ -96,7 +96,12 @@ def dates(today: date) -> Table:
             "DATE",
             calendar.latest_day,
         ),
-        Row("the? NUM|NTH of MONTH !DATE", "DATE", lambda day, month: calendar.latest_day(month, day)),
+        Row(
+            "the? NUM|NTH of MONTH !DATE; <since|before|after|until|from|on|between|and|to|( the? NUM|NTH "
+            "MONTH !DATE|SONGS|be|have",
+            "DATE",
+            lambda day, month: calendar.latest_day(month, day),
+        ),
         Row("the? first of MONTH !DATE", "DATE", lambda month: calendar.latest_day(month, 1)),
         Row("the? first of MONTH DATE", "DATE", lambda month, year: stretches.dated(month, 1, year)),
         Row(

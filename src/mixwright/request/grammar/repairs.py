@@ -43,5 +43,5 @@ NUMBERS = Table(
 BOUNDS = Table(
     "Slips in a bound or a date",
     Row("NUM|TIME|SHARE|BPM REPAIR NUM|TIME|SHARE|BPM", OWN_KIND, _alike),
-    Row("<!THROUGH DATE REPAIR in|from? DATE !THROUGH", "DATE", _second),
+    Row("<!THROUGH DATE REPAIR in|from? DATE !THROUGH; <since DATE REPAIR since DATE", "DATE", _second),
 )

@@ -247,7 +247,7 @@ WISHES = Table(
         "WISH",
         wishes.wished_after("allow"),
     ),
-    Row("SUBJECT INCLUDED", "WISH", wishes.wished_after("include")),
+    Row("SUBJECT !so INCLUDED", "WISH", wishes.wished_after("include")),
     Row(
         "SUBJECT LIKEAFTER",
         "WISH",

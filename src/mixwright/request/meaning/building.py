@@ -156,7 +156,7 @@ class Builder:
             yield Sorted(field="energy", descending=bool(item.value.start))
         elif item.kind == "OTHERS" and isinstance(item.value, Amount) and not self.sizes:
             named = [
-                total_of(wish).figure if wish.amount else len(wish.subject.members)
+                total_of(wish).figure if wish.amount else max(len(wish.subject.members), len(wish.positions))
                 for wish in self.wishes
                 if (wish.role in ("amount", "include", "pin") or wish.subject.field == "title")
                 and (not wish.amount or wish.amount.low)

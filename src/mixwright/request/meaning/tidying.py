@@ -143,7 +143,9 @@ def _limit_others(ledger: Ledger) -> None:
         if (size := size_in(item)) and size.kind == "COUNT" and has("other|more", [item]):
             ledger.amend(item, item.value._replace(amount=point(size.figure + asked, "COUNT")))
     for item in ledger.wishes("no other", "ban"):
-        if item.value.role == "no other" or (
+        if item.value.role == "no other" and not asked:
+            ledger.amend(item, item.value._replace(role="ban"))
+        elif item.value.role == "no other" or (
             asked
             and has("no_more|none_of_them|none_of_those|none_of_the_rest|arent", [item])
             and _is_asked_for(ledger, item)
