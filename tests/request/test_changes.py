@@ -377,11 +377,11 @@ def test_other_copies_of_a_dropped_song_are_banned_but_not_counted():
 
 def test_the_trip_that_gives_a_length_is_no_new_mood(change):
     result = change("3 hour drive so make it that long")
-    assert (numbers(result), result.reading.spec.vibe.tags) == (list(range(1, 11)), {})
+    assert (numbers(result), result.spec.vibe.tags) == (list(range(1, 11)), {})
 
 
 def test_two_bare_numbers_are_no_span_of_hours(change):
-    assert change("6 -> 1").reading.unread
+    assert change("6 -> 1").unread
 
 
 def test_a_track_may_be_asked_to_be_replaced(change):
