@@ -2,7 +2,20 @@
 
 import pytest
 
+from tests.builders import NOW
+
 SAME = {
+    "from Long Drives but not sleep": "from my Long Drives playlist, nothing from my Sleep playlist",
+    "songs in both Long Drives and sleep": "songs that are on my Sleep playlist and also on Long Drives",
+    "10 songs added since 11/15/24": "10 songs added since November 15, 2024",
+    "10 songs added in the past year and a half": "10 songs added in the last 548 days",
+    "10 songs added before 2020 or after 2023": "10 songs added before 2020 or added after 2023",
+    "10 songs, mid 120s bpm": "10 songs, 123-127 bpm",
+    "10 songs, 8A only": "10 songs in the key of A minor",
+    "10 songs with love in the title": '10 songs, only with "love" in the title',
+    "10 songs, unplayed for a year": "10 songs not played in the last 365 days",
+    "one song from each year 2010-2012": "1 from 2010, 1 from 2011, 1 from 2012, only 2010 to 2012",
+    "10 songs where marlo venn is the main artist": "10 songs led by marlo venn",
     "20 songs full stop no future": "20 songs, no future",
     "they come at seven and leave by ten, so that long": "3 hours",
     "10 songs, 120 to 130 b p m": "10 songs, 120-130 bpm",
@@ -299,3 +312,24 @@ def test_the_listeners_are_the_vibe_where_nothing_else_is(reading):
 def test_a_mood_may_follow_start_and_end(reading):
     result = reading("start sad and end hopeful")
     assert (result.unread, list(result.spec.vibe.tags)) == ((), ["sad", "hopeful"])
+
+
+@pytest.mark.parametrize(
+    ("words", "rule"),
+    [
+        ("no radio edits", 'nothing with "radio edit" in the title'),
+        ("no future in the first 3", "track 3 not by Future"),
+        ("songs by my top artist", "only tracks among the top 1 artist by plays"),
+        ("added in late november 2024", "only tracks added from 2024-11-21 to 2024-11-30"),
+        ("rock from the 80s or trap from the 90s", "only tracks released from 1980 to 1999"),
+    ],
+)
+def test_it_gives_the_rule(understood, words, rule):
+    assert rule in understood(words)
+
+
+@pytest.mark.parametrize(("day", "weekday"), [("monday", 0), ("friday", 4), ("the weekend", 5)])
+def test_since_a_weekday_is_since_the_latest_one(reading, day, weekday):
+    since = reading(f"played since {day}").spec.rules[0].filter.during.since
+    assert since.weekday() == weekday
+    assert 1 <= (NOW.date() - since).days <= 7

@@ -16,7 +16,8 @@ def _time_of_day(time: Amount) -> bool | None:
 CHATTER = Table(
     "Chat that only looks like a rule",
     Row(
-        "CHAT; NUM|DAYS|CLOCK -|NUM? NOTMUSIC; <my|our NUM hey; <lost|won NUM - NUM; "
+        "CHAT; phone|phones|battery is? on|at SHARE; NUM|DAYS|CLOCK -|NUM? NOTMUSIC; <my|our NUM hey; "
+        "<lost|won NUM - NUM; "
         "turning|turns|turned|aged|age|ages|im|shes|hes|grade|route|highway|zone|room|day|week|level|part|"
         "round|"
         "volume|vol NUM !SONGS|THROUGH; "
@@ -38,7 +39,7 @@ CHATTER = Table(
     Row("<between NUM SONGS >of|by|from", "ASIDE", lambda two: two.figure == 2 or None),
     Row(
         "those|these|them NUM genres|decades|albums|playlists|ARTISTS? !SONGS|SUBJECT; the NUM of them; "
-        "<of|across|between the NUM >END; <just|only the NUM ARTISTS >END",
+        "<of|across|between|from the NUM >END; <just|only the NUM ARTISTS >END",
         "THOSE",
         lambda number: number.figure if number.figure <= _LONGEST_LIST else None,
     ),
@@ -98,7 +99,7 @@ CHATTER = Table(
     Row(
         "all|everything but|except NUM; every other|NTH|third|fourth SONGS; NUM foot|feet|inches|cm", "VAGUE"
     ),
-    Row("each SONGS only|just? TIMES >END", "ASIDE", lambda once: once.figure == 1 or None),
+    Row("each|every SONGS only|just? TIMES >END", "ASIDE", lambda once: once.figure == 1 or None),
     Row("INDIFFERENT", "WHATEVER"),
     Row("<. NUM .|) !.|and", "ASIDE", lambda number: number.figure in range(1, 10) or None),
     Row("kids_are|girls_are|boys_are|ages|aged NUM THROUGH NUM !SONGS|CLOCKUNIT", "ASIDE"),
@@ -128,7 +129,8 @@ REMARKS = Table(
         "none of either|theirs|his|hers >END|please|this; "
         "NO those years; avoid both >END|please; <with none of_it? >END; "
         "HESHE|theyre is|are? NOT on|in >END; none hers|his|theirs >END; <COUNT|TIME without any? >END; "
-        "<COUNT that arent those|them; none|nothing of? whats|thats already? in|on there|it",
+        "<COUNT that arent those|them; <COUNT that|which? are? NOT on|in it|there >END; "
+        "none|nothing of? whats|thats already? in|on there|it",
         "NOTTHAT",
     ),
     Row("HALFTIME", "ALSOTEMPO"),
@@ -157,6 +159,15 @@ REMARKS = Table(
         "fill|filled the_rest|it? up|out? to? NUM|COUNT; <OTHERS to NUM",
         "COUNT",
         lambda number: point(number.figure, "COUNT"),
+    ),
+    Row(
+        "COUNT ,? so|say NUM >END",
+        "COUNT",
+        lambda rough, span: (
+            span._replace(kind="COUNT")
+            if span.low and span.high and span.low <= rough.figure <= span.high
+            else None
+        ),
     ),
     Row("<LIMIT or|nor|and|/ GROUP >END|and|please", "CAPTOO", lambda per: per),
 )

@@ -198,8 +198,9 @@ CAPS = Table(
         "LIMIT",
         Cap(max=1),
     ),
+    Row("<END one GROUP COUNT >END", "LIMIT", lambda per, count: cap(count, per)),
     Row("an|a GROUP only|just TIMES", "LIMIT", lambda per, times: cap(times, per)),
-    Row(f"{_N} ~ by|from any one >END; {_N} ~ by|from one guy|dude|girl", "LIMIT", cap),
+    Row(f"{_N} ~ by|from any one? >END; {_N} ~ by|from one guy|dude|girl", "LIMIT", cap),
     Row("NEG REPEAT SONGS?", "LIMIT", Cap(per="song", max=1)),
     Row("NEG SAME? SONGS TIMES|REPEAT", "LIMIT", lambda *_: Cap(per="song", max=1)),
     Row(

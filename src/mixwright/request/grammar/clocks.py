@@ -4,7 +4,9 @@ from mixwright.request.grammar.amounts import MINUTE, Amount, point
 from mixwright.request.patterns import ends
 from mixwright.request.tokens import Item, merged
 
-_A_TIME_OF_DAY = "<at|by|till|til|until|its NUM|CLOCK AMPM? !SONGS|CLOCKUNIT|BPMWORD|SUBJECT|%"
+_A_TIME_OF_DAY = (
+    "<at|by|till|til|until|its|starts|begins|ends|finishes NUM|CLOCK AMPM? !SONGS|CLOCKUNIT|BPMWORD|SUBJECT|%"
+)
 
 
 def minute_of_day(time: Amount | int) -> float:

@@ -5,8 +5,10 @@ from functools import lru_cache
 
 from mixwright.music.track import FRACTIONS
 from mixwright.request.grammar.amounts import HOUR, MINUTE, Amount, point
+from mixwright.request.grammar.joining import each_year
 from mixwright.request.grammar.stretches import Stretch, last_days
 from mixwright.request.grammar.subjects import Subject, listing, mood, named, ranged, together
+from mixwright.request.grammar.wishes import for_each
 from mixwright.request.patterns import Row, Table
 from mixwright.spec.filters import Flag, Is, Not
 
@@ -73,6 +75,12 @@ def _bare_tempo(amount: Amount) -> Subject | None:
 def _key(*given: int) -> Subject:
     key, mode = (ranged(field, point(value)) for field, value in zip(("key", "mode"), given, strict=True))
     return together(key, mode)
+
+
+def _camelot(number: Amount, mode: int) -> Subject | None:
+    """8B is C major and 8A is A minor. Each step is a fifth."""
+    is_on_the_wheel = number.is_point and number.figure in range(1, 13)
+    return _key((7 * (int(number.figure) - 8) + 9 * (1 - mode)) % 12, mode) if is_on_the_wheel else None
 
 
 def _soft(field: str, tag: str, low: float | None, high: float | None) -> Subject:
@@ -202,8 +210,22 @@ CONDITIONS = Table(
         _soft("length", "long", 5 * MINUTE, None),
     ),
     Row("<only|just the? big|biggest hits", "SUBJECT", _soft("popularity", "hits", _HIT_POPULARITY, None)),
-    Row("interludes|skits|interlude|skit", "SUBJECT", named("title_words", "interlude", "skit")),
-    Row("led|fronted by SUBJECT; SUBJECT as lead|main|primary artist?", "SUBJECT", _lead),
+    Row(
+        "interludes|skits|interlude|skit",
+        "SUBJECT",
+        named("title_words", "interlude", "skit", tag="interlude"),
+    ),
+    Row("<no|without|skip|or radio edits|edit", "SUBJECT", named("title_words", "radio edit")),
+    Row(
+        "<no|without|skip|or remasters|remastered", "SUBJECT", named("title_words", "remaster", "remastered")
+    ),
+    Row("<END|in|key|camelot|only|or NUM ~ CAMELOT >only|END|or", "SUBJECT", _camelot),
+    Row(
+        "led|fronted by SUBJECT; SUBJECT as lead|main|primary artist?; "
+        "SUBJECT is the lead|main|primary artist",
+        "SUBJECT",
+        _lead,
+    ),
     Row("<!SUBJECT GUESTS", "SUBJECT", ranged("credits", Amount(2, None))),
     Row("solo !songs_of >only|SONGS", "SUBJECT", ranged("credits", Amount(None, 1))),
     Row(
@@ -229,6 +251,11 @@ def releases(today: date) -> Table:
     return Table(
         "Release years",
         Row("RELEASED :? DATE", "SUBJECT", released),
+        Row(
+            "NUM|COUNT ~ from_each|for_each|from_every|for_every|per|a year ,? from|of|in? the? DATE",
+            "WISH",
+            lambda count, stretch: (years := each_year(released(stretch))) and for_each(count, years),
+        ),
         Row("DATE RELEASED?", "SUBJECT", lambda stretch: released(stretch) if stretch.in_years else None),
         Row("new|recent|latest|fresh releases", "SUBJECT", recent),
         Row(

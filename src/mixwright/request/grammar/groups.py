@@ -1,7 +1,7 @@
 """Rows that join subjects to each other, before any operator reaches them."""
 
 from mixwright.request.grammar import joining, wishes
-from mixwright.request.grammar.subjects import listing
+from mixwright.request.grammar.subjects import listing, together
 from mixwright.request.patterns import Row, Table
 
 GROUPS = Table(
@@ -35,6 +35,13 @@ GROUPS = Table(
         "SUBJECT",
         joining.both_artists,
     ),
+    Row(
+        "<SONGS|are|appear|is|thats in|on both my? SUBJECT and in|on? my? SUBJECT; "
+        "SUBJECT MUSIC? that|which are|appear also in|on my? SUBJECT; "
+        "<are|is|thats in|on my? SUBJECT and also? in|on my? SUBJECT",
+        "SUBJECT",
+        joining.both_playlists,
+    ),
     Row("SUBJECT from the? SUBJECT; SUBJECT SUBJECT", "SUBJECT", joining.ranked_within),
     Row("not SUBJECT only >END|but", "WISH", wishes.wished_after("include")),
     Row(
@@ -44,6 +51,14 @@ GROUPS = Table(
     ),
     Row("keep SUBJECT well|far? away from_me|from_it|from_us?", "WISH", wishes.wished_after("ban")),
     Row("SUBJECT adjacent SUBJECT", "SUBJECT", joining.joined("and")),
+    Row(
+        "SUBJECT from|in the SUBJECT >or_SUBJECT_from|or_SUBJECT_in; <or SUBJECT from|in the SUBJECT",
+        "SUBJECT",
+        lambda kind, years: (
+            together(kind, years) if kind.field in ("genre", "artist") and years.field == "year" else None
+        ),
+    ),
+    Row("<END out of SUBJECT; <TIME|COUNT off my SUBJECT", "SUBJECT", lambda source: source),
     Row("non SUBJECT", "WISH", wishes.wished_after("ban")),
     Row("SUBJECT SUBJECT !free|first_END|last_END|NTH_END", "SUBJECT", joining.described),
     Row("SUBJECT ,|(|-? the SUBJECT one|ones|version )?", "SUBJECT", joining.bracketed),

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from mixwright.request.grammar.amounts import Amount
+from mixwright.request.grammar.amounts import Amount, point
 from mixwright.request.grammar.joining import lacking
 from mixwright.request.grammar.stretches import Stretch, after, ago, last_days
 from mixwright.request.grammar.subjects import Subject, listing, ranged, together
@@ -100,10 +100,14 @@ def _top_artists(number: Amount | None, *stretch: Stretch, field: str = "plays")
 
 
 def _also_dated(subject: Subject, stretch: Stretch) -> Subject | None:
-    """ "Added in 2019 or 2021"."""
+    """ "Added in 2019 or 2021", "added before 2020 or after 2025"."""
     since, until = stretch.period.since, stretch.period.until
     is_short = since and until and since.year == until.year
-    return listing(subject, dated("added", stretch)) if subject.field == "added" and is_short else None
+    is_other_end = (
+        isinstance(subject.filter, When) and since and not until and not subject.filter.period.since
+    )
+    is_alike = subject.field == "added" and (is_short or is_other_end)
+    return listing(subject, dated("added", stretch)) if is_alike else None
 
 
 _TIMES = "TIMES|PLAYS"
@@ -137,7 +141,7 @@ ADDED = Table(
         "DATE ,|(? by|is|going_by? date|year|when i? added|saved|liked|hearted; "
         "DATE worth? of? likes|saves|adds|additions; "
         "DATE ,|-? whatever|what i|ive ADDED; "
-        "i ADDED during|over|when|around|while ... ,|(|: so|say|ie? DATE; "
+        "i ADDED during|over|when|around|while ... ,|(|: so|say|ie|like? DATE; "
         "ADDED a? bunch|lot|load|loads|lots DATE; "
         "likes|saves|adds|additions :|,|from DATE; "
         "DATE likes|saves|adds|additions; liking|saving|adding them|it? during|since? DATE; "
@@ -198,7 +202,7 @@ LISTENING = Table(
         _unplayed,
     ),
     Row(
-        "NOT|never PLAYED DAYS; <i|we did? NOT|never play|listen DAYS",
+        "NOT|never PLAYED DAYS; unplayed DAYS; <i|we did? NOT|never play|listen DAYS",
         "SUBJECT",
         lambda days: _unplayed(last_days(days.figure)),
     ),
@@ -291,7 +295,7 @@ RANKINGS = Table(
     Row("<the top song|track by RANKFIELD", "SUBJECT", lambda field: _top(Amount(1, 1), (field, True))),
     Row(
         "<!SORT|by|to MOSTPLAYED !of_them_first SONGS? of|in|from? DATE? "
-        "!ARTISTS|to|SONGS_first|FIRSTAFTER|LASTAFTER|is_last|is_first",
+        "!ARTISTS|to|SONGS_first|FIRSTAFTER|LASTAFTER|is_last|is_first|comes_last|comes_first",
         "SUBJECT",
         lambda *given: _top(None, *given),
     ),
@@ -326,6 +330,11 @@ RANKINGS = Table(
         lambda: _top_artists(None, field="liked"),
     ),
     Row(
+        "my top|most_played|most_listened_to|number_one artist|band !MUSIC|first|last",
+        "SUBJECT",
+        lambda: _top_artists(point(1)),
+    ),
+    Row(
         "among the RANKEND NUM|COUNT by RANKFIELD in? DATE?",
         "SUBJECT",
         lambda high, number, field, *stretch: _top(number, (field, high), *stretch),
@@ -337,6 +346,11 @@ RANKINGS = Table(
     ),
     Row("my? top NUM|COUNT by my? RANKFIELD", "SUBJECT", lambda number, field: _top(number, (field, True))),
     Row("my? top NUM SUBJECT SONGS? by my? RANKFIELD", "SUBJECT", _top_of),
+    Row(
+        "NUM SUBJECT SONGS? that? MOSTPLAYED !first|last",
+        "SUBJECT",
+        lambda number, whose, extreme: (top := _top(number, extreme)) and together(top, whose),
+    ),
     Row(
         f"NUM LATELIEST SUBJECT SONGS? that? i|ive ADDED; NUM LATELIEST SUBJECT {_LIKES}; "
         "LATELIEST NUM SUBJECT SONGS? that? i|ive ADDED; NUM SUBJECT SONGS? that? i|ive ADDED LATELIEST; "

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from mixwright.request.grammar.subjects import NAMED_FIELDS, Subject, listing, opposite, together
+from mixwright.request.grammar.amounts import point
+from mixwright.request.grammar.subjects import NAMED_FIELDS, Subject, listing, opposite, ranged, together
 from mixwright.spec.filters import Range, Top, When
 
 _DESCRIBING = ("year", "explicit", "liked", "new", "vibe", "genre", "version", "tempo", "length", "top")
@@ -68,6 +69,15 @@ def ranked_in_each(top: Subject, groups: Subject) -> Subject | None:
     return listing(*(together(top, each) for each in groups.members)) if is_ranking else None
 
 
+def each_year(years: Subject) -> Subject | None:
+    """ "One song from each year of the 2010s"."""
+    span = years.filter
+    if not (isinstance(span, Range) and span.field == "year" and span.min and span.max):
+        return None
+    every = range(int(span.min), int(span.max) + 1)
+    return listing(*(ranged("year", point(year)) for year in every)) if len(every) > 1 else None
+
+
 def bracketed(first: Subject, second: Subject) -> Subject | None:
     return together(first, second) if first.field != second.field else None
 
@@ -79,6 +89,12 @@ def lacking(subject: Subject, other: Subject) -> Subject | None:
 
 def both_artists(first: Subject, second: Subject) -> Subject | None:
     return jointly(listing(first, second)) if first.field == second.field == "artist" else None
+
+
+def both_playlists(first: Subject, second: Subject) -> Subject | None:
+    return (
+        listing(first, second)._replace(is_list=False) if first.field == second.field == "playlist" else None
+    )
 
 
 def jointly(artists: Subject) -> Subject | None:

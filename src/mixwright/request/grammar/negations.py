@@ -55,7 +55,8 @@ NEGATIONS = Table(
     Row(f"{_N}|TIME EACH ATMOSTAFTER >END|and", "OFEACH", lambda amount: amount._replace(low=None)),
     Row(
         f"each of them {_N}; each TIMES >END; <END NUM ~ of one and? ,? NUM of the other; "
-        f"{_N}|TIME !that|which EACH !of_VARIETY|VARIETY|time|have|has|off|from|with|by|in|must|should|a|"
+        f"{_N}|TIME !that|which|each_SUBJECT EACH !of_VARIETY|VARIETY|time|morning|night|day|week|evening|"
+        f"have|has|off|from|with|by|in|must|should|a|"
         f"LIMIT",
         "OFEACH",
         lambda amount, *others: amount if all(other == amount for other in others) else None,

@@ -9,6 +9,8 @@ _MONTH_DAYS = 30
 _MOST_BEATS = 60
 """Up to here, "20 beats" are songs."""
 _LONGEST_USUAL_SONG = 6 * MINUTE
+_CLASS_TIMES = range(5 * 60, 13 * 60)
+"""In "my 9:30 class" the clock is a time of day."""
 
 
 def _sum(*parts: Amount | float) -> Amount:
@@ -77,7 +79,13 @@ _NOT_A_FIGURE = (
 )
 NUMBERS = Table(
     "Numbers",
-    Row("<SUBJECT one >END", "ASIDE"),
+    Row("<SUBJECT one >END; <min|minute|hour|late|quick|cheeky one >for|at|to", "ASIDE"),
+    Row(
+        "<my|our|the CLOCK !CLOCKUNIT|mark|limit|THROUGH",
+        "ASIDE",
+        lambda clock: clock in _CLASS_TIMES or None,
+    ),
+    Row("NUM m repeats|reps|sprints|intervals", "ASIDE", lambda metres: metres.figure >= 100 or None),
     Row("a score of", "NUM", point(20)),
     Row("<just|only the one >SUBJECT|SONGS", "NUM", point(1)),
     Row("<EXTREME|back NUM >EXTREME|back", "UPTO", lambda two: two.figure == 2 or None),
@@ -115,7 +123,7 @@ NUMBERS = Table(
     Row(
         f"{_NOT_A_FIGURE} one "
         "!SONGS_to_the_next|to_the_next|of_those|of_these|of_them_END|where|that|thing|GROUP|more_thing|"
-        "more_time|and_done|after|another; "
+        "more_time|and_done|after|another|word|list|playlist|place; "
         "one >CLOCKUNIT|per; <!not|no|a|every a? single >SONGS; <!not a single >SUBJECT",
         "NUM",
         point(1),
@@ -143,7 +151,7 @@ NUMBERS = Table(
     Row("NUM point DIGIT", "NUM", lambda number, digit: _sum(number, digit / 10)),
     Row(
         "<!a|an|no ORDINAL >SONGS|one|END|slot|spot|position|place|of_MONTH; <MONTH ORDINAL; "
-        "<the|, ORDINAL >SUBJECT|by|MODAL|is; <SUBJECT ORDINAL >and",
+        "<the|, ORDINAL >SUBJECT|by|MODAL|is; <SUBJECT ORDINAL >and|SUBJECT_then|SUBJECT_third",
         "NTH",
         int,
     ),
@@ -268,6 +276,11 @@ UNITS = Table(
     Row("NUM ish? BPMWORD", "BPM", lambda number: number.in_unit("BPM")),
     Row("NUM beats", "BPM", lambda number: number.in_unit("BPM") if number.figure > _MOST_BEATS else None),
     Row("tempo|bpm in the DECADE; DECADE BPMWORD", "BPM", lambda tens: Amount(tens, tens + 10, "BPM")),
+    Row(
+        "tempo|bpm in the THIRDOF DECADE; THIRDOF DECADE BPMWORD",
+        "BPM",
+        lambda start, tens: Amount(tens + start, tens + start + 4, "BPM"),
+    ),
     Row("NUM +|plus BPMWORD", "BPM", lambda number: at_least(number.in_unit("BPM"))),
     Row("NUM times|x|appearances|appearance", "TIMES", lambda number: number.in_unit("TIMES")),
     Row("NUM +|or_more times", "TIMES", lambda number: at_least(number.in_unit("TIMES"))),

@@ -97,7 +97,8 @@ ORDER = Table(
         lambda field, down=True: _moving(field, not down),
     ),
     Row(
-        "SORT? chronological|chronologically|chrono order?; forward|forwards through time|years",
+        "SORT? chronological|chronologically|chrono order?; forward|forwards through time|years; "
+        "year by year going? forward",
         "ORDER",
         Order("year", False),
     ),
@@ -113,11 +114,12 @@ ORDER = Table(
         Order("title", False),
     ),
     Row("SORT? reverse_alphabetical|z_to_a|z_a order?", "ORDER", Order("title", True)),
-    Row("SORT by? recently ADDED", "ORDER", Order("added", True, True)),
+    Row("SORT by? most? recently ADDED", "ORDER", Order("added", True, True)),
     Row("SORT i? ADDED; according to date ADDED", "ORDER", Order("added", False, True)),
     Row("SORT RELEASED", "ORDER", Order("year", False, True)),
     Row(
-        f"SORT? EXTREME {_FIELD}? RELEASED|recording|recordings|records|albums|work|hits|hit|one|of_them? "
+        f"SORT? EXTREME {_FIELD}? RELEASED|recording|recordings|records|albums|work|hits|hit|one|of_them|"
+        f"count? "
         "first|up_top|at_the_front|at_the_top|at_the_start|at_the_beginning|up_front|on_top|leading; "
         f"FIRST|start_at|start_from the|my EXTREME {_FIELD}? ,? and|then? work|working|move|moving|go|going "
         "way? "
@@ -131,7 +133,11 @@ ORDER = Table(
         "ORDER",
         lambda place: Order("", True) if place.figure == 1 else None,
     ),
-    Row("counting down; countdown style?; number NUM last", "ORDER", lambda *_: Order("", False)),
+    Row(
+        "counting|counted down; <, count down; countdown style?; number NUM last; POSITION last >END",
+        "ORDER",
+        lambda *_: Order("", False),
+    ),
     Row(
         "SORT|grouped? by? ARTISTS name? ,? alphabetically|alphabetical|a_to_z|a_z|abc order?",
         "ORDER",
@@ -143,7 +149,8 @@ ORDER = Table(
     Row(f"SORT? EXTREME {_FIELD}? last|at_the_end|at_the_bottom", "ORDER", _last),
     Row(
         f"<!full|whole|entire {_FIELD} *** EXTREME {_UP_TO} EXTREME; "
-        f"SORT? {_FIELD}? :|since? EXTREME {_FIELD}|releases|record|recording? {_UP_TO} EXTREME {_FIELD}?; "
+        f"SORT? {_FIELD}? :|since? EXTREME {_FIELD}|releases|record|recording|recording_year? {_UP_TO} "
+        f"EXTREME {_FIELD}?; "
         f"FIRST EXTREME {_FIELD}? ,? and|then? LAST EXTREME {_FIELD}?; "
         f"FIRST|start_at|start_from EXTREME {_FIELD}? ,? and|then? *** {_UP_TO} EXTREME",
         "ORDER",

@@ -53,6 +53,7 @@ def figure_tables(today: date) -> tuple[Table, ...]:
         repairs.BOUNDS,
         bounds.JOINED_BOUNDS,
         periods.dates(today),
+        periods.PARTS,
         periods.ranges(today),
         periods.ages(today),
     )
@@ -111,7 +112,11 @@ def _without_sign_offs(tokens: list[Item], catalogue: Catalogue) -> list[Item]:
     tokens = [*tokens[: next(signed, -1)], tokens[-1]]
     kept: list[Item] = []
     for at in reversed(range(len(tokens))):
-        is_sign_off = tokens[at].text in listed("signoffs") and tokens[at - 1].text not in ("no", "yes")
+        is_sign_off = tokens[at].text in listed("signoffs") and tokens[at - 1].text not in (
+            "no",
+            "yes",
+            "the",
+        )
         pair = f"{tokens[at - 1].typed} {tokens[at].typed}"
         if not (is_sign_off and ends("END", kept[-1:], 0)) or catalogue.indexes["artist"].containing(pair):
             kept.append(tokens[at])

@@ -10,6 +10,7 @@ from mixwright.request.patterns import Row, Table
 from mixwright.spec.filters import Period
 
 _A_WHILE_DAYS, _AGES_DAYS = 90, 365
+_DONE = "<played|heard|listened|added|liked|saved|hearted"
 
 
 def _are_successive(months: tuple[int, ...]) -> bool:
@@ -28,7 +29,11 @@ def years(today: date) -> Table:
             "DATE",
             stretches.one_year,
         ),
-        Row("born|graduated|married|met|class in|of|on? NUM|SHORTYEAR", "PASTYEAR", calendar.in_passing),
+        Row(
+            "born|graduated|married|met|class_of in|on? !couple NUM|SHORTYEAR !SONGS",
+            "PASTYEAR",
+            calendar.in_passing,
+        ),
         Row("born in|on? MONTH NUM|NTH? ,? NUM", "PASTYEAR", lambda *day: calendar.in_passing(day[-1])),
         Row("NUM >SONGS", "DATE", lambda number: stretches.one_year(number) if number.figure % 100 else None),
         Row("<over|under DECADE", "ASIDE", lambda age: age < 100 or None),
@@ -112,6 +117,13 @@ def dates(today: date) -> Table:
             ),
         ),
         Row("NUM / NUM / DATE", "DATE", stretches.slashed),
+        Row(
+            "<since|before|after|until|on NUM / NUM / NUM",
+            "DATE",
+            lambda first, second, year: stretches.slashed(
+                first, second, stretches.whole_years(calendar.century(int(year.figure)))
+            ),
+        ),
         Row("MONTH THROUGH MONTH of? DATE?; between MONTH and MONTH of? DATE?", "DATE", calendar.month_range),
         Row(
             "MONTH ,? MONTH? ,? and|or MONTH of? DATE",
@@ -154,6 +166,27 @@ def dates(today: date) -> Table:
             stretches.whole_years(today.year - 1),
         ),
         Row("MONTH just gone", "DATE", calendar.ended),
+        Row(f"<since last? WEEKDAY; {_DONE} on|last? WEEKDAY", "DATE", calendar.weekdays),
+        Row(
+            f"<since the|last weekend; {_DONE} over_the|at_the|last|this_past weekend",
+            "DATE",
+            calendar.weekdays(5, 2),
+        ),
+        Row(f"{_DONE} over christmas|xmas|the_holidays", "DATE", calendar.holidays()),
+        Row("<since the? start|beginning of the year", "DATE", stretches.whole_years(today.year)),
+        Row("<since the? start|beginning of the month", "DATE", calendar.month_back(0)),
+        Row("<early|mid|late -? MONTH !DATE|of_DATE|,_DATE|NUM|NTH", "DATE", calendar.begun),
+        Row("q NUM !DATE|of_DATE", "DATE", lambda quarter: calendar.begun(int(quarter.figure) * 3 - 2, 3)),
+        Row(
+            "yesterday and|or today; today and|or yesterday",
+            "DATE",
+            stretches.since(stretches.one_day(today - timedelta(1))),
+        ),
+        Row(
+            "in|within|over|during? the last|past CALENDARUNIT or NUM >END|and",
+            "DATE",
+            lambda days, more: stretches.last_days(days * more.figure),
+        ),
         Row("this month", "DATE", calendar.month_back(0)),
         Row("<!the last month", "DATE", calendar.month_back(1)),
         Row("this|last week !of", "DATE", stretches.last_days(7)),
@@ -172,6 +205,11 @@ def dates(today: date) -> Table:
             stretches.last_days,
         ),
         Row(
+            "in|within|over|during? the? last|past CALENDARUNIT and SHARE",
+            "DATE",
+            lambda days, part: stretches.last_days(days * (1 + part.figure)),
+        ),
+        Row(
             "<!most lately|of_late|these_days; <!most|least recently !ADDED|played_first; in|for weeks",
             "DATE",
             stretches.last_days(LATELY_DAYS),
@@ -183,19 +221,6 @@ def dates(today: date) -> Table:
         ),
         Row("in|for ages|forever|years", "DATE", stretches.last_days(_AGES_DAYS)._replace(in_years=False)),
         Row("ages|years|long|a_long_time ago", "DATE", Stretch(Period(until_days_ago=2 * _AGES_DAYS), False)),
-        Row(
-            "early -|the? DATE; <!since|before|by|between the start|beginning of the? DATE",
-            "DATE",
-            lambda whole: stretches.part(whole, 0, 0.4),
-        ),
-        Row("mid|middle_of -|the? DATE", "DATE", lambda whole: stretches.part(whole, 0.3, 0.7)),
-        Row(
-            "late -|the? DATE; <!by the end of the? DATE; <!the end of the? DATE",
-            "DATE",
-            lambda whole: stretches.part(whole, 0.7, 1),
-        ),
-        Row("early to|/|-? mid DATE", "DATE", lambda whole: stretches.part(whole, 0, 0.7)),
-        Row("mid to|/|-? late DATE", "DATE", lambda whole: stretches.part(whole, 0.4, 1)),
         Row(
             "in? the? first DAYS of DATE",
             "DATE",
@@ -214,6 +239,24 @@ def dates(today: date) -> Table:
         Row("first half of the? DATE", "DATE", lambda whole: stretches.part(whole, 0, 0.5)),
         Row("second|last|latter|back half of the? DATE", "DATE", lambda whole: stretches.part(whole, 0.5, 1)),
     )
+
+
+PARTS = Table(
+    "Parts of a stretch",
+    Row(
+        "early -|the? DATE; <!since|before|by|between the start|beginning of the? DATE",
+        "DATE",
+        lambda whole: stretches.part(whole, 0, 0.4),
+    ),
+    Row("mid|middle_of -|the? DATE", "DATE", lambda whole: stretches.part(whole, 0.3, 0.7)),
+    Row(
+        "late -|the? DATE; <!by the end of the? DATE; <!the end of the? DATE",
+        "DATE",
+        lambda whole: stretches.part(whole, 0.7, 1),
+    ),
+    Row("early to|/|-? mid DATE", "DATE", lambda whole: stretches.part(whole, 0, 0.7)),
+    Row("mid to|/|-? late DATE", "DATE", lambda whole: stretches.part(whole, 0.4, 1)),
+)
 
 
 @lru_cache(maxsize=1)
@@ -249,13 +292,14 @@ def ranges(today: date) -> Table:
         ),
         Row(
             "after|post|past|beyond|subsequent_to|>|newer_than|newer_then|younger_than|later_than|"
-            "more_recent_than -? the? "
+            "more_recent_than|more_new_than -? the? "
             "year? DATE",
             "DATE",
             stretches.after,
         ),
         Row(
-            "before|pre|<|older_than|older_then|antes_of|earlier_than|prior_to|predates|predate -? the? "
+            "before|pre|<|older_than|more_old_than|older_then|antes_of|earlier_than|prior_to|predates|"
+            "predate -? the? "
             "year? DATE; when DATE began|started; by|before the? start|beginning of DATE",
             "DATE",
             stretches.before,

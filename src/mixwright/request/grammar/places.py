@@ -40,11 +40,21 @@ def _named_at(position: int) -> Callable[[Subject], Wish | None]:
 def _run_of(position: int) -> Callable[[Amount, Subject], Wish | None]:
     def run(count: Amount, subject: Subject) -> Wish | None:
         """ "The first 20 songs of a party" are all that is asked for."""
+        if subject.field == "title" and not subject.is_list and count.is_point:
+            # "The first three are A, then B, then C".
+            return Wish("pin", subject, positions=(1 if position > 0 else -int(count.figure),))
         is_a_run = subject.strictly or count.figure <= wishes.A_HANDFUL
         wish = Wish("amount", subject, count._replace(kind="COUNT"))
         return wishes.placed(position)(wish) if is_a_run else None
 
     return run
+
+
+def _kept_from(position: int) -> Callable[[Subject, Amount], Wish | None]:
+    def keep_from(subject: Subject, count: Amount) -> Wish | None:
+        return wishes.placed(position)(Wish("ban", subject, count._replace(kind="COUNT")))
+
+    return keep_from
 
 
 PLACES = Table(
@@ -84,6 +94,8 @@ PLACES = Table(
     Row("<END|and last >from|by SUBJECT", "WISH", wishes.wished("pin", -1)),
     Row("NOT|never FIRST anything|anyone but|EXCEPT SUBJECT", "WISH", wishes.wished("pin", 1)),
     Row("NOT|never LAST anything|anyone but|EXCEPT SUBJECT", "WISH", wishes.wished("pin", -1)),
+    Row("NEG SUBJECT in the first|opening NUM|COUNT", "WISH", _kept_from(1)),
+    Row("NEG SUBJECT in the last|final NUM|COUNT", "WISH", _kept_from(-1)),
     Row("FIRST NEG SUBJECT", "WISH", wishes.wished("not pin", 1)),
     Row("LAST NEG SUBJECT", "WISH", wishes.wished("not pin", -1)),
     loose=True,

@@ -50,7 +50,12 @@ WISHES = Table(
         wishes.wished("every"),
     ),
     Row("all SUBJECT ~ SONGS? that? i|ive have? got|have|own", "WISH", wishes.wished("every")),
-    Row("EVERY SUBJECT !MODAL; every SONGS of? mine SUBJECT", "WISH", wishes.wished("every")),
+    Row(
+        "EVERY SUBJECT ~ SONGS i|ive have|got|own ~ >END|and|but; EVERY SUBJECT !MODAL; "
+        "every SONGS of? mine SUBJECT",
+        "WISH",
+        wishes.wished("every"),
+    ),
     Row("<END|me|play ~ all of? my SONGS|music >END|ORDER", "WISH", Wish("every", EVERYTHING)),
     Row("fill the|that time|gap|wait with SUBJECT", "WISH", wishes.wished("only")),
     Row("both SUBJECT ~ SONGS", "WISH", wishes.both_songs),
@@ -286,6 +291,11 @@ WISHES = Table(
         f"SUBJECT :|(|x|APPEARS|only_APPEARS? only? {_N} !SUBJECT|EACH|with|LIMIT",
         "WISH",
         wishes.counted_after,
+    ),
+    Row(
+        "SUBJECT NUM >LIMIT",
+        "WISH",
+        lambda subject, most: wishes.portioned(subject, most) if most.low is None else None,
     ),
     Row("SUBJECT APPEARS|for|:|get TIME", "WISH", wishes.timed_after),
     Row("<END|and SUBJECT ~ TIME total|in_total|of_that|of_it? >END|and", "WISH", wishes.capped),

@@ -56,10 +56,13 @@ def year_of(stretch: Stretch) -> int:
 
 
 def part(stretch: Stretch, start: float, end: float) -> Stretch | None:
-    """The early, middle or late part of a decade or a year."""
+    """The early, middle or late part of a decade, a year or less."""
     since, until = stretch.period.since, stretch.period.until
     if not (since and until):
         return None
+    if (days := (until - since).days) < _YEAR_DAYS - 1:
+        first, last = (since + round(days * share) * _DAY for share in (start, end))
+        return stretch._replace(period=Period(since=first, until=last))
     if since.year == until.year:
         return months(since.year, 1 + round(12 * start), round(12 * (end - start)), in_years=True)
     length = until.year - since.year + 1
@@ -186,6 +189,11 @@ class Calendar(NamedTuple):
         days = (dated(month, day, whole_years(self.today.year - back)) for back in range(2))
         return next(each for each in days if each.period.since and each.period.since <= self.today)
 
+    def weekdays(self, first: int, count: int = 1) -> Stretch:
+        """The latest that began before today. Monday is 0."""
+        start = self.today - timedelta((self.today.weekday() - first - 1) % 7 + 1)
+        return Stretch(Period(since=start, until=start + (count - 1) * _DAY), in_years=False)
+
     def latest_days(
         self, month: int, day: Amount | int, last_month: int, last_day: Amount | int
     ) -> Stretch | None:
@@ -195,6 +203,11 @@ class Calendar(NamedTuple):
         """ "December 20 to 31"."""
         is_range = days.low and days.high and not days.is_point
         return self.latest_days(month, days, month, int(days.high or 0)) if is_range else None
+
+    def holidays(self) -> Stretch:
+        """The latest two weeks around Christmas."""
+        start = self.latest_day(12, 20).period.since
+        return Stretch(Period(since=start, until=start and start + 13 * _DAY), in_years=False)
 
     def month_back(self, count: int) -> Stretch:
         year, month = divmod(self.today.year * 12 + self.today.month - 1 - count, 12)

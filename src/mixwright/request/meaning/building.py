@@ -151,7 +151,10 @@ class Builder:
                 and not item.value.is_named
                 and not has("RELEASED|chronological|chronologically", [item])
             )
-            yield item.value._replace(field="added").rule if is_of_likes and is_unsaid else item.value.rule
+            order = item.value._replace(field="added") if is_of_likes and is_unsaid else item.value
+            is_of_plays = any(getattr(wish.subject.filter, "field", "") == "plays" for wish in self.wishes)
+            is_biggest = order.field == "popularity" and has("biggest", [item])
+            yield (order._replace(field="plays") if is_of_plays and is_biggest else order).rule
         elif item.kind == "SHAPE" and item.value.is_steady and self._knows_energy():
             yield Sorted(field="energy", descending=bool(item.value.start))
         elif item.kind == "OTHERS" and isinstance(item.value, Amount) and not self.sizes:
@@ -238,8 +241,9 @@ class Builder:
     def _means_all(self, wish: Wish) -> bool:
         """Beside a size, "all my Drake" is every song of his, but "all of them by Drake" is not."""
         said = [item for item in self.items if item.value is wish]
-        return has("all_my|all_of_my|every|i|ive|WHOLE|WHOLEALBUM", said) and not has(
-            "all_of_it|all_of_them|every_SONGS|every_single|every_one", said
+        is_of_each = has("all_of_it|all_of_them|every_SONGS|every_single|every_one", said)
+        return has("all_my|all_of_my|whole_of|i_have|ive_got", said) or (
+            has("every|i|ive|WHOLE|WHOLEALBUM", said) and not is_of_each
         )
 
     def _knows_energy(self) -> bool:
@@ -266,7 +270,7 @@ class Builder:
         if is_part:
             for subject in wish.subject.members if wish.each else [wish.subject]:
                 amount = wish.amount
-                if amount.figure == 0 and amount.high is not None:
+                if amount.high == 0:
                     yield from _bans(subject)
                 elif filter := subject.strictly:
                     yield from (

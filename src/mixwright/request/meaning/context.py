@@ -20,10 +20,10 @@ def in_context(item: Item, ledger: Ledger, follows_then: bool) -> Wish:
         # "Nothing explicit from them" is a ban within the artists who were named last.
         return wish._replace(subject=together(wish.subject, artists[-1]))
     is_next = follows_then and wish.role == "mention" and wish.subject.field == "title"
-    if is_next and earlier and earlier[-1].role == "pin" and earlier[-1].positions[-1] > 0:
+    if is_next and earlier and earlier[-1].role == "pin" and earlier[-1].positions[-1] != -1:
         return Wish("pin", wish.subject, positions=(earlier[-1].positions[-1] + 1,))
-    is_live = "live" in [each.tag for each in wish.subject.leaves()]
-    if wish.amount and (is_live or any(part.text == "all" for part in item.parts)):
+    is_a_take = any(each.field == "version" for each in wish.subject.leaves())
+    if wish.amount and (is_a_take or any(part.text == "all" for part in item.parts)):
         return wish._replace(subject=hardened(wish.subject))
     if wish.role == "include" and wish.subject.field == "album" and has("WHOLE|EVERY", [item]):
         return Wish("whole", wish.subject, link="added")
@@ -75,5 +75,7 @@ def _role(item: Item, is_opening: bool) -> Role:
 def _describes_every_track(inclusion: Item) -> bool:
     """ "With a release year after 2019" and "ones with the E tag" ask for more than one such track."""
     subject = inclusion.value.subject
+    if subject.field == "year" and has("with music|songs|tracks from", [inclusion]):
+        return True
     is_property = subject.field == "explicit" or (subject.field == "year" and has("RELEASED", [inclusion]))
     return is_property and has("with|have !SOME|something|a_SONGS|SUBJECT_in", [inclusion])

@@ -106,7 +106,7 @@ class Spot:
             return True
         lead = [item for item in self.before[-3:] if item.text not in ("can", "could")]
         lead = lead[: -1 if self._follows("off", 1) and subject.field == "playlist" else None]
-        near = [*lead, *_before_purpose(self.after)]
+        near = [*lead, *([] if self._starts("to ... to END", 1) else _before_purpose(self.after))]
         if subject.tags and any(item.text in ("my", "our", "he", "she") for item in lead):
             return True
         is_modal = subject.field != "title" and among("modals", near)

@@ -67,7 +67,9 @@ def _not_that(ledger: Ledger, marker: Item) -> bool:
     for other in ledger.wishes("mention") if has("neither|either|both", [marker]) else []:
         if other is not item and item and topic(other) == topic(item):
             ledger.amend(other, Wish("ban", other.value.subject), marker)
-    if item and item.value.role == "like":
+    if item and item.value.role == "pin" and has("no more", [marker]):
+        ledger.kept.append(merged("WISH", Wish("no other", item.value.subject), [marker]))
+    elif item and item.value.role == "like":
         ledger.kept.append(merged("WISH", Wish("ban", item.value.subject), [marker]))
     elif item and item.value.role != "ban" and not _has_a_ceiling(item.value):
         ledger.amend(item, Wish("ban", item.value.subject), marker)

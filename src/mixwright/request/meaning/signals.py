@@ -27,6 +27,8 @@ SIGNALS = (
     Signal("popularity", "popularity", "popularity over 70", is_everyday=False),
     Signal("SAYSYEAR", "year", "released before 2000"),
     Signal("SAYSADDED", "added", "added since 2023", is_everyday=False),
+    Signal("played|listened_to since|over|during", "plays top last_played", "played in the last 30 days"),
+    Signal("SAYSTITLE", "title_words title", "only songs with love in the title", is_everyday=False),
     Signal("SAYSLENGTH", "length size top", "nothing over 4 minutes"),
     Signal("SAYSTIME", "time length", "45 minutes", is_everyday=False),
     Signal("fill|cover it|that exactly? >END", "size", "45 minutes", is_everyday=False),

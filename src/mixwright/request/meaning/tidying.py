@@ -67,6 +67,13 @@ def _share_roles(ledger: Ledger, items: list[Item]) -> None:
             first.kind == second.kind == "WISH" and _only_joins(between := _between(first, second, items))
         ):
             continue
+        if (
+            (first.value.role, second.value.role) == ("include", "only")
+            and second.value.is_closed
+            and topic(first) == topic(second) == "artist"
+            and first.value.subject.is_list
+        ):
+            ledger.amend(first, first.value._replace(role="only"))
         is_denied = second.value.is_closed and has("NOT", [second])
         if first.value.role == "include" and is_denied and has("make sure", [first]):
             ledger.amend(first, first.value._replace(role="ban"))
@@ -126,7 +133,7 @@ def _doubt_second_counts(ledger: Ledger) -> None:
 def _doubt_second_times(ledger: Ledger) -> None:
     """Beside "an hour", "at least 20 minutes" and "2 songs" speak of a part of it, which was not read."""
     longest = max((item.value.figure for item in ledger.of_kind("TIME") if item.value.is_point), default=0)
-    for item in ledger.of_kind("COUNT") if longest > _FEW_SONGS_SECONDS else []:
+    for item in ledger.of_kind("COUNT") if longest >= _FEW_SONGS_SECONDS else []:
         if item.value.is_point and item.value.figure <= 2:
             ledger.set_aside(item)
     for item in ledger.of_kind("TIME"):

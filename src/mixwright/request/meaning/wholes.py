@@ -3,7 +3,7 @@
 from mixwright.request.grammar.amounts import point
 from mixwright.request.meaning.ledger import SIZES, Ledger, topic
 from mixwright.request.meaning.portions import SOURCES
-from mixwright.request.patterns import has
+from mixwright.request.patterns import ends, has
 from mixwright.request.tokens import Item
 
 
@@ -35,3 +35,11 @@ def take_all_of_it(ledger: Ledger, items: list[Item]) -> None:
         ):
             ledger.amend(item, item.value._replace(role="every"))
             return
+    ruled = [item for item in ledger.wishes("mention", "only") if item.value.subject.loosely]
+    said_of = [
+        item
+        for item in ruled
+        if topic(item) in SOURCES and ends("all|every|everything", list(item.tokens()), 0)
+    ]
+    for item in said_of or (ruled[:1] if has("ASKSFORALL", items) else []):
+        ledger.amend(item, item.value._replace(role="every"))

@@ -58,6 +58,10 @@ class NameFinder:
     def _found_at(self, at: int, earlier: list[Item]) -> Found | None:
         if text := self._as_text(at):
             return text
+        if (ends := self._cues.ends("ANYPLAYLIST", at)) and (
+            names := self._catalogue.library.playlists.names
+        ):
+            return Found(max(ends), named("playlist", *names))
         if playlist := self._playlists.get(at):
             return self._playlist(playlist)
         if stranger := self._strangers.playlist(at):
@@ -85,6 +89,8 @@ class NameFinder:
             if cues.ends("INTITLE", end) or cues.matches("TITLEWORD", max(0, at - 2), at):
                 return Found(end, named("title_words", text))
             return Found(end, text, "NAME") if cues.follows("CALLIT", at) else None
+        if cues.ends("INTITLE", end) and cues.matches("HASWORD", max(0, at - 1), at):
+            return Found(end, named("title_words", cues.typed(at, end)))
         if not cues.follows("CALLIT", at) or cues.ends("SIZE", at):
             return None
         while not cues.ends("END|with|no|only|SIZE", end):

@@ -27,7 +27,7 @@ def _lists(names: Sequence[Candidate], cues: Cues) -> Iterator[list[Candidate]]:
 
 def _is_meant(run: list[Candidate], others: Sequence[Candidate], cues: Cues) -> bool:
     start, end = run[0].start, run[-1].end
-    if cues.follows("NEWPLAYLIST", start):
+    if cues.follows("NEWPLAYLIST", start) or cues.ends("playlist needed|required|wanted", end):
         return False
     if cues.follows("OLDPLAYLIST", start) or any(cues.ends("PLAYLISTTAIL", name.end) for name in run):
         return True
@@ -51,4 +51,5 @@ def _is_unmistakable(name: Candidate, cues: Cues) -> bool:
     words = cues.words(name.start, name.end)
     is_as_spelt = cues.typed(name.start, name.end) == name.entry.name and not name.entry.name.islower()
     is_no_mood = not is_vibe(" ".join(words)) and not any(map(is_grammar, words))
-    return len(words) > 1 and (is_as_spelt or is_no_mood)
+    is_dated = words[-1].isdigit() and not words[0].isdigit() and not cues.ends("SIZE", name.end - 1)
+    return len(words) > 1 and (is_as_spelt or is_no_mood or is_dated)
