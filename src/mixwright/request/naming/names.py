@@ -59,7 +59,7 @@ class NameFinder:
         if text := self._as_text(at):
             return text
         if (ends := self._cues.ends("ANYPLAYLIST", at)) and (
-            names := self._catalogue.library.playlists.names
+            names := self._catalogue.library.playlists.names.all
         ):
             return Found(max(ends), named("playlist", *names))
         if playlist := self._playlists.get(at):
