@@ -154,3 +154,50 @@ def test_a_named_whole_is_never_cut_to_fit(made, words):
 def test_new_songs_without_a_login_say_why_one_is_needed(made, cli):
     result = cli("make", "new music")
     assert result.code and "outside your library" in result.err and "mixwright login" in result.err
+
+
+@pytest.mark.parametrize(
+    ("words", "within"),
+    [
+        ("the ten most played on my Sleep playlist", 'from the playlist "Sleep"'),
+        ("my ten most played songs from the 2010s", "released from 2010 to 2019"),
+        ("top 10 explicit songs by play count", "that are explicit"),
+        ("which of my 2023 saves did I play most? top 10", "added from 2023-01-01 to 2023-12-31"),
+        ("the 10 marlo songs I've played the most", "by Marlo Venn"),
+    ],
+)
+def test_a_ranking_ranks_within_what_it_is_drawn_from(understood, words, within):
+    assert understood(words) == [
+        "every track that fits",
+        f"only tracks among the top 10 tracks by plays (of those {within})",
+    ]
+
+
+def test_a_size_draws_on_a_ranking(understood):
+    rules = understood("5 songs from my top 50 that I haven't played in the last 2 weeks")
+    assert "only tracks among the top 50 tracks by plays" in rules
+
+
+def test_two_rankings_stand_side_by_side(understood):
+    every, either = understood("my top five most played Marlo Venn and my top five most played Future")
+    assert (every, either.count("top 5"), " or " in either) == ("every track that fits", 2, True)
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "clean marlo venn, however many there are",
+        "What did I save in 2023? Put all of it in a list.",
+        "All Ottoline Quay except the album Low Tide Almanac",
+        "Everything in my library released in 1995",
+        "every track with at least 30 plays",
+    ],
+)
+def test_all_of_it_is_no_default_size(understood, words):
+    assert "every track that fits" in understood(words)
+
+
+def test_a_whole_beside_a_ceiling_stays_whole(understood):
+    assert "all of the tracks by Marlo Venn" in understood(
+        "all my marlo in under 10 min total, every single one"
+    )

@@ -5,6 +5,17 @@ import pytest
 from tests.builders import NOW
 
 SAME = {
+    "20 songs that aren't in any of my playlists": "20 songs, nothing from Sleep or Long Drives",
+    "10 songs with paper kites third": "10 songs, track 3 paper kites",
+    "with marlo and ottoline quay only, 10 songs": "10 songs, only marlo and ottoline quay",
+    "10 songs, 3 of them marlo, the rest anyone but him": "10 songs, 3 by marlo",
+    "10 songs for my 9:30 step class": "10 songs",
+    "10 songs for the 24h stream": "10 songs",
+    "10 songs for the M6": "10 songs",
+    "an hour with music from the 90s": "an hour, only the 90s",
+    "nothing under two minutes, thirty of them": "30 songs, nothing under two minutes",
+    "10 unplayed songs and 10 from my top 50": "20 songs, 10 never played, 10 from my top 50",
+    "my top 10 most played with the explicit ones removed": "my top 10 most played, no explicit",
     "from Long Drives but not sleep": "from my Long Drives playlist, nothing from my Sleep playlist",
     "songs in both Long Drives and sleep": "songs that are on my Sleep playlist and also on Long Drives",
     "10 songs added since 11/15/24": "10 songs added since November 15, 2024",

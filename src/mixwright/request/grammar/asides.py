@@ -27,7 +27,7 @@ CHATTER = Table(
         "NTH >birthday|anniversary|grade|graders|date|wedding|floor|time|bday|reunion|year|wind|shift; "
         "NTH >of !of_MONTH; my|our|her|his|their NTH; NTH >is_on|on_OPENHOURS|is_OPENHOURS; "
         "<i am|m NUM !SONGS|THROUGH; "
-        "year|period|form NUM !SONGS|DATE",
+        "year|period|form NUM !SONGS|DATE; <hearing|playing|play|hear the same NUM SONGS",
         "ASIDE",
     ),
     Row(
@@ -71,7 +71,7 @@ CHATTER = Table(
     ),
     Row(
         "track|song|slot|position|spot|number number? NUM "
-        "!SONGS|THROUGH|MOSTPLAYED|per|times|ATMOSTAFTER|HITS|hit|single|in_LANGUAGE|in_SUBJECT",
+        "!SONGS|THROUGH|MOSTPLAYED|per|times|ATMOSTAFTER|HITS|hit|single|in_LANGUAGE|in_SUBJECT|TOTAL",
         "POSITION",
         lambda number: number if number.is_point else None,
     ),
@@ -123,7 +123,8 @@ REMARKS = Table(
     Row("ANYTHINGELSE", "OTHERS"),
     Row(
         "NEG include|add|play|want|put|hear? any_of|of|by|from|of_them_by? PRONOUN "
-        ">END|and|please|so|in|on|at|but|this|TIME|COUNT; none of that|those >END|please|and; "
+        "!on_SUBJECT|in_SUBJECT >END|and|please|so|in|on|at|but|this|TIME|COUNT; "
+        "none of that|those >END|please|and; "
         "not that|those >END; <but not today|tonight|now|this_time >END; neither of them; without it >END; "
         "leave|keep|cut|count|take PRONOUN|that out|off; <so none|neither >END|please; "
         "none of either|theirs|his|hers >END|please|this; "

@@ -59,6 +59,7 @@ GROUPS = Table(
         ),
     ),
     Row("<END out of SUBJECT; <TIME|COUNT off my SUBJECT", "SUBJECT", lambda source: source),
+    Row("out of SUBJECT", "SUBJECT", lambda likes: likes if likes.field == "liked" else None),
     Row("non SUBJECT", "WISH", wishes.wished_after("ban")),
     Row("SUBJECT SUBJECT !free|first_END|last_END|NTH_END", "SUBJECT", joining.described),
     Row("SUBJECT ,|(|-? the SUBJECT one|ones|version )?", "SUBJECT", joining.bracketed),

@@ -137,7 +137,7 @@ ADDED = Table(
     "Date added",
     Row(
         "ADDED !SONGS way_back|back|during|over|sometime|within|since|at_some_point|any_time|over_the_course|"
-        "throughout|dated|between|anywhere? DATE; "
+        "throughout|dated|between|anywhere|so_far? DATE; "
         "DATE ,|(? by|is|going_by? date|year|when i? added|saved|liked|hearted; "
         "DATE worth? of? likes|saves|adds|additions; "
         "DATE ,|-? whatever|what i|ive ADDED; "
@@ -197,7 +197,7 @@ LISTENING = Table(
     Row(
         f"NOT|never PLAYED {_WHEN}; <i|we|ive did|do? NOT|never play|listen !to_DATE|to_the_DATE {_WHEN}; "
         "NOT|never played|listened|streamed|listened_to|pressed_play_on|hit_play_on yet|before?; "
-        "<i|we|ive|but|then never ~ play|listen !SUBJECT; unplayed DATE?",
+        "<i|we|ive|but|then never ~ play|listen !SUBJECT; unplayed DATE?; silent|untouched DATE",
         "SUBJECT",
         _unplayed,
     ),
@@ -217,7 +217,18 @@ LISTENING = Table(
         lambda *stretch: _plays(Amount(None, _FEW_PLAYS), *stretch),
     ),
     Row("SUBJECT ,? but|and? NOT|never PLAYED? since then? !DATE", "SUBJECT", _not_since),
-    Row("SUBJECT ,? but|and? NOT DATE", "SUBJECT", _but_not_then),
+    Row(
+        "SUBJECT TOTAL? ,? but|and? NOT TIMES? DATE",
+        "SUBJECT",
+        lambda said, *when: _but_not_then(said, when[-1]),
+    ),
+    Row(
+        "never played|heard TIMES",
+        "SUBJECT",
+        lambda times: _unplayed() if times.is_point and times.figure == 1 else None,
+    ),
+    Row("<SUBJECT i|ive actually|already? played >END", "SUBJECT", _plays),
+    Row("double digit|digits play_counts|plays", "SUBJECT", _plays(Amount(10, None))),
     Row("skipped|i_skip|ever_skipped TIMES? DATE?; with? SKIPS DATE?", "SUBJECT", _skips),
     Row(
         "skipped|i_skip ALOT DATE?",
@@ -292,9 +303,14 @@ RANKINGS = Table(
         "SUBJECT",
         lambda extreme, number: _top(number, extreme),
     ),
+    Row(
+        "<my|the single MOSTPLAYED song|track; <my|the MOSTPLAYED >SUBJECT_song|SUBJECT_track",
+        "SUBJECT",
+        lambda extreme: _top(point(1), extreme),
+    ),
     Row("<the top song|track by RANKFIELD", "SUBJECT", lambda field: _top(Amount(1, 1), (field, True))),
     Row(
-        "<!SORT|by|to MOSTPLAYED !of_them_first SONGS? of|in|from? DATE? "
+        "<!SORT|by|to MOSTPLAYED !of_them_first|of_them_at SONGS? of|in|from? DATE? "
         "!ARTISTS|to|SONGS_first|FIRSTAFTER|LASTAFTER|is_last|is_first|comes_last|comes_first",
         "SUBJECT",
         lambda *given: _top(None, *given),
@@ -344,7 +360,16 @@ RANKINGS = Table(
         "SUBJECT",
         lambda high, number, field, *stretch: _top(number, (field, high), *stretch, per="artist"),
     ),
-    Row("my? top NUM|COUNT by my? RANKFIELD", "SUBJECT", lambda number, field: _top(number, (field, True))),
+    Row(
+        "my? top NUM|COUNT ... by my|spotify? own? RANKFIELD",
+        "SUBJECT",
+        lambda number, field: _top(number, (field, True)),
+    ),
+    Row(
+        "<END|the|my MOSTPLAYED NUM|COUNT >in|on|from|of|by|SUBJECT",
+        "SUBJECT",
+        lambda extreme, number: _top(number, extreme),
+    ),
     Row("my? top NUM SUBJECT SONGS? by my? RANKFIELD", "SUBJECT", _top_of),
     Row(
         "NUM SUBJECT SONGS? that? MOSTPLAYED !first|last",
@@ -353,6 +378,7 @@ RANKINGS = Table(
     ),
     Row(
         f"NUM LATELIEST SUBJECT SONGS? that? i|ive ADDED; NUM LATELIEST SUBJECT {_LIKES}; "
+        f"LATELIEST NUM SUBJECT {_LIKES}; "
         "LATELIEST NUM SUBJECT SONGS? that? i|ive ADDED; NUM SUBJECT SONGS? that? i|ive ADDED LATELIEST; "
         "NUM LATELIEST SUBJECT SONGS ,|(? going? by when_i|date ADDED them? )?",
         "SUBJECT",

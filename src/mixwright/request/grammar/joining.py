@@ -41,6 +41,12 @@ def described(first: Subject, second: Subject) -> Subject | None:
         return together(first, second)
     if first.field == second.field == "genre" or (first.field == "explicit" and second.field == "vibe"):
         return None
+    if (
+        second.field == "title"
+        and isinstance(first.filter, Range)
+        and None in (first.filter.min, first.filter.max)
+    ):
+        return None
     if second.field == "version" and first.field in ("explicit", "tempo", "length"):
         return None
     return together(first, second) if first.field in _DESCRIBING and is_noun else None

@@ -29,7 +29,7 @@ NEGATIONS = Table(
         ),
     ),
     Row("SHARE|COUNT with? WISH", "WISH", wishes.part_without),
-    Row("SUBJECT for|from|by? each SUBJECT", "SUBJECT", joining.ranked_in_each),
+    Row("SUBJECT for|from|by? each|apiece for? SUBJECT", "SUBJECT", joining.ranked_in_each),
     Row(
         "ADDING WISH",
         "WISH",
@@ -66,10 +66,14 @@ NEGATIONS = Table(
         "everything|all|every SONGS? i_have|ive_liked|ive_saved? of|by|from? HESHE|them SONGS? "
         ">END|i|ive|and|but|that|except|ORDER; <END as many as there_are|i_have|you_can|possible >END; "
         "<END|put|so|like|list|have|SUBJECT ~ THELOT >END|ORDER|please|EXCEPT|WISH; "
-        "<END ~ NOTHINGMISSED >END; <END ~ all SONGS >END; <me with all of those|them >END",
+        "<END|and ~ NOTHINGMISSED >END; <END ~ all SONGS >END; <me with all of those|them >END",
         "ALLTHEIRS",
     ),
-    Row("NUM|COUNT from each of VARIETY", "VARIETY", lambda one, groups: groups if one.figure == 1 else None),
+    Row(
+        "NUM|COUNT from each of VARIETY; NUM|COUNT each VARIETY",
+        "VARIETY",
+        lambda one, groups: groups if one.figure == 1 else None,
+    ),
     Row("EVENLY >END|and|please|between_them", "SPLITIT"),
     Row("RATIO >END|please|between_them", "SPLITIT", lambda shares: len(set(shares)) == 1 or None),
     Row("NUM ~ WISH", "WISH", wishes.some_without),
@@ -77,7 +81,7 @@ NEGATIONS = Table(
     Row("LIMIT ALLOWED", "ASIDE", lambda rule: rule == Spacing() or None),
     Row(
         "it|that|thats|which|they|HESHE one? NEEDS? FIRSTAFTER >END|and|please; "
-        "FIRST it|that|them|one_of_them|one_of_those|HESHE >END|and|please|instead|then",
+        "FIRST it|that|them|one_of_them|one_of_those|HESHE|NUM_of_HESHE >END|and|please|instead|then",
         "PLACEIT",
         1,
     ),
@@ -85,7 +89,7 @@ NEGATIONS = Table(
     Row("NOT|never LAST it|that|them|HESHE >END|and|please", "NOTPLACEIT", -1),
     Row(
         "it|that|thats|which|they|HESHE one? NEEDS? LASTAFTER >END|and|please; "
-        "LAST it|that|them|one_of_them|one_of_those|HESHE >END|and|please|instead",
+        "LAST it|that|them|one_of_them|one_of_those|HESHE|NUM_of_HESHE >END|and|please|instead",
         "PLACEIT",
         -1,
     ),

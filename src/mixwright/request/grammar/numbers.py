@@ -151,7 +151,7 @@ NUMBERS = Table(
     Row("NUM point DIGIT", "NUM", lambda number, digit: _sum(number, digit / 10)),
     Row(
         "<!a|an|no ORDINAL >SONGS|one|END|slot|spot|position|place|of_MONTH; <MONTH ORDINAL; "
-        "<the|, ORDINAL >SUBJECT|by|MODAL|is; <SUBJECT ORDINAL >and|SUBJECT_then|SUBJECT_third",
+        "<the|, ORDINAL >SUBJECT|by|MODAL|is; <SUBJECT ORDINAL >and|in_a|SUBJECT_then|SUBJECT_third",
         "NTH",
         int,
     ),
@@ -178,6 +178,7 @@ COMPOUNDS = Table(
         "SHARE",
         point(0.5, "SHARE"),
     ),
+    Row("<first|last half >hour", "SHARE", point(0.5, "SHARE")),
     Row("¾", "SHARE", point(0.75, "SHARE")),
     Row(
         "NUM|CLOCK AMPM THROUGH|and NUM|CLOCK AMPM?; NUM|CLOCK THROUGH NUM|CLOCK AMPM; "
@@ -190,7 +191,7 @@ COMPOUNDS = Table(
         hours_between,
     ),
     Row(
-        "<!from|with|w|on|THROUGH NUM THROUGH NUM >END|and|so|NO|ONLY|shift",
+        "<!from|with|w|on|THROUGH NUM THROUGH NUM >END|and|so|NO|ONLY|shift; <!down|END from NUM to NUM >END",
         "TIME",
         lambda start, end: hours_between(start, end) if 0 < end.figure < start.figure <= 12 else None,
     ),

@@ -73,7 +73,11 @@ ORDER = Table(
         "ORDER",
         lambda field: Order(field, None, True),
     ),
-    Row(f"SORT >NUM|COUNT|TIME|them ... by {_FIELD}", "ORDER", lambda field: Order(field, None, True)),
+    Row(
+        f"SORT >NUM|COUNT|TIME|them|SUBJECT ... by {_FIELD} each_SONGS?",
+        "ORDER",
+        lambda field: Order(field, None, True),
+    ),
     Row(f"SORT : {_FIELD}; SORT so {_FIELD} >is|END", "ORDER", lambda field: Order(field, None, True)),
     Row(
         f"SORT DIRECTION {_FIELD}; DIRECTION order {_FIELD}; DIRECTION {_FIELD} order",
@@ -129,7 +133,7 @@ ORDER = Table(
     ),
     Row("SORT? from EXTREME down|downward|downwards|up|upward|upwards >END", "ORDER", _first),
     Row(
-        "<END|with POSITION first|at_the_top|on_top|up_top >END",
+        "<END|with|put POSITION first|at_the_top|on_top|up_top >END",
         "ORDER",
         lambda place: Order("", True) if place.figure == 1 else None,
     ),
@@ -144,6 +148,7 @@ ORDER = Table(
         Order("artist", False, True),
     ),
     Row("ARTISTS z_to_a|z_a", "ORDER", Order("artist", True, True)),
+    Row("<SUBJECT , >ascending|descending DIRECTION order? >END", "ORDER", lambda down: Order("", down)),
     Row("<ORDER ,? top to bottom", "ORDER", Order("", True)),
     Row("EXTREME NTH >END", "ORDER", lambda extreme, nth: _first(extreme) if nth == 1 else None),
     Row(f"SORT? EXTREME {_FIELD}? last|at_the_end|at_the_bottom", "ORDER", _last),
@@ -205,7 +210,7 @@ ORDER = Table(
 JOINED_ORDER = Table(
     "Order, said twice",
     Row(
-        f"by? {_FIELD} ,|: ORDER",
+        f"<!NUM by? {_FIELD} ,|: ORDER",
         "ORDER",
         lambda field, order: None if order.field else combined(Order(field, None, True), order),
     ),

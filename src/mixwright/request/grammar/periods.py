@@ -92,6 +92,11 @@ def dates(today: date) -> Table:
             "DATE",
             lambda month, year: stretches.months(stretches.year_of(year), month, 3, True),
         ),
+        Row(
+            "SEASON of NUM !SONGS",
+            "DATE",
+            lambda month, year: stretches.months(calendar.century(int(year.figure)), month, 3, True),
+        ),
         Row("MONTH NUM|NTH ,? DATE", "DATE", stretches.dated),
         Row("MONTH NUM|NTH THROUGH MONTH NUM|NTH !DATE|,_DATE|of_DATE", "DATE", calendar.latest_days),
         Row("NUM|NTH of? MONTH DATE", "DATE", lambda day, month, year: stretches.dated(month, day, year)),
@@ -133,7 +138,11 @@ def dates(today: date) -> Table:
             ),
         ),
         Row(f"{cue} MONTH; this MONTH; the? start|beginning of MONTH !DATE", "DATE", calendar.begun),
-        Row(f"{cue} the? SEASON !of_DATE|DATE; this SEASON", "DATE", lambda month: calendar.begun(month, 3)),
+        Row(
+            f"{cue} the? SEASON !of_DATE|DATE|of_NUM; this SEASON",
+            "DATE",
+            lambda month: calendar.begun(month, 3),
+        ),
         Row("<since|before|after|until|on|through HOLIDAY", "DATE", lambda day: calendar.latest_day(*day)),
         Row(
             "<since|before|after|until|on|between|and|from|to HOLIDAY DATE",
@@ -326,6 +335,7 @@ def ages(today: date) -> Table:
     return Table(
         "Ages",
         Row("DAYS ago|back", "DATE", calendar.ago),
+        Row("DATE , DAYS ago now? >END", "DATE", lambda said, _: said),
         Row(
             "<!be|is|singer|singers|artist|artists DAYS old|or_older",
             "DATE",

@@ -157,7 +157,7 @@ WISHES = Table(
         "WISH",
         lambda subject, amount: wishes.for_each(amount, Wish("include", subject)),
     ),
-    Row(f"{_N}|TIME EACH SUBJECT", "WISH", wishes.for_each),
+    Row(f"{_N}|TIME !where|that EACH SUBJECT", "WISH", wishes.for_each),
     Row(
         f"limit|cap|hold|restrict SUBJECT only? {_N}|TIME; keep SUBJECT ~ SONGS? to {_N}|TIME; "
         "keep SUBJECT ~ TIME >TOTAL",
@@ -194,7 +194,15 @@ WISHES = Table(
         "SUBJECT",
         lambda lead, guest: joining.jointly(listing(lead, guest)),
     ),
-    Row("WISH ~ MUSIC? , LINK? SUBJECT MUSIC? ,? or|nor SUBJECT !only_END", "WISH", wishes.extended("or")),
+    Row(
+        "WISH ~ MUSIC? , LINK? SUBJECT MUSIC? ,? or|nor SUBJECT !only_END",
+        "WISH",
+        lambda wish, *others: (
+            None
+            if wish.amount and wish.subject.field != others[0].field
+            else wishes.extended("or")(wish, *others)
+        ),
+    ),
     Row(
         "WISH ~ MUSIC? AND !SOME|all_my|all_of LINK? SUBJECT ~ "
         "!POSTFIX|TIMES|SHARE|POSITION|has_to|needs_to|must",
@@ -288,7 +296,7 @@ WISHES = Table(
         lambda subject, position: wishes.pinned_at(position, subject) if subject.strictly else None,
     ),
     Row(
-        f"SUBJECT :|(|x|APPEARS|only_APPEARS? only? {_N} !SUBJECT|EACH|with|LIMIT",
+        f"SUBJECT !so :|(|x|APPEARS|only_APPEARS? only? {_N} !SUBJECT|EACH|with|LIMIT",
         "WISH",
         wishes.counted_after,
     ),
@@ -340,7 +348,7 @@ WISHES = Table(
         lambda wish: wish._replace(each=True) if wish.amount and wish.subject.is_list else None,
     ),
     Row(
-        "WISH POSITION; WISH ~ in|as|at the? NTH",
+        "WISH POSITION; WISH ~ in|as|at the? NTH; WISH ~ NTH >END|and",
         "WISH",
         lambda wish, position: (
             wishes.pinned_at(position, wish.subject) if wish.role in ("include", "pin") else None
@@ -454,7 +462,8 @@ WISHES = Table(
     ),
     Row("WISH ~ MUSIC? AND all SUBJECT", "WISH", wishes.also_banned),
     Row(
-        "with ~ the? SUBJECT ~ MUSIC? left|kept|taken out|off; with ~ the? SUBJECT MUSIC? BANNED",
+        "with ~ the? SUBJECT ~ MUSIC? left|kept|taken|stripped out|off; "
+        "with ~ the? SUBJECT MUSIC? remove|removed|dropped|gone; with ~ the? SUBJECT MUSIC? BANNED",
         "WISH",
         wishes.wished_after("ban"),
     ),

@@ -31,7 +31,8 @@ def _is_bare(items: list[Item], at: int) -> bool:
 
 def _of_the_minutes(items: list[Item], at: int) -> Amount | None:
     """ "90 minutes, and rap takes at most 15 of them", "8 of the 45 minutes", "and 40 of Future"."""
-    is_timed = any(item.kind == "TIME" and item.value.scale == MINUTE for item in items[:at])
+    times = [item.value for item in items[:at] if item.kind == "TIME" and item.value.scale == MINUTE]
+    is_timed = any(time.figure > _SONG_MINUTES * MINUTE for time in times)
     is_of_them = ends("of them|those", items, at + 1) or has("of which", items[:at])
     points_back = is_timed and is_of_them and not has("SONGS|HITS|EACH", items)
     is_part = (points_back and items[at].value.figure > _FEW) or ends("of the TIME", items, at + 1)

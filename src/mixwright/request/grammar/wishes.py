@@ -288,6 +288,9 @@ def _narrowed(wish: Wish, other: Subject) -> Wish | None:
         or (wish.subject.field == other.field and other.field != "vibe")
     ):
         return None
+    if wish.amount and wish.subject.field == "top":
+        # "20 from my top 150 that I haven't played lately" are among those 150.
+        return wish._replace(subject=Subject(other.field, parts=(wish.subject, other)))
     return wish._replace(subject=together(wish.subject, other))
 
 

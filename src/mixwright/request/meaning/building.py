@@ -242,7 +242,7 @@ class Builder:
         """Beside a size, "all my Drake" is every song of his, but "all of them by Drake" is not."""
         said = [item for item in self.items if item.value is wish]
         is_of_each = has("all_of_it|all_of_them|every_SONGS|every_single|every_one", said)
-        return has("all_my|all_of_my|whole_of|i_have|ive_got", said) or (
+        return has("all_my|all_of_my|all_of_the|whole|entire|i_have|ive_got|NOTHINGMISSED", said) or (
             has("every|i|ive|WHOLE|WHOLEALBUM", said) and not is_of_each
         )
 

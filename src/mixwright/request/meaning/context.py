@@ -19,7 +19,8 @@ def in_context(item: Item, ledger: Ledger, follows_then: bool) -> Wish:
     if artists and bans_a_kind(wish) and has("OFTHEIRS", [item]):
         # "Nothing explicit from them" is a ban within the artists who were named last.
         return wish._replace(subject=together(wish.subject, artists[-1]))
-    is_next = follows_then and wish.role == "mention" and wish.subject.field == "title"
+    is_unplaced = wish.role == "mention" or (wish.positions == (1,) and not has("FIRST|FIRSTAFTER", [item]))
+    is_next = follows_then and is_unplaced and wish.subject.field == "title"
     if is_next and earlier and earlier[-1].role == "pin" and earlier[-1].positions[-1] != -1:
         return Wish("pin", wish.subject, positions=(earlier[-1].positions[-1] + 1,))
     is_a_take = any(each.field == "version" for each in wish.subject.leaves())

@@ -64,6 +64,8 @@ class Spot:
         if self.is_personal() and not self.after:
             return True
         noun = next(self._closed[self.at + 1].tokens())
+        if self._is_part_of_a_name(noun):
+            return True
         is_aside = (
             self.is_chat() and len(self.run) == len(self.clause) and not has("plus|and|+", self.before[-1:])
         )
@@ -76,6 +78,13 @@ class Spot:
             return is_thing and noun.text not in listed("uncheckable")
         label = next(self.before[-1].tokens()).text if self.before else "the"
         return is_common(label) and (label == "x" or not is_filler(label)) and label not in listed("turning")
+
+    def _is_part_of_a_name(self, following: Item) -> bool:
+        """ "The M6", "halo 3 night"."""
+        if not self.before or (word := self.before[-1]).kind != WORD:
+            return False
+        is_attached = word.end == self.item.start and word.text != "x" and word.typed not in every_word()
+        return is_attached or (is_content(word) and is_content(following) and not self.previous)
 
     def may_be_the_size(self, has_size: bool) -> bool:
         """ "It used to take 40 minutes, but now it's 55"."""

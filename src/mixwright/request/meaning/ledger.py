@@ -66,3 +66,7 @@ def size_in(item: Item) -> Amount | None:
 def subjects_in(item: Item) -> Iterator[Subject]:
     subject = item.value.subject if item.kind == "WISH" else item.value
     return subject.leaves() if isinstance(subject, Subject) else iter(())
+
+
+def between(first: Item, second: Item, items: list[Item]) -> list[Item]:
+    return [item for item in items if first.end <= item.start < second.start]

@@ -76,6 +76,8 @@ def _is_counted(second: Wish, first: Wish) -> bool:
         is_count = wish.amount is not None and wish.amount.kind == "COUNT" and wish.amount.is_point
         return _is_all(wish) or (is_count and wish.subject.field in SOURCES)
 
+    if first.role == "pin" and first.subject.field == "top":
+        return second.role == "amount"
     if first.role == "pin":
         return is_a_portion(second) and second.role == "amount" and first.subject.field == "artist"
     return (is_a_portion(first) or (first.role == "only" and _is_all(second))) and is_a_portion(second)

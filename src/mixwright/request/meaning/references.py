@@ -26,7 +26,9 @@ def _named(ledger: Ledger, marker: Item, *roles: str) -> Item | None:
     named = [item for item in ledger.wishes(*roles) if item.value.subject.field in NAMED_FIELDS]
     if any(part.kind == "THOSE" for part in marker.walk()):
         named = [item for item in named if item.value.subject.is_list] or named
-    elif has("HESHE|NOBODY|ARTISTS", [marker]) or (marker.kind == "ALONE" and has("them", [marker])):
+    elif has("HESHE|NOBODY|ARTISTS", [marker]) or (
+        marker.kind in ("ALONE", "NOTTHAT") and has("them", [marker])
+    ):
         named = [item for item in named if item.value.subject.field == "artist"] or named
     elif has("it|that", [marker]) and marker.kind != "ALONE":
         named = [item for item in named[-2:] if item.value.subject.field == "title"] or named
@@ -67,6 +69,9 @@ def _not_that(ledger: Ledger, marker: Item) -> bool:
     for other in ledger.wishes("mention") if has("neither|either|both", [marker]) else []:
         if other is not item and item and topic(other) == topic(item):
             ledger.amend(other, Wish("ban", other.value.subject), marker)
+    if item and item.value.amount and has("but|EXCEPT", [marker]):
+        # "Ten by Queen, the rest anyone but them".
+        return True
     if item and item.value.role == "pin" and has("no more", [marker]):
         ledger.kept.append(merged("WISH", Wish("no other", item.value.subject), [marker]))
     elif item and item.value.role == "like":
@@ -211,6 +216,11 @@ def rejects(ledger: Ledger, marker: Item) -> bool:
 def bounds_the_time(ledger: Ledger, number: Item) -> bool:
     """ "An 80 minute CD, and it cannot go over 80", "no more than 74 minutes, and at least 65"."""
     bound: Amount = number.value
+    for item in ledger.of_kind("TIME")[-1:] if bound.low and bound.high and not bound.is_point else []:
+        span = bound.in_unit("TIME", item.value.scale)
+        if (span.low or 0) <= item.value.figure <= (span.high or 0):
+            ledger.amend(item, span, number)
+            return True
     for item in ledger.of_kind("TIME")[-1:] if bound.is_open else []:
         time, seconds = item.value, bound.figure * item.value.scale
         if seconds == time.figure:

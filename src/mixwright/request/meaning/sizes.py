@@ -86,9 +86,17 @@ def _group(rivals: list[Wish]) -> list[Wish]:
     """Amounts of one field add up ("10 rock, 5 jazz"); otherwise the largest holds the others."""
     largest = max(rivals, key=lambda wish: total_of(wish).figure)
     names = set(largest.subject.leaves())
-    alike = [
-        wish for wish in rivals if wish.subject.field == largest.subject.field and not total_of(wish).is_open
-    ]
+    alike = [wish for wish in rivals if _is_a_peer(wish, largest) and not total_of(wish).is_open]
     alike = [wish for wish in alike if wish is largest or not names & set(wish.subject.leaves())]
     is_sum = any(wish is largest for wish in alike) and len(alike) > 1
     return alike if is_sum else [largest]
+
+
+def _is_a_peer(wish: Wish, largest: Wish) -> bool:
+    """ "10 unplayed songs and 10 from my top 50" are twenty."""
+    is_as_large = (
+        wish.amount == largest.amount
+        and wish.link == "of"
+        and bool(wish.subject.loosely and largest.subject.loosely)
+    )
+    return is_as_large or wish.subject.field == largest.subject.field

@@ -27,7 +27,9 @@ class Statements(Ledger):
         """Where the statements start that were made before the latest second thought."""
         self._doomed: Item | None = None
         self._after_then = {
-            items[at + 1].start for at in range(len(items)) if ends("then SUBJECT END|then|and", items, at)
+            items[at + 1].start
+            for at in range(len(items))
+            if ends("then SUBJECT|WISH END|then|and", items, at)
         }
         self.story = told(items)
         self.year_in_passing = next((item.value for item in items if item.kind == "PASTYEAR"), None)

@@ -59,7 +59,7 @@ def _is_story(clause: list[Item], goes_on: bool) -> bool:
         return False
     topical = sum(_is_topical(item) or (item.kind == "SUBJECT" and item.value.tags != []) for item in clause)
     if any(item.text in listed("narrators") for item in clause) or has(
-        "<!from|of|in|MUSIC this|last year", clause
+        "<!from|of|in|the|MUSIC this|last year", clause
     ):
         return bool(topical) or not any(map(_is_firm, clause))
     return topical >= (1 if goes_on else _WORDY) and not has("ABOUTMUSIC", clause)

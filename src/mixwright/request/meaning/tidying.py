@@ -7,16 +7,19 @@ from mixwright.request.grammar.history import dated
 from mixwright.request.grammar.order import combined
 from mixwright.request.grammar.subjects import EXPLICIT, NAMED_FIELDS, listing, named
 from mixwright.request.grammar.wishes import Wish, is_unwanted_kind
-from mixwright.request.meaning.ledger import SIZES, Ledger, size_in, subjects_in, topic
+from mixwright.request.meaning.ledger import SIZES, Ledger, between, size_in, subjects_in, topic
 from mixwright.request.meaning.portions import pair_with_counts, set_side_by_side
+from mixwright.request.meaning.rankings import settle_rankings
 from mixwright.request.meaning.references import open_up
+from mixwright.request.meaning.sizes import seconds_of
 from mixwright.request.meaning.wholes import fit_in_wholes, take_all_of_it
-from mixwright.request.patterns import has
+from mixwright.request.patterns import ends, has
 from mixwright.request.tokens import Item
 from mixwright.request.vocabulary import listed
 from mixwright.spec.filters import Range, Top
 
 _SMALL = 10
+_A_NAMED_TIME = "<a|an|the|my|our TIME >stream|shift|flight|day|event|festival|race"
 _FEW_SONGS_SECONDS = 30 * 60
 
 
@@ -27,6 +30,7 @@ def tidy(ledger: Ledger, items: list[Item]) -> None:
     fit_in_wholes(ledger, items)
     set_side_by_side(ledger, items)
     pair_with_counts(ledger)
+    _drop_time_in_passing(ledger, items)
     _take_the_range(ledger)
     _doubt_second_counts(ledger)
     _doubt_second_times(ledger)
@@ -45,6 +49,7 @@ def tidy(ledger: Ledger, items: list[Item]) -> None:
     _join_orders(ledger)
     if len(ledger.wishes("amount")) > 1:
         ledger.stray = [item for item in ledger.stray if item.kind != "RATIO"]
+    settle_rankings(ledger, items)
     _sort_by_the_only_figure(ledger)
     _join_choices(ledger, items)
     take_all_of_it(ledger, items)
@@ -63,15 +68,12 @@ def _share_roles(ledger: Ledger, items: list[Item]) -> None:
     """ "Room for Drake and for Future", "remixes and live takes are out": one operator governs both."""
     for at in range(len(ledger.kept) - 1):
         first, second = ledger.kept[at : at + 2]
-        if not (
-            first.kind == second.kind == "WISH" and _only_joins(between := _between(first, second, items))
-        ):
+        if not (first.kind == second.kind == "WISH" and _only_joins(gap := between(first, second, items))):
             continue
         if (
             (first.value.role, second.value.role) == ("include", "only")
             and second.value.is_closed
             and topic(first) == topic(second) == "artist"
-            and first.value.subject.is_list
         ):
             ledger.amend(first, first.value._replace(role="only"))
         is_denied = second.value.is_closed and has("NOT", [second])
@@ -81,7 +83,7 @@ def _share_roles(ledger: Ledger, items: list[Item]) -> None:
         reaches = ruled is first or (ruled.value.is_closed and is_unwanted_kind(bare.value.subject))
         is_named = {topic(bare), topic(ruled)} <= NAMED_FIELDS and bare.value.subject.loosely
         is_listed = ruled is first and not has("no", [ruled]) and topic(bare) in ("artist", "year")
-        is_alike = is_named or is_unwanted_kind(bare.value.subject) or (is_listed and has("the|as", between))
+        is_alike = is_named or is_unwanted_kind(bare.value.subject) or (is_listed and has("the|as", gap))
         if bare.value.role == "mention" and ruled.value.role in ("ban", "include") and reaches and is_alike:
             ledger.amend(bare, bare.value._replace(role=ruled.value.role))
 
@@ -94,12 +96,18 @@ def _ban_acoustic_takes(ledger: Ledger) -> None:
             ledger.amend(item, item.value._replace(subject=named("version", "acoustic")))
 
 
-def _between(first: Item, second: Item, items: list[Item]) -> list[Item]:
-    return [item for item in items if first.end <= item.start < second.start]
+def _only_joins(gap: list[Item]) -> bool:
+    return has("AND|OR", gap) and all(item.text in listed("joiners") for item in gap)
 
 
-def _only_joins(between: list[Item]) -> bool:
-    return has("AND|OR", between) and all(item.text in listed("joiners") for item in between)
+def _drop_time_in_passing(ledger: Ledger, items: list[Item]) -> None:
+    """In "100 songs for the 24 hour stream", the hours are not the playlist's."""
+    others = [item.value for item in ledger.of_kind("COUNT") if item.value.is_point]
+    others += [wish.value.amount for wish in ledger.wishes("amount") if not wish.value.subject.strictly]
+    named = {item.start for at, item in enumerate(items) if ends(_A_NAMED_TIME, items, at)}
+    for item in ledger.of_kind("TIME"):
+        if item.start in named and any(3 * seconds_of(other) < item.value.figure for other in others):
+            ledger.drop(item)
 
 
 def _take_the_range(ledger: Ledger) -> None:
@@ -273,7 +281,7 @@ def _sort_by_the_only_figure(ledger: Ledger) -> None:
 def _join_choices(ledger: Ledger, items: list[Item]) -> None:
     """ "Really old (before 1975) or really new (2025 on)": the "or" is far from both."""
     for first, second in pairwise([item for item in ledger.wishes("mention") if item.value.subject.loosely]):
-        between = [item.text for item in _between(first, second, items)]
-        if topic(first) == topic(second) in ("year", "tempo", "length") and "or" in between:
+        gap = [item.text for item in between(first, second, items)]
+        if topic(first) == topic(second) in ("year", "tempo", "length") and "or" in gap:
             ledger.drop(first)
             ledger.amend(second, Wish("mention", listing(first.value.subject, second.value.subject)), first)

@@ -30,9 +30,9 @@ def take_all_of_it(ledger: Ledger, items: list[Item]) -> None:
         is_reworked = topic(item) == "playlist" and not has(
             "SONGS|from", [each for each in items if each.start < item.end]
         )
-        if (is_reworked and (ledger.of_kind("ORDER") or ledger.wishes("ban"))) or (
-            topic(item) in (*SOURCES, "added") and has("NOTHINGLEFT", items)
-        ):
+        if (
+            is_reworked and (ledger.of_kind("ORDER") or ledger.wishes("ban") or has("but just|only", items))
+        ) or (topic(item) in (*SOURCES, "added") and has("NOTHINGLEFT", items)):
             ledger.amend(item, item.value._replace(role="every"))
             return
     ruled = [item for item in ledger.wishes("mention", "only") if item.value.subject.loosely]

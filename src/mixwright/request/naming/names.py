@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from mixwright.music.names import fold
 from mixwright.request.catalogue import Catalogue, Entry
 from mixwright.request.grammar.subjects import Subject, named, together
 from mixwright.request.naming.choosing import Choice
@@ -65,7 +66,9 @@ class NameFinder:
         if playlist := self._playlists.get(at):
             return self._playlist(playlist)
         if stranger := self._strangers.playlist(at):
-            return stranger
+            # "The BBQ playlist" is "BBQ 2025", if no other has that word.
+            alike = self._catalogue.indexes["playlist"].containing(fold(self._cues.typed(at, stranger.end)))
+            return stranger._replace(value=named("playlist", alike[0].name)) if len(alike) == 1 else stranger
         if name := self._names.get(at) or next(
             (each for each in self._names.values() if each.start == at), None
         ):

@@ -11,7 +11,11 @@ from mixwright.taste.lexicon import is_vibe
 def named_playlists(spelt: Sequence[Candidate], others: Sequence[Candidate], cues: Cues) -> list[Candidate]:
     """Those of the `spelt` playlists that are meant. `others` are the artists, songs and albums believed."""
     longest = [name for name in spelt if not any(name.lies_in(other) for other in (*spelt, *others))]
-    return [name for run in _lists(longest, cues) if _is_meant(run, others, cues) for name in run]
+    runs = [run for run in _lists(longest, cues) if not _is_new(run, cues)]
+    meant = [run for run in runs if _is_meant(run, others, cues)]
+    # Once one playlist is spoken of, another's name is hardly a mood.
+    cued = [run for run in runs if meant and _is_cued(run, cues) and not _rivals(run, others)]
+    return [name for run in runs if run in meant or run in cued for name in run]
 
 
 def _lists(names: Sequence[Candidate], cues: Cues) -> Iterator[list[Candidate]]:
@@ -25,18 +29,31 @@ def _lists(names: Sequence[Candidate], cues: Cues) -> Iterator[list[Candidate]]:
     yield from [run] if run else []
 
 
+def _is_new(run: list[Candidate], cues: Cues) -> bool:
+    return bool(
+        cues.follows("NEWPLAYLIST", run[0].start) or cues.ends("playlist needed|required|wanted", run[-1].end)
+    )
+
+
+def _is_cued(run: list[Candidate], cues: Cues) -> bool:
+    return cues.follows("DITTO|NO|not|in|on|from", run[0].start) and cues.ends_cleanly(run[-1].end)
+
+
+def _rivals(run: list[Candidate], others: Sequence[Candidate]) -> list[Candidate]:
+    return [other for other in others for name in run if other.overlaps(name) and not other.is_guess]
+
+
 def _is_meant(run: list[Candidate], others: Sequence[Candidate], cues: Cues) -> bool:
     start, end = run[0].start, run[-1].end
-    if cues.follows("NEWPLAYLIST", start) or cues.ends("playlist needed|required|wanted", end):
-        return False
     if cues.follows("OLDPLAYLIST", start) or any(cues.ends("PLAYLISTTAIL", name.end) for name in run):
         return True
-    rivals = [other for other in others for name in run if other.overlaps(name) and not other.is_guess]
+    rivals = _rivals(run, others)
     is_alone = len(run) == 1
     if is_alone and (any(rival.field != "title" for rival in rivals) or cues.typed(start, end).isdigit()):
         return False
     opens = cues.follows(".", start) or cues.follows("MIXING", start)
-    if opens and (not is_alone or cues.ends("REWORKED", end)):
+    is_all = any(cues.ends("ALLOFTHEM", at) for at in range(end, len(cues.tokens)))
+    if not is_alone or (opens and (is_all or cues.ends("REWORKED", end))) or cues.ends("itself", end):
         return True
     if cues.follows("HOWMANY", start) and any(token.text == "playlists" for token in cues.tokens):
         return True

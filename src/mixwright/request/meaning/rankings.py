@@ -1,0 +1,81 @@
+"""What a ranking ranks: "the ten most played on my gym playlist" are ten, whatever tops the library."""
+
+from itertools import pairwise
+
+from mixwright.request.grammar.subjects import listing, together
+from mixwright.request.meaning.ledger import SIZES, Ledger, between, size_in, topic
+from mixwright.request.patterns import ends, has
+from mixwright.request.tokens import Item
+from mixwright.request.vocabulary import listed
+from mixwright.spec.filters import Top
+
+
+def settle_rankings(ledger: Ledger, items: list[Item]) -> None:
+    for item in _rankings(ledger)[-1:]:
+        _take_the_size(ledger, item, items)
+    _list_side_by_side(ledger, items)
+    for item in _rankings(ledger)[-1:]:
+        _rank_within(ledger, item, items)
+
+
+def _rankings(ledger: Ledger) -> list[Item]:
+    return [
+        item
+        for item in ledger.wishes("mention", "only", "every")
+        if isinstance(top := item.value.subject.filter, Top) and top.per == "track"
+    ]
+
+
+def _is_numbered(ranking: Item) -> bool:
+    return bool(ranking.value.subject.field == "top")
+
+
+def _take_the_size(ledger: Ledger, ranking: Item, items: list[Item]) -> None:
+    """ "Which of these did I play most? Top 20"."""
+    subject = ranking.value.subject
+    for count in ledger.of_kind("COUNT") if not _is_numbered(ranking) else []:
+        if count.value.is_point and any(item.end < count.start and has("top", [item]) for item in items):
+            top = subject.filter.model_copy(update={"n": int(count.value.figure)})
+            ledger.drop(count, *ledger.of_kind("OTHERS"))
+            ledger.amend(ranking, ranking.value._replace(subject=subject._replace(field="top", filter=top)))
+            return
+
+
+def _list_side_by_side(ledger: Ledger, items: list[Item]) -> None:
+    """ "My top five Queen and my top five Abba"."""
+    for first, second in list(pairwise(_rankings(ledger)))[:1]:
+        tops = [item.value.subject.filter for item in (first, second)]
+        is_apart = all(top.among for top in tops) and tops[0].field == tops[1].field
+        if is_apart and has("AND", between(first, second, items)):
+            ledger.drop(first)
+            both = listing(first.value.subject, second.value.subject)
+            ledger.amend(second, second.value._replace(subject=both), first)
+
+
+def _rank_within(ledger: Ledger, ranking: Item, items: list[Item]) -> None:
+    """With a size of its own, a request draws on a numbered ranking instead: "20 from my top 100"."""
+    if _is_numbered(ranking) and (ledger.of_kind(*SIZES) or any(map(size_in, ledger.wishes()))):
+        return
+    subject = ranking.value.subject
+    others = [item for item in ledger.wishes("mention", "only", "amount") if item is not ranking]
+    for other in others:
+        is_a_source = other.value.subject.loosely and (other.value.role != "amount" or size_in(other))
+        # Two artists who are named apart are a choice, not both on one track.
+        is_alone = [topic(item) for item in others].count(topic(other)) == 1
+        if is_a_source and is_alone and _is_drawn_on(other, ranking, items):
+            subject = together(subject, other.value.subject)
+            ledger.drop(None if other.value.amount else other)
+    ledger.amend(ranking, ranking.value._replace(subject=subject))
+
+
+def _is_drawn_on(source: Item, ranking: Item, items: list[Item]) -> bool:
+    if not _is_numbered(ranking):
+        return not isinstance(source.value.subject.filter, Top)
+    if source.start > ranking.start:
+        is_ranked = isinstance(source.value.subject.filter, Top)
+        gap = between(ranking, source, items)
+        is_joined = not any(item.text in listed("breaks") for item in gap)
+        return is_joined and not is_ranked and not has("that|which", gap)
+    tokens = [token for item in items if item.end <= source.end for token in item.tokens()]
+    opening = max(at for at, token in enumerate(tokens) if token.start <= source.start and token.text == ".")
+    return bool(ends(". which? out? of|from|among|in", tokens, opening))
