@@ -201,3 +201,10 @@ def test_a_whole_beside_a_ceiling_stays_whole(understood):
     assert "all of the tracks by Marlo Venn" in understood(
         "all my marlo in under 10 min total, every single one"
     )
+
+
+def test_others_beside_a_whole_are_counted_apart(understood):
+    assert understood("all my future plus 17 more songs") == [
+        "17 tracks not by Future",
+        "all of the tracks by Future",
+    ]

@@ -5,6 +5,16 @@ import pytest
 from tests.builders import NOW
 
 SAME = {
+    "1) 20 songs 2) marlo only 3) oldest first": "20 songs, only marlo, oldest first",
+    "3 songs by marlo and seven by anybody else": "10 songs, 3 by marlo",
+    "10 songs, nobody played more than twice": "10 songs, max 2 per artist",
+    "10 songs, cap it: nothing with more than 5 plays": "10 songs, at most 5 plays",
+    "10 songs by marlo, the most popular one first": "10 songs by marlo, most popular first",
+    "combine Long Drives with sleep, 10 songs": "10 songs from Long Drives or sleep",
+    "i know my Sleep playlist. 10 songs, none of those songs": "10 songs, none from my Sleep playlist",
+    "the last 5 songs by marlo venn that I saved": "my last 5 marlo venn saves",
+    "10 songs with no spins for 120 days": "10 songs not played in the last 120 days",
+    "my 75 oldest likes, hmm no, forget that, just 20 songs by marlo": "20 songs by marlo",
     "20 songs that aren't in any of my playlists": "20 songs, nothing from Sleep or Long Drives",
     "10 songs with paper kites third": "10 songs, track 3 paper kites",
     "with marlo and ottoline quay only, 10 songs": "10 songs, only marlo and ottoline quay",

@@ -99,7 +99,7 @@ CHATTER = Table(
     Row(
         "all|everything but|except NUM; every other|NTH|third|fourth SONGS; NUM foot|feet|inches|cm", "VAGUE"
     ),
-    Row("each|every SONGS only|just? TIMES >END", "ASIDE", lambda once: once.figure == 1 or None),
+    Row("each|every SONGS only|just? TIMES at_most? >END", "ASIDE", lambda once: once.figure == 1 or None),
     Row("INDIFFERENT", "WHATEVER"),
     Row("<. NUM .|) !.|and", "ASIDE", lambda number: number.figure in range(1, 10) or None),
     Row("kids_are|girls_are|boys_are|ages|aged NUM THROUGH NUM !SONGS|CLOCKUNIT", "ASIDE"),
@@ -131,7 +131,9 @@ REMARKS = Table(
         "NO those years; avoid both >END|please; <with none of_it? >END; "
         "HESHE|theyre is|are? NOT on|in >END; none hers|his|theirs >END; <COUNT|TIME without any? >END; "
         "<COUNT that arent those|them; <COUNT that|which? are? NOT on|in it|there >END; "
-        "none|nothing of? whats|thats already? in|on there|it",
+        "none|nothing of? whats|thats already? in|on there|it; "
+        "none of those|its|the_same SONGS; none reused from it; "
+        "NO any? SONGS that|which are already? on|in it|there",
         "NOTTHAT",
     ),
     Row("HALFTIME", "ALSOTEMPO"),
@@ -145,14 +147,16 @@ REMARKS = Table(
     Row("FLOOR", "OPENEND", True),
     Row(
         "<and|plus|+|with|then any? NUM|COUNT more|others|other|random|randoms|extra|that_arent SONGS? "
-        ">END|and|to|by_other|by_whoever|by_ANYONE|of_whatever|after|random|please|from_anyone|that|HITS|so; "
+        ">END|and|to|by_other|by_whoever|by_ANYONE|of_whatever|after|random|please|from_anyone|that|HITS|so|"
+        "not|for; "
         "before|after that|it ,? NUM|COUNT other|others|more SONGS?; "
         "<END before|after it ,? COUNT >END; <!( NUM|COUNT in between >END; "
         "<then|and|plus another NUM|COUNT; "
         "then give me NUM|COUNT more SONGS?; NUM|COUNT more after that; NUM|COUNT before|after it >END; "
         "the other NUM|COUNT by|from? ANYONE else; "
         "<and|plus|+|then NUM|COUNT more? of whatever|anything|your_choosing|your_choice else?; "
-        "<and|plus|+|with|then any? NUM|COUNT by|from other|others|anyone|elsewhere|anywhere ARTISTS|else?",
+        "<and|plus|+|with|then any? NUM|COUNT by|from other|others|anyone|anybody|elsewhere|anywhere "
+        "ARTISTS|else?",
         "OTHERS",
         lambda number: number,
     ),

@@ -67,7 +67,7 @@ SPACING = Table(
     Row(
         "NEG INAROW REPEAT?; "
         "NEG stack|clump|cluster|bunch|group|clumps|clusters|runs|streaks|blocks *** ARTISTS together?; "
-        "<END alternate|alternating|alternated >END; "
+        "<END alternate|alternating|alternated >END|ASIDE; "
         "alternate|alternating|rotate|switch|switching|change|switch_up ARTISTS "
         "every_song|every_track|each_song|each_track?; "
         "ARTISTS changes with? every|each SONGS; take|taking|takin turns; turn and turn about; "
@@ -201,8 +201,12 @@ CAPS = Table(
     Row("<END one GROUP COUNT >END", "LIMIT", lambda per, count: cap(count, per)),
     Row("an|a GROUP only|just TIMES", "LIMIT", lambda per, times: cap(times, per)),
     Row(f"{_N} ~ by|from any one? >END; {_N} ~ by|from one guy|dude|girl", "LIMIT", cap),
-    Row("NEG REPEAT SONGS?", "LIMIT", Cap(per="song", max=1)),
-    Row("NEG SAME? SONGS TIMES|REPEAT", "LIMIT", lambda *_: Cap(per="song", max=1)),
+    Row("NEG REPEAT SONGS? !from_it", "LIMIT", Cap(per="song", max=1)),
+    Row(
+        "NEG SAME? SONGS TIMES|REPEAT; <END none TIMES >END; <END every one different >END",
+        "LIMIT",
+        lambda *_: Cap(per="song", max=1),
+    ),
     Row(
         f"only? {_N} per song; NUM take|version|copy of each|every song",
         "LIMIT",

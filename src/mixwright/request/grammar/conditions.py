@@ -141,7 +141,7 @@ CONDITIONS = Table(
         lambda time: _song_sized(time) if time.is_open else None,
     ),
     Row(
-        "<!first|last|final|opening|closing SONGS ~ !for|should_get|get ~ "
+        "<!first|last|final|opening|closing SONGS ~ !for|should_get|get|in ~ "
         "run|runs|last|lasts|lasting|running? TIME !TOTAL",
         "SUBJECT",
         lambda time: (
@@ -215,7 +215,7 @@ CONDITIONS = Table(
         "SUBJECT",
         named("title_words", "interlude", "skit", tag="interlude"),
     ),
-    Row("<no|without|skip|or radio edits|edit", "SUBJECT", named("title_words", "radio edit")),
+    Row("radio edits; <no|without|skip|or radio edit", "SUBJECT", named("title_words", "radio edit")),
     Row(
         "<no|without|skip|or remasters|remastered", "SUBJECT", named("title_words", "remaster", "remastered")
     ),

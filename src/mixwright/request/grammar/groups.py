@@ -60,6 +60,11 @@ GROUPS = Table(
     ),
     Row("<END out of SUBJECT; <TIME|COUNT off my SUBJECT", "SUBJECT", lambda source: source),
     Row("out of SUBJECT", "SUBJECT", lambda likes: likes if likes.field == "liked" else None),
+    Row(
+        "<combine|merge|mix|blend SUBJECT with SUBJECT",
+        "SUBJECT",
+        lambda *both: listing(*both) if {each.field for each in both} == {"playlist"} else None,
+    ),
     Row("non SUBJECT", "WISH", wishes.wished_after("ban")),
     Row("SUBJECT SUBJECT !free|first_END|last_END|NTH_END", "SUBJECT", joining.described),
     Row("SUBJECT ,|(|-? the SUBJECT one|ones|version )?", "SUBJECT", joining.bracketed),

@@ -123,7 +123,7 @@ COUNTS = Table(
     ),
     Row("PLAYS ATLEASTAFTER", "PLAYS", lambda plays: plays.opened(upward=True)),
     Row("PLAYS ATMOSTAFTER", "PLAYS", lambda plays: plays.opened(upward=False)),
-    Row("no|zero plays|listens", "PLAYS", Amount(None, 0)),
+    Row("no|zero plays|listens|spins|streams", "PLAYS", Amount(None, 0)),
     Row("NUM skips|skip !it|them", "SKIPS", lambda number: number),
 )
 
@@ -168,7 +168,7 @@ ADDED = Table(
         "SUBJECT",
         lambda days: _added(ago(days)) if days.is_open else None,
     ),
-    Row("i? ADDED that|the_same year|summer|month|time; ADDED back? then", "ADDEDTHEN"),
+    Row("i? ADDED that|those|the_same year|summer|month|months|time; ADDED back? then", "ADDEDTHEN"),
     loose=True,
 )
 
@@ -182,11 +182,13 @@ LISTENING = Table(
     Row("SUBJECT or|and DATE !only|SUBJECT", "SUBJECT", _also_dated),
     Row("last PLAYED DATE", "SUBJECT", lambda stretch: dated("last_played", stretch)),
     Row(
-        f"PLAYED {_WHEN} {_TIMES}?; <!ARTISTS|GROUP PLAYED only? {_TIMES} during|over? DATE?; "
+        f"PLAYED {_WHEN} {_TIMES}?; <!ARTISTS|GROUP|nobody|one|anyone PLAYED only? {_TIMES} during|over? "
+        f"DATE?; "
         "with? PLAYS during|over? DATE?; PLAYED before|already|at_some_point",
         "SUBJECT",
         _plays,
     ),
+    Row("with? PLAYS for DAYS", "SUBJECT", lambda plays, days: _plays(plays, last_days(days.figure))),
     Row("none|nothing that? i|ive|i_have PLAYED >END", "SUBJECT", _unplayed),
     Row("DATE PLAYED", "SUBJECT", lambda stretch: None if stretch.in_years else _plays(stretch)),
     Row(
@@ -218,7 +220,7 @@ LISTENING = Table(
     ),
     Row("SUBJECT ,? but|and? NOT|never PLAYED? since then? !DATE", "SUBJECT", _not_since),
     Row(
-        "SUBJECT TOTAL? ,? but|and? NOT TIMES? DATE",
+        "SUBJECT TOTAL? ,? but|and? NOT|none|zero_times TIMES? DATE",
         "SUBJECT",
         lambda said, *when: _but_not_then(said, when[-1]),
     ),
@@ -229,6 +231,7 @@ LISTENING = Table(
     ),
     Row("<SUBJECT i|ive actually|already? played >END", "SUBJECT", _plays),
     Row("double digit|digits play_counts|plays", "SUBJECT", _plays(Amount(10, None))),
+    Row("single digit play_counts|plays but_not_zero?", "SUBJECT", _plays(Amount(1, 9))),
     Row("skipped|i_skip|ever_skipped TIMES? DATE?; with? SKIPS DATE?", "SUBJECT", _skips),
     Row(
         "skipped|i_skip ALOT DATE?",
@@ -304,7 +307,7 @@ RANKINGS = Table(
         lambda extreme, number: _top(number, extreme),
     ),
     Row(
-        "<my|the single MOSTPLAYED song|track; <my|the MOSTPLAYED >SUBJECT_song|SUBJECT_track",
+        "<my|the single? MOSTPLAYED song|track; <my|the MOSTPLAYED >SUBJECT_song|SUBJECT_track",
         "SUBJECT",
         lambda extreme: _top(point(1), extreme),
     ),
@@ -346,7 +349,7 @@ RANKINGS = Table(
         lambda: _top_artists(None, field="liked"),
     ),
     Row(
-        "my top|most_played|most_listened_to|number_one artist|band !MUSIC|first|last",
+        "<!was|is|been my top|most_played|most_listened_to|number_one artist|band !MUSIC|first|last",
         "SUBJECT",
         lambda: _top_artists(point(1)),
     ),
@@ -378,7 +381,7 @@ RANKINGS = Table(
     ),
     Row(
         f"NUM LATELIEST SUBJECT SONGS? that? i|ive ADDED; NUM LATELIEST SUBJECT {_LIKES}; "
-        f"LATELIEST NUM SUBJECT {_LIKES}; "
+        f"LATELIEST NUM SUBJECT {_LIKES}; LATELIEST COUNT by|from SUBJECT that? i|ive ADDED; "
         "LATELIEST NUM SUBJECT SONGS? that? i|ive ADDED; NUM SUBJECT SONGS? that? i|ive ADDED LATELIEST; "
         "NUM LATELIEST SUBJECT SONGS ,|(? going? by when_i|date ADDED them? )?",
         "SUBJECT",

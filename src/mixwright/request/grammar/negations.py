@@ -63,7 +63,7 @@ NEGATIONS = Table(
     ),
     Row("<END|and|put|play the? !all_SONGS WHOLEALBUM on? >END|please|and", "INFULL"),
     Row(
-        "everything|all|every SONGS? i_have|ive_liked|ive_saved? of|by|from? HESHE|them SONGS? "
+        "everything|all|every SONGS? i_have|ive_liked|ive_saved? of|by|from? HESHE|them|THOSE SONGS? "
         ">END|i|ive|and|but|that|except|ORDER; <END as many as there_are|i_have|you_can|possible >END; "
         "<END|put|so|like|list|have|SUBJECT ~ THELOT >END|ORDER|please|EXCEPT|WISH; "
         "<END|and ~ NOTHINGMISSED >END; <END ~ all SONGS >END; <me with all of those|them >END",
@@ -81,7 +81,8 @@ NEGATIONS = Table(
     Row("LIMIT ALLOWED", "ASIDE", lambda rule: rule == Spacing() or None),
     Row(
         "it|that|thats|which|they|HESHE one? NEEDS? FIRSTAFTER >END|and|please; "
-        "FIRST it|that|them|one_of_them|one_of_those|HESHE|NUM_of_HESHE >END|and|please|instead|then",
+        "start|begin|open there >END|and; FIRST it|that|them|one_of_them|one_of_those|HESHE|NUM_of_HESHE "
+        ">END|and|please|instead|then",
         "PLACEIT",
         1,
     ),

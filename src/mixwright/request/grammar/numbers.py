@@ -92,7 +92,7 @@ NUMBERS = Table(
     Row("half past OCLOCK; <till|til|until half OCLOCK", "CLOCK", lambda hour: hour * 60 + 30),
     Row("half past NUM; <till|til|until half NUM", "CLOCK", lambda hour: int(hour.figure) * 60 + 30),
     Row("a >SONGS_each|SONGS_apiece", "NUM", point(1)),
-    Row("<to half OCLOCK >END", "CLOCK", lambda hour: hour * 60 + 30),
+    Row("<to|at|by half OCLOCK >END|on|and|so", "CLOCK", lambda hour: hour * 60 + 30),
     Row("PASTTHEHOUR OCLOCK !SONGS|CLOCKUNIT|plays", "CLOCK", lambda minutes, hour: hour * 60 + minutes),
     Row(
         "thanks a million; heard|played it|them|that|this like|about? a hundred|thousand|million|billion "

@@ -68,7 +68,7 @@ ORDER = Table(
     "Order",
     Row(
         f"SORT strictly? by|on|according_to? {_FIELD}; "
-        f"<!NUM|TIMES|SONGS|going by ~ the? {_FIELD} >END|ORDER|DIRECTION|EXTREME|from; "
+        f"<!NUM|TIMES|SONGS|going by ~ the? {_FIELD} >END|ORDER|DIRECTION|EXTREME|from|FIRST; "
         f"going by ~ !when_i|date_added the? {_FIELD} >END",
         "ORDER",
         lambda field: Order(field, None, True),

@@ -82,7 +82,9 @@ SCOPE_TABLES = (groups.GROUPS, places.PLACES, scope.WISHES, negations.NEGATIONS)
 def parse(words: str, catalogue: Catalogue, today: date) -> list[Item]:
     """The request as statements, with the words that no row claimed between them."""
     tokens = [respell(token) for token in tokenise(words)]
-    tokens = _without_label_colons(_without_sign_offs(_with_spoken_marks(tokens), catalogue))
+    tokens = _without_label_colons(
+        _without_sign_offs(_without_numbering(_with_spoken_marks(tokens)), catalogue)
+    )
     items = amounts.figures(NameFinder(words, tokens, catalogue).items())
     for table in figure_tables(today):
         items = table.rewrite(pointers.with_dates(items) if table is periods.ranges(today) else items)
@@ -104,6 +106,20 @@ def _with_spoken_marks(tokens: list[Item]) -> list[Item]:
             for end in ends(spoken, tokens, at):
                 tokens[at:end] = [Item(WORD, mark, tokens[at].start, tokens[end - 1].end, shape="mark")]
     return tokens
+
+
+def _without_numbering(tokens: list[Item]) -> list[Item]:
+    """ "1) 20 songs 2) no Drake"."""
+    labels = [
+        at for at in range(1, len(tokens)) if tokens[at].text == ")" and tokens[at - 1].shape == "number"
+    ]
+    if len(labels) < 2 or [tokens[at - 1].text for at in labels] != [str(n + 1) for n in range(len(labels))]:
+        return tokens
+    return [
+        token._replace(text=".") if at in labels else token
+        for at, token in enumerate(tokens)
+        if at + 1 not in labels
+    ]
 
 
 def _without_sign_offs(tokens: list[Item], catalogue: Catalogue) -> list[Item]:

@@ -34,6 +34,7 @@ def years(today: date) -> Table:
             "PASTYEAR",
             calendar.in_passing,
         ),
+        Row("<PASTYEAR and NUM", "ASIDE", lambda number: bool(stretches.one_year(number)) or None),
         Row("born in|on? MONTH NUM|NTH? ,? NUM", "PASTYEAR", lambda *day: calendar.in_passing(day[-1])),
         Row("NUM >SONGS", "DATE", lambda number: stretches.one_year(number) if number.figure % 100 else None),
         Row("<over|under DECADE", "ASIDE", lambda age: age < 100 or None),
@@ -58,7 +59,11 @@ def years(today: date) -> Table:
         Row(
             "last year or|and the year before", "DATE", stretches.whole_years(today.year - 2, today.year - 1)
         ),
-        Row("this|current year", "DATE", stretches.whole_years(today.year)),
+        Row(
+            "this|current year; this years >likes|saves|adds|releases",
+            "DATE",
+            stretches.whole_years(today.year),
+        ),
         Row("<!the last calendar? year|years|yr|yrs", "DATE", stretches.whole_years(today.year - 1)),
         Row("the? year before last", "DATE", stretches.whole_years(today.year - 2)),
         Row("this time last year", "DATE", calendar.month_back(12)),

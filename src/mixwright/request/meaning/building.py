@@ -22,7 +22,7 @@ from mixwright.request.grammar.subjects import (
 from mixwright.request.grammar.wishes import Wish
 from mixwright.request.meaning.ledger import SIZES
 from mixwright.request.meaning.portions import SOURCES, filling
-from mixwright.request.meaning.sizes import SONG_SECONDS, quota, seconds_of, total_of, wholes
+from mixwright.request.meaning.sizes import SONG_SECONDS, quota, seconds_of, total_of, wholes, with_others
 from mixwright.request.meaning.statements import Statements
 from mixwright.request.patterns import has
 from mixwright.request.tokens import Item, merged
@@ -158,13 +158,7 @@ class Builder:
         elif item.kind == "SHAPE" and item.value.is_steady and self._knows_energy():
             yield Sorted(field="energy", descending=bool(item.value.start))
         elif item.kind == "OTHERS" and isinstance(item.value, Amount) and not self.sizes:
-            named = [
-                total_of(wish).figure if wish.amount else max(len(wish.subject.members), len(wish.positions))
-                for wish in self.wishes
-                if (wish.role in ("amount", "include", "pin") or wish.subject.field == "title")
-                and (not wish.amount or wish.amount.low)
-            ]
-            yield quota(point(item.value.figure + sum(named), "COUNT"))
+            yield with_others(self.wishes, item.value)
         elif item.kind == "VARIETY":
             yield Cap(per="album" if "album" in self._text(item).lower() else "artist", max=1)
             if not any(size.kind == "COUNT" for size in self.sizes):
@@ -355,6 +349,9 @@ def _included(wish: Wish) -> Iterator[Rule]:
             or filter == _NEW
             or (member.tag and member.field not in ("genre", "category", "version"))
         ):
+            continue
+        if member.field == "top" and not wish.amount:
+            yield Quota(unit="all", filter=filter)
             continue
         is_kind = member.field in (*NAMED_FIELDS, "year", "version") or filter == EXPLICIT
         yield from [quota(wish.amount or _SOME, filter)] if is_kind or wish.amount else only(filter)

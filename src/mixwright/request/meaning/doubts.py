@@ -190,6 +190,8 @@ class Spot:
 
     def misses_its_object(self) -> bool:
         """A place for a name holds words that named nothing: "10 songs from X", "X has to be in it"."""
+        if self._starts("not|nothing|none from|off the|that|their|his|her") and not self.is_personal():
+            return True
         if self._starts("from|off") and self.previous and self.previous.kind in SIZES and not self.before:
             return any(is_content(item) and not is_common(item.text) for item in self.after[:2])
         is_wanted = self._starts("NEEDS be in|on|included|there") and not self.is_personal()

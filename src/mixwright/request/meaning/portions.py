@@ -59,7 +59,7 @@ def pair_with_counts(ledger: Ledger) -> None:
     said = [item for item in ledger.kept if item.kind == "COUNT" or topic(item) == "artist"]
     pairs = list(zip(said[::2], said[1::2], strict=False))
     is_paired = all(
-        name.kind == "WISH" and name.value.role == "mention" and count.kind == "COUNT"
+        name.kind == "WISH" and name.value.role in ("mention", "only") and count.kind == "COUNT"
         for name, count in pairs
     )
     for name, count in pairs if is_paired and len(said) == 2 * len(pairs) > 2 else []:

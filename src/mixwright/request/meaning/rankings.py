@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+from mixwright.request.grammar.order import Order
 from mixwright.request.grammar.subjects import listing, together
 from mixwright.request.meaning.ledger import SIZES, Ledger, between, size_in, topic
 from mixwright.request.patterns import ends, has
@@ -11,6 +12,7 @@ from mixwright.spec.filters import Top
 
 
 def settle_rankings(ledger: Ledger, items: list[Item]) -> None:
+    _sort_instead(ledger, items)
     for item in _rankings(ledger)[-1:]:
         _take_the_size(ledger, item, items)
     _list_side_by_side(ledger, items)
@@ -30,6 +32,18 @@ def _is_numbered(ranking: Item) -> bool:
     return bool(ranking.value.subject.field == "top")
 
 
+def _sort_instead(ledger: Ledger, items: list[Item]) -> None:
+    """In "15 by Queen, the most popular one first", the library's most popular song may be someone else's."""
+    for pin in ledger.wishes("pin"):
+        top = pin.value.subject.filter
+        if not isinstance(top, Top) or top.among or pin.value.positions not in ((1,), (-1,)):
+            continue
+        is_narrowed = any(item.value.subject.loosely for item in ledger.wishes("mention", "only", "amount"))
+        if not _is_numbered(pin) or (top.n == 1 and is_narrowed and not has("then", items)):
+            is_first = pin.value.positions == (1,)
+            ledger.amend(pin, Order(top.field, is_first != top.lowest, True), kind="ORDER")
+
+
 def _take_the_size(ledger: Ledger, ranking: Item, items: list[Item]) -> None:
     """ "Which of these did I play most? Top 20"."""
     subject = ranking.value.subject
@@ -44,9 +58,7 @@ def _take_the_size(ledger: Ledger, ranking: Item, items: list[Item]) -> None:
 def _list_side_by_side(ledger: Ledger, items: list[Item]) -> None:
     """ "My top five Queen and my top five Abba"."""
     for first, second in list(pairwise(_rankings(ledger)))[:1]:
-        tops = [item.value.subject.filter for item in (first, second)]
-        is_apart = all(top.among for top in tops) and tops[0].field == tops[1].field
-        if is_apart and has("AND", between(first, second, items)):
+        if _is_numbered(first) and _is_numbered(second) and has("AND", between(first, second, items)):
             ledger.drop(first)
             both = listing(first.value.subject, second.value.subject)
             ledger.amend(second, second.value._replace(subject=both), first)

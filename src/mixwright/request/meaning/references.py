@@ -53,7 +53,11 @@ def _alone(ledger: Ledger, marker: Item) -> bool:
         wish = item.value
         role = "only" if wish.role in ("mention", "include") else wish.role
         counted = [each for each in ledger.wishes("amount") if topic(each) == topic(item)]
-        if wish.amount and (wish.each or len(counted) > 1) and not has("thats", [marker]):
+        if (
+            wish.amount
+            and (wish.each or len(counted) > 1 or wish.amount.high is None)
+            and not has("thats", [marker])
+        ):
             everyone = listing(*(each.value.subject for each in counted))
             ledger.kept.append(merged("WISH", Wish("only", everyone), [marker]))
         ledger.amend(item, wish._replace(subject=hardened(wish.subject), role=role), marker)
@@ -236,7 +240,9 @@ def _added_then(ledger: Ledger, marker: Item) -> bool:
     for item in reversed(ledger.wishes()):
         years = item.value.subject.filter
         if isinstance(years, Range) and years.field == "year" and years.min and years.max:
-            added = dated("added", whole_years(int(years.min), int(years.max)))
+            said = [part.value for part in item.walk() if part.kind == "DATE"]
+            is_exact = said and not has("year", [marker])
+            added = dated("added", said[0] if is_exact else whole_years(int(years.min), int(years.max)))
             ledger.amend(item, item.value._replace(subject=added), marker)
             return True
     return any(topic(item) == "added" for item in ledger.wishes())

@@ -5,7 +5,8 @@
 
 from collections.abc import Sequence
 
-from mixwright.request.grammar.amounts import Amount
+from mixwright.request.grammar.amounts import Amount, point
+from mixwright.request.grammar.subjects import any_of, opposite
 from mixwright.request.grammar.wishes import Wish
 from mixwright.spec.filters import Filter
 from mixwright.spec.rules import Quota, lasting
@@ -46,6 +47,19 @@ def total_of(wish: Wish) -> Amount:
     times = len(wish.subject.members) if wish.each else 1
     low, high = (None if end is None else end * times for end in (wish.amount.low, wish.amount.high))
     return wish.amount._replace(low=low, high=high)
+
+
+def with_others(wishes: Sequence[Wish], others: Amount) -> Quota:
+    """ "And nine more" gives the size, or beside a whole of unknown size the rest."""
+    if whole := any_of(wish.subject.strictly for wish in wishes if wish.role in ("every", "whole")):
+        return quota(point(others.figure, "COUNT"), opposite(whole))
+    named = [
+        total_of(wish).figure if wish.amount else max(len(wish.subject.members), len(wish.positions))
+        for wish in wishes
+        if (wish.role in ("amount", "include", "pin") or wish.subject.field == "title")
+        and (not wish.amount or wish.amount.low)
+    ]
+    return quota(point(others.figure + sum(named), "COUNT"))
 
 
 def wholes(wishes: Sequence[Wish], sizes: Sequence[Amount], is_open: bool) -> list[list[Wish]]:

@@ -4,7 +4,7 @@ from mixwright.request.grammar.wishes import Wish
 from mixwright.request.meaning.context import in_context
 from mixwright.request.meaning.corrections import corrects, lift, restates
 from mixwright.request.meaning.figures import with_sizes
-from mixwright.request.meaning.ledger import SIZES, Ledger, topic
+from mixwright.request.meaning.ledger import SIZES, Ledger, size_in, topic
 from mixwright.request.meaning.references import REFERENCES, bounds_the_time, rejects
 from mixwright.request.meaning.story import drop_background, drop_contradicted, told
 from mixwright.request.meaning.tidying import tidy
@@ -12,7 +12,19 @@ from mixwright.request.patterns import ends
 from mixwright.request.tokens import Item
 
 _STATEMENTS = (*SIZES, "WISH", "LIMIT", "ORDER", "SHAPE", "FROM", "NAME", "ALSOTEMPO", "OTHERS", "VARIETY")
-_FIGURES = ("SHARE", "TIMES", "BPM", "PLAYS", "SKIPS", "POSITION", "CLOCK", "DOUBT", "RATIO", "VAGUE")
+_FIGURES = (
+    "SHARE",
+    "TIMES",
+    "BPM",
+    "PLAYS",
+    "SKIPS",
+    "POSITION",
+    "CLOCK",
+    "DOUBT",
+    "RATIO",
+    "VAGUE",
+    "DECADE",
+)
 _NEXT_TO = 4
 """In characters: a figure so close before a second thought is what it takes back."""
 
@@ -40,6 +52,7 @@ class Statements(Ledger):
                 else item
             )
         self.drop(self._doomed)
+        self._start_afresh(items)
         self.background = list(drop_background(self, self.story))
         drop_contradicted(self, items, self.story)
         tidy(self, items)
@@ -77,6 +90,14 @@ class Statements(Ledger):
             self.stray.append(item)
         else:
             self.kept.append(item)
+
+    def _start_afresh(self, items: list[Item]) -> None:
+        """ "My 75 oldest likes, no, forget that, 75 from 2021": a new size takes back the whole request."""
+        for marker in (item for item in items if item.kind == "RETRACTION" and not item.value):
+            earlier = [item for item in self.kept if item.end <= marker.start]
+            is_ranked = any(topic(item) == "top" for item in earlier)
+            if is_ranked and any(size_in(item) for item in self.kept if item.start >= marker.end):
+                self.drop(*earlier)
 
     def _retract(self, name: str) -> None:
         self.retracted.append(name)

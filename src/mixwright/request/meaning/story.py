@@ -156,5 +156,7 @@ def _is_in_passing(item: Item, stated: list[Item]) -> bool:
     if isinstance(years := subject.loosely, Range) and years.field == "year":
         is_decade = years.min and years.max and years.max - years.min >= _DECADE
         is_bound = not (years.min and years.max) and not has("since|after|before|until", [item])
-        return not (is_decade or is_bound or ends("RELEASED", list(item.tokens()), 0))
+        return not (
+            is_decade or is_bound or ends("RELEASED", list(item.tokens()), 0) or has("releases", [item])
+        )
     return subject.field in _HABITS and not (subject.field == "top" and has("LATELIEST", [item]))

@@ -155,14 +155,15 @@ def _limit_others(ledger: Ledger) -> None:
     asked = sum(len(item.value.subject.members) for item in (*ledger.wishes("pin", "include"), *songs))
     for item in ledger.wishes("amount") if not ledger.of_kind("COUNT") else []:
         # "Start with Hello, then 9 other Adele songs" is ten.
-        if (size := size_in(item)) and size.kind == "COUNT" and has("other|more", [item]):
+        size = size_in(item) or (None if item.value.subject.strictly else item.value.amount)
+        if size and size.kind == "COUNT" and size.is_point and has("other|more", [item]):
             ledger.amend(item, item.value._replace(amount=point(size.figure + asked, "COUNT")))
     for item in ledger.wishes("no other", "ban"):
         if item.value.role == "no other" and not asked:
             ledger.amend(item, item.value._replace(role="ban"))
         elif item.value.role == "no other" or (
             asked
-            and has("no_more|none_of_them|none_of_those|none_of_the_rest|arent", [item])
+            and has("no_more|none_of_them|none_of_those|none_of_the_rest|arent|not_by", [item])
             and _is_asked_for(ledger, item)
         ):
             ledger.amend(item, Wish("amount", item.value.subject, Amount(None, asked, "COUNT"), link="added"))
@@ -225,10 +226,18 @@ def _drop_passing_mentions(ledger: Ledger) -> None:
             subject.filter == EXPLICIT and [topic(each) for each in ledger.wishes()].count("explicit") > 1
         )
         is_ruled = {member.loosely for member in subject.members} <= filters
+        names = set(subject.names("playlist"))
+        is_overruled |= bool(names) and any(
+            names <= set(ban.value.subject.names("playlist"))
+            for ban in ledger.wishes("ban")
+            if ban.end <= item.start
+        )
         if is_overruled or (is_ruled and not (is_listed and subject.field == "artist")):
             ledger.drop(item)
         elif ledger.of_kind("OTHERS") and subject.field in ("artist", "album"):
             ledger.amend(item, item.value._replace(role="include"))
+        elif ledger.of_kind("OTHERS") and subject.field == "top":
+            ledger.amend(item, item.value._replace(role="every", link="added"))
 
 
 def _date_the_likes(ledger: Ledger, items: list[Item]) -> None:

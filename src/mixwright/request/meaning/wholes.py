@@ -1,7 +1,7 @@
 """Everything of an artist, album or playlist: as the whole playlist, or as a part of a larger one."""
 
 from mixwright.request.grammar.amounts import point
-from mixwright.request.meaning.ledger import SIZES, Ledger, topic
+from mixwright.request.meaning.ledger import SIZES, Ledger, size_in, topic
 from mixwright.request.meaning.portions import SOURCES
 from mixwright.request.patterns import ends, has
 from mixwright.request.tokens import Item
@@ -9,15 +9,18 @@ from mixwright.request.tokens import Item
 
 def fit_in_wholes(ledger: Ledger, items: list[Item]) -> None:
     """ "50 songs, with every Eagles song somewhere in there" leaves room for others."""
-    sizes = ledger.of_kind(*SIZES)
+    sizes = ledger.of_kind(*SIZES) or [
+        item for item in ledger.wishes() if size_in(item) and not item.value.subject.strictly
+    ]
     if not sizes or not (has("AMONGOTHERS", items) or ledger.of_kind("OTHERS")):
         return
     said_all = [item for item in ledger.wishes("only") if has("fill the rest", items) and has("all", [item])]
+    said_all += ledger.wishes("mention") if has("keep everything|every_SONGS", items) else []
     for item in (*ledger.wishes("every", "whole"), *said_all):
         if topic(item) in SOURCES:
             role = "every" if item in said_all else item.value.role
             ledger.amend(item, item.value._replace(role=role, link="added"))
-            for size in sizes if has("TOPUP|fill|filler", items) else []:
+            for size in ledger.of_kind(*SIZES) if has("TOPUP|fill|filler", items) else []:
                 if size.value.low is None and has("up to", [size]):
                     ledger.amend(size, point(size.value.figure, size.kind))
 
@@ -36,6 +39,7 @@ def take_all_of_it(ledger: Ledger, items: list[Item]) -> None:
             ledger.amend(item, item.value._replace(role="every"))
             return
     ruled = [item for item in ledger.wishes("mention", "only") if item.value.subject.loosely]
+    ruled += [item for item in ledger.wishes("include") if topic(item) in ("added", "plays")]
     said_of = [
         item
         for item in ruled

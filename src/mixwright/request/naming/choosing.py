@@ -120,7 +120,8 @@ class Choice:
         if one.field == "album" and other.field == "title":
             # "Prince, but not Purple Rain": a ban on the album covers its title track too.
             is_a_song = not signs.isdisjoint({"song before", "song after", "quoted"})
-            return is_theirs and {"ban before", "8 tracks"} <= signs and not is_a_song
+            is_banned = is_theirs and {"ban before", "8 tracks"} <= signs
+            return (is_banned or self._evidence.is_wanted_whole(one)) and not is_a_song
         return one.match == "nickname" and other.match == "respelt" and signs.isdisjoint(_A_WORK)
 
     def _is_credited(self, name: Candidate) -> bool:
@@ -132,6 +133,8 @@ class Choice:
         if name.field == "artist" and name.match == "exact" and {"ban before", "16 tracks"} <= signs:
             is_marked = "capitalised" in signs or self._evidence.is_on_songs(name)
             return is_marked and not signs & _TALK
+        if name.field == "artist" and name.match == "exact" and "4 tracks" in signs:
+            return self._evidence.is_wanted_whole(name)
         if name.field == "artist":
             return name.match == "part" and signs >= {"second of a pair", "by before", "8 tracks"}
         is_exact = name.field == "title" and name.match == "exact"

@@ -129,6 +129,12 @@ class Evidence:
             name.field == "title" and name.match == "exact" and self._catalogue.popularity(name.entry) >= _HIT
         )
 
+    def is_wanted_whole(self, name: Candidate) -> bool:
+        """ "All the Prince I've got", "all of Rumours"."""
+        cues = self._cues
+        is_owned = cues.follows("all the|my|of_my", name.start) and cues.ends("SONGS? i|ive", name.end)
+        return bool(is_owned) if name.field == "artist" else cues.follows("WHOLE", name.start)
+
     def is_asked_for(self, name: Candidate) -> bool:
         is_cued = self._cues.follows("ONLY|some|play|by|HOWMANY_from|SIZE_from|SIZE_of", name.start)
         return is_cued or (

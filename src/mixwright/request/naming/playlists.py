@@ -7,6 +7,9 @@ from mixwright.request.naming.spellings import Candidate
 from mixwright.request.words import is_grammar
 from mixwright.taste.lexicon import is_vibe
 
+_AN_ALBUM = 5
+"""In tracks. Fewer are a single that happens to share the name."""
+
 
 def named_playlists(spelt: Sequence[Candidate], others: Sequence[Candidate], cues: Cues) -> list[Candidate]:
     """Those of the `spelt` playlists that are meant. `others` are the artists, songs and albums believed."""
@@ -22,7 +25,7 @@ def _lists(names: Sequence[Candidate], cues: Cues) -> Iterator[list[Candidate]]:
     """ "From gym, car or Road Trip": what speaks for one speaks for all."""
     run: list[Candidate] = []
     for name in names:
-        if run and name.start not in cues.ends("NEXTPLAYLIST", run[-1].end):
+        if run and (name.entry == run[-1].entry or name.start not in cues.ends("NEXTPLAYLIST", run[-1].end)):
             yield run
             run = []
         run.append(name)
@@ -43,17 +46,26 @@ def _rivals(run: list[Candidate], others: Sequence[Candidate]) -> list[Candidate
     return [other for other in others for name in run if other.overlaps(name) and not other.is_guess]
 
 
+def _outranks_it(rival: Candidate, cues: Cues) -> bool:
+    is_said = "album" in cues.before(rival.start) | cues.after(rival.end)
+    return rival.field == "artist" or (
+        rival.field == "album" and (is_said or rival.entry.tracks >= _AN_ALBUM)
+    )
+
+
 def _is_meant(run: list[Candidate], others: Sequence[Candidate], cues: Cues) -> bool:
     start, end = run[0].start, run[-1].end
     if cues.follows("OLDPLAYLIST", start) or any(cues.ends("PLAYLISTTAIL", name.end) for name in run):
         return True
     rivals = _rivals(run, others)
     is_alone = len(run) == 1
-    if is_alone and (any(rival.field != "title" for rival in rivals) or cues.typed(start, end).isdigit()):
+    if is_alone and (any(_outranks_it(rival, cues) for rival in rivals) or cues.typed(start, end).isdigit()):
         return False
     opens = cues.follows(".", start) or cues.follows("MIXING", start)
     is_all = any(cues.ends("ALLOFTHEM", at) for at in range(end, len(cues.tokens)))
     if not is_alone or (opens and (is_all or cues.ends("REWORKED", end))) or cues.ends("itself", end):
+        return True
+    if cues.follows("CLOCKUNIT|SONGS of", start) and cues.ends("END", end) and end - start > 1:
         return True
     if cues.follows("HOWMANY", start) and any(token.text == "playlists" for token in cues.tokens):
         return True
@@ -69,4 +81,6 @@ def _is_unmistakable(name: Candidate, cues: Cues) -> bool:
     is_as_spelt = cues.typed(name.start, name.end) == name.entry.name and not name.entry.name.islower()
     is_no_mood = not is_vibe(" ".join(words)) and not any(map(is_grammar, words))
     is_dated = words[-1].isdigit() and not words[0].isdigit() and not cues.ends("SIZE", name.end - 1)
-    return len(words) > 1 and (is_as_spelt or is_no_mood or is_dated)
+    if len(words) == 1:
+        return is_as_spelt and cues.is_capitalised(name.start, name.end)
+    return is_as_spelt or is_no_mood or is_dated

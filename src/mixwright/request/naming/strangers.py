@@ -53,7 +53,7 @@ class Strangers:
         is_titled = (
             cues.follows("from|off|ignore my", at)
             and cues.is_capitalised(at, at + 2)
-            and not cues.ends("LIKES", at)
+            and not cues.ends("LIKES|MONTH", at)
         )
         is_spotifys = cues.ends("discover_weekly|release_radar|daily_mix", at)
         ending = (
