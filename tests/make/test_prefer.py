@@ -170,3 +170,13 @@ def test_a_floor_and_a_ceiling_on_one_name_both_stand(cli, shelf, ceiling):
     cli("prefer", "always include Juno Halt")
     result = cli("prefer", ceiling, "--json").json
     assert (len(result["preferences"]), result["notes"]) == (2, [])
+
+
+def test_a_rule_is_removed_by_its_number_in_words(cli, shelf):
+    cli("prefer", "never Juno Halt")
+    assert cli("prefer", "delete rule 1", "--json").json["preferences"] == []
+
+
+def test_a_ban_with_an_exception_replaces_the_plain_ban(cli, shelf):
+    cli("prefer", "no rap")
+    assert len(cli("prefer", "no rap except Juno Halt", "--json").json["preferences"]) == 1

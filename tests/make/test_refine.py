@@ -189,3 +189,10 @@ def test_bounds_on_opposite_sides_both_hold(cli, shelf, refine):
     cli("make", "10 songs, nothing under 2 minutes")
     rules = [check["rule"] for check in refine("nothing over 5 minutes")["checks"]]
     assert {"tracks of at least 2 min each", "tracks of at most 5 min each"} <= set(rules)
+
+
+def test_an_artist_who_is_asked_for_joins_the_only_ones(cli, shelf, refine):
+    before = cli("make", "3 songs, only Juno Halt", "--json").json
+    after = refine("add Vesper Lane")
+    assert set(uris(before)) < set(uris(after))
+    assert "Vesper Lane" in {name for each in after["tracks"] for name in each["artists"]}

@@ -386,3 +386,16 @@ def test_two_bare_numbers_are_no_span_of_hours(change):
 
 def test_a_track_may_be_asked_to_be_replaced(change):
     assert numbers(change("could 2 be replaced with ottoline quay"))[:3] == [1, 0, 3]
+
+
+def test_a_figure_says_how_far_a_complaint_goes(change):
+    result = change("newer stuff only, like 1991 and up")
+    assert numbers(result) == list(range(1, 11))
+    assert [describe(rule) for rule in result.spec.rules] == [
+        *EARLIER,
+        "only tracks released in 1991 or later",
+    ]
+
+
+def test_a_replacement_by_the_same_artist_adds_no_place(change):
+    assert "10 tracks" in map(describe, change("could I get a different marlo song instead of 2").spec.rules)

@@ -5,6 +5,14 @@ import pytest
 from tests.builders import NOW
 
 SAME = {
+    "remove marlo from my Sleep playlist": "all of my Sleep playlist, no marlo",
+    "take explicit songs out of my Sleep playlist, 5 songs": "5 songs from my Sleep playlist, no explicit",
+    "trim sleep to 5 songs": "5 songs from my Sleep playlist",
+    "sleep by tempo, fast to slow": "my Sleep playlist, fastest first",
+    "don't repeat songs I've played in the last week": "not played in the last week",
+    "dont want anything ive played more than twice": "at most 2 plays",
+    "2:00:00 max, 1:45:00 min": "at most 2 hours, at least 105 minutes",
+    "30 songs, 10 of them marlo, no more no less": "30 songs, 10 by marlo",
     "1) 20 songs 2) marlo only 3) oldest first": "20 songs, only marlo, oldest first",
     "3 songs by marlo and seven by anybody else": "10 songs, 3 by marlo",
     "10 songs, nobody played more than twice": "10 songs, max 2 per artist",

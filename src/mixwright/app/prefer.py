@@ -1,5 +1,6 @@
 """Standing rules, which every run obeys and shows."""
 
+import re
 from collections.abc import Iterator, Sequence
 from sqlite3 import Connection
 
@@ -15,6 +16,8 @@ from mixwright.spec.model import Spec
 from mixwright.spec.rules import Only, Rule
 from mixwright.store import preferences as stored
 from mixwright.store.preferences import Preference
+
+_BY_NUMBER = r"(?i)(?:remove|delete|drop|lift|forget|cancel) (?:rule|number) #?(\d+)\.?"
 
 
 def list_preferences(workspace: Workspace) -> list[Preference]:
@@ -38,6 +41,9 @@ def prefer(workspace: Workspace, words: str) -> tuple[Unread, ...]:
     from mixwright.request.editing.standing import Revision, read_standing
 
     words = check_words(words)
+    if numbered := re.fullmatch(_BY_NUMBER, words):
+        remove_preference(workspace, numbered[1])
+        return ()
     revision = read_standing(words, standing_rules(workspace), workspace.library(), workspace.now())
     if revision.unread or revision == Revision():
         return revision.unread

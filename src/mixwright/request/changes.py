@@ -28,6 +28,7 @@ from mixwright.request.editing.spotting import Spotted
 from mixwright.request.editing.steering import best_of_each_artist, misfits, softly, suiting
 from mixwright.request.editing.turning import Turner
 from mixwright.request.tokens import Item
+from mixwright.spec.filters import Range
 from mixwright.spec.model import Spec, Vibe
 from mixwright.spec.rules import Only, Quota, Rule, Sorted
 from mixwright.taste.lexicon import is_vibe
@@ -101,6 +102,7 @@ class _Changer:
         if not (any(isinstance(rule, Only) for rule in rules) or self._doing("shuffle", "reverse", "again")):
             self.unread += [Unread(words=each.words, reason=NOT_UNDERSTOOD) for each in self._doing("spare")]
         moods = self._moods(statements.kept, reading.spec.vibe, rules)
+        self._drop_figured_complaints(rules)
         rules += list(
             self._turned([*revised(earlier, rules), *self.editor.unstated], self._shrinking(rules), is_alone)
         )
@@ -112,7 +114,7 @@ class _Changer:
         adding = {rule.words for rule in rules} if self._doing("keep all") else self.editor.adding
         rules += list(with_room(self.draft, earlier, rules, adding, self.unruled))
         combined = revised(earlier, [*rules, *self._holds(list(map(self.draft.sparing, rules)), retracted)])
-        combined = tuple(self.draft.sparing(rule) if rule in rules else rule for rule in combined)
+        combined = tuple(rule if rule in earlier else self.draft.sparing(rule) for rule in combined)
         if len(combined) > limits.SPEC_RULES:
             raise Refused(f"A request holds at most {limits.SPEC_RULES} rules. Ask for a new playlist.")
         spec = Spec(
@@ -198,6 +200,13 @@ class _Changer:
         away = Vibe(avoid={tag: 1 for tag in leaned if is_vibe(tag) and tag not in softened})
         avoid = {tag: weight for tag, weight in wished.avoid.items() if tag not in softened}
         return steered(steered(old, away), wished.model_copy(update={"avoid": avoid}))
+
+    def _drop_figured_complaints(self, rules: list[Rule]) -> None:
+        """In "newer stuff, 2020 and up" the figure says how far to go."""
+        figured = {r.filter.field for r in rules if isinstance(r, Only) and isinstance(r.filter, Range)}
+        overall = self.editor.complaints.get(())
+        if overall and {aim.field for aim in overall.aims} <= figured:
+            del self.editor.complaints[()]
 
     def _turned(self, in_force: list[Rule], shrinking: float, is_alone: bool) -> Iterator[Rule]:
         pinning = shrinking == 1 and not any(isinstance(rule, Sorted) for rule in in_force)

@@ -91,6 +91,9 @@ AXES = Table(
         "FAULT",
         (Aim("instrumentalness", 0.3),),
     ),
+    Row("<and|then|gradually|slowly get|gets|getting more|faster|harder|heavier|slower|calmer", "ARC"),
+    Row("the long SONGS drag on?", "FAULT", (_LENGTH._replace(step=-_LENGTH.step),)),
+    Row("<these|they|SONGS are all? so short", "FAULT", (_LENGTH,)),
     Row("<PLACES|NUM|KIND drag|drags|put_me_to_sleep|puts_me_to_sleep", "FAULT", (Aim("energy", 0.15),)),
     Row(
         "<PLACES|NUM|KIND|SONGS go|goes|drag|drags on forever|too_long",

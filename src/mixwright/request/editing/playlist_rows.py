@@ -60,7 +60,8 @@ MOVING = (
         f"{MOVE}|{ADD}|KEEP|can|could a|an? {WHAT} {_LINKS}PLACES; {WHICH} {_LINKS}PLACES",
         "PLACES at|up_to|down_to NUM",
         "KIND PLACES >then|,_then",
-        f"KIND >NEEDS|would|can|to|at|as|goes|belongs {_LINKS}PLACES; {WHAT} NEEDS be|go|come to|at|in? NUM",
+        f"<!NUM|COUNT|EDIT KIND >NEEDS|would|can|to|at|as|goes|belongs {_LINKS}PLACES; "
+        f"{WHAT} NEEDS be|go|come to|at|in? NUM",
     ),
     row(lambda *each: doing("move", joined(*each), 1), f"{WHAT} ,? then {WHAT} >END|then"),
     row(

@@ -35,7 +35,7 @@ _DIRECTION = "too|enough|for|going|want|need|mood|sick|tired|into|over|done|fan|
 _STATED = ("COUNT", "TIME", "LIMIT", "ORDER")
 _CLEAR = ("ban", "more", "less", "mostly", "like", "amount", "only", "allow")
 """Statements and wishes that an everyday word beside them hardly ever turns."""
-_ADDED = ("like", "include", "more")
+_ADDED = ("like", "include", "more", "pin")
 _STATING = "is|are|was|were|got|get|gets|has|have|had|can|will|comes|wanna|says"
 _ORDERING = "it|them|things|up|down|off|out|nothing|no"
 _TELLER = "we|were|i|ive|im|my|our|this|it|its|the|she|he|his|her|they|their|theyre|feels|sounds|thats|theres"

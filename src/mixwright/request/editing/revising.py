@@ -3,9 +3,9 @@
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from mixwright.request.grammar.subjects import Subject
+from mixwright.request.grammar.subjects import Subject, any_of
 from mixwright.request.grammar.wishes import Wish
-from mixwright.spec.filters import Filter, Flag, Is, Not, Range, When, leaves
+from mixwright.spec.filters import AllOf, Filter, Flag, Is, Not, Range, When, leaves
 from mixwright.spec.model import Vibe
 from mixwright.spec.rules import Cap, Only, Pin, Quota, Rule, Sorted, Spacing, filter_of
 from mixwright.taste.lexicon import Entry, genre_family, known_form, lexicon
@@ -38,6 +38,7 @@ def revised(old: Sequence[Rule], new: Sequence[Rule]) -> tuple[Rule, ...]:
             rules = [each for each in rules if not _allows_only(each, rule.filter)]
         for names, is_wanted in _names(rule):
             rules = [each and _without(each, names, wanted=not is_wanted) for each in rules]
+            rules = [_admitting(each, names) for each in rules] if is_wanted else rules
     said_once = {rule.model_copy(update={"words": ""}): rule for rule in new}
     return (*filter(None, rules), *said_once.values())
 
@@ -93,6 +94,14 @@ def _allows_only(rule: Rule | None, names: Is) -> bool:
     return set(rule.filter.values) <= {*names.values, *synonyms}
 
 
+def _admitting(rule: Rule | None, names: Is) -> Rule | None:
+    """An artist who is asked for joins those that a playlist was confined to."""
+    match rule:
+        case Only(filter=Is(field="artist", values=allowed), origin="stated") if names.field == "artist":
+            return rule.model_copy(update={"filter": any_of([Is(field="artist", values=allowed), names])})
+    return rule
+
+
 def _limits(rule: Rule | None, *filters: Filter | None) -> bool:
     return isinstance(rule, Quota) and not rule.min and rule.filter is not None and rule.filter in filters
 
@@ -100,6 +109,10 @@ def _limits(rule: Rule | None, *filters: Filter | None) -> bool:
 def _replaces(new: Rule, old: Rule) -> bool:
     """ "Nothing after 2010" stands beside "nothing before 1990", and "at most 3" beside "at least 1"."""
     one, other = (rule.filter if isinstance(rule, Only) else rule for rule in (new, old))
+    match one:
+        # "No rap except Nas" takes the place of "no rap".
+        case Not(filter=AllOf(filters=(Is() as banned, Not()))) if other == Not(filter=banned):
+            return True
     if isinstance(one, Range | Quota) and isinstance(other, Range | Quota) and filter_of(new):
         if getattr(one, "unit", "") != getattr(other, "unit", ""):
             return _kind(new) == _kind(old) and old.origin != "standing"

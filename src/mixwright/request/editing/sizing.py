@@ -62,8 +62,11 @@ def with_room(
     staying = set(draft.tracks) - draft.gone
     staying.intersection_update(*(draft.matching(rule.filter) for rule in rules if isinstance(rule, Only)))
     size = len(staying) + unruled
+    pinning = {rule.words for rule in rules if isinstance(rule, Pin)}
+    # A count that goes with pins speaks of the same new tracks.
+    counting = (rule for rule in rules if isinstance(rule, Pin) or rule.words not in pinning)
     for rule in (
-        rule for rule in rules if rule.words in adding or is_adding(rule.words) or names_a_song(rule)
+        rule for rule in counting if rule.words in adding or is_adding(rule.words) or names_a_song(rule)
     ):
         wanted = rule.min if isinstance(rule, Quota) and rule.unit == "tracks" else isinstance(rule, Pin)
         size += max(int(wanted or 0) - len(staying.intersection(draft.matching(filter_of(rule)))), 0)

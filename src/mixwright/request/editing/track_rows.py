@@ -121,6 +121,10 @@ DROPPING = (
         f"sub|swap in {_A}? KIND for {WHAT}; rather have KIND than KIND",
         f"{_USE} {_A}? KIND in? where {WHAT} is|was",
     ),
+    row(
+        lambda given, wanted: _fill(wanted, given),
+        f"{REPLACE} {WHICH} out? with|for another|a_different KIND",
+    ),
     row(lambda given, wanted: _fill(wanted, given), f"instead_of|in_place_of {WHAT} ,? {_USE}? {_A}? KIND"),
     row(
         lambda edit, wanted: _fill(wanted, edit.places) if edit.action == "drop" else None,
@@ -187,6 +191,7 @@ ADDING = (
         "add",
         f"KIND in >END|and; {ADD} PLACES; put|throw|stick|get PLACES in|on|{HERE}; {ADD} a|an KIND",
         f"{ADD}? another|one_more KIND; KIND is missing; forgot|i_miss|wheres|what_about|how_about KIND",
+        "bring KIND in|into_the_mix too|as_well?",
         f"bring|put|add|get back KIND; bring|put|add|get|want KIND back; no KIND END {ADD} some|a_few >END",
     ),
     row(
@@ -213,14 +218,19 @@ ADDING = (
 HOLDING = (
     row(
         "hold",
-        f"love|loved|lock|lock_in|save|pin|leave|i_like|yes_to {WHICH}; KEEP KIND; KIND is|are great|perfect",
+        f"love|loved|lock|lock_in|save|pin|leave|i_like|yes_to {WHICH}; KEEP|hang_on_to|hold_onto KIND; "
+        "love KIND >,_change|,_replace|,_redo|,_swap|and_change|and_replace; KIND is|are great|perfect",
         f"{WHICH} {_IS}? {VERY}? {GOOD}|ok !SONGS; {WHICH} slaps|yes",
         f"{WHAT} can|NEEDS? to? be|is|are? {STAYING}",
         f"{WHICH} NEEDS to? be one_of_them|in_it|{HERE}; make sure {WHICH} is still? in_it|in|{HERE}",
         f"leave|KEEP {WHAT} alone|as_is|in|in_place|where_it_is|where_they_are|no_matter_what|for_sure",
     ),
     row(_not_dropped, f"NOT|never DROP|touch|move|ban|{REMOVE} {WHICH}"),
-    row("keep", f"KEEP|hang_on_to|hold_onto|hold {WHICH}; only {WHICH} is|are keepers|a_keeper"),
+    row(
+        "keep",
+        f"KEEP|hang_on_to|hold_onto|hold {WHICH}; only {WHICH} is|are keepers|a_keeper; "
+        f"i only like|love {WHICH}",
+    ),
     row("renew", f"{REPLACE} {_ALL} EXCEPT|but {WHAT}"),
     row(_after(_KEPT, "renew"), _RENEWING, f"EDIT {_THEN} {_USE}? NUM? {_OTHER} SONGS for_REST? >END"),
     row(

@@ -148,7 +148,7 @@ REMARKS = Table(
     Row(
         "<and|plus|+|with|then any? NUM|COUNT more|others|other|random|randoms|extra|that_arent SONGS? "
         ">END|and|to|by_other|by_whoever|by_ANYONE|of_whatever|after|random|please|from_anyone|that|HITS|so|"
-        "not|for; "
+        "not|for|of_your; "
         "before|after that|it ,? NUM|COUNT other|others|more SONGS?; "
         "<END before|after it ,? COUNT >END; <!( NUM|COUNT in between >END; "
         "<then|and|plus another NUM|COUNT; "

@@ -71,7 +71,7 @@ SPACING = Table(
         "alternate|alternating|rotate|switch|switching|change|switch_up ARTISTS "
         "every_song|every_track|each_song|each_track?; "
         "ARTISTS changes with? every|each SONGS; take|taking|takin turns; turn and turn about; "
-        "alternate|alternating between THOSE|them|the_two?; "
+        "alternate|alternating between THOSE|them|the_two?; alternate|alternating them; "
         "INAROW SAME? ARTISTS BANNED",
         "LIMIT",
         Spacing(),
@@ -201,7 +201,11 @@ CAPS = Table(
     Row("<END one GROUP COUNT >END", "LIMIT", lambda per, count: cap(count, per)),
     Row("an|a GROUP only|just TIMES", "LIMIT", lambda per, times: cap(times, per)),
     Row(f"{_N} ~ by|from any one? >END; {_N} ~ by|from one guy|dude|girl", "LIMIT", cap),
-    Row("NEG REPEAT SONGS? !from_it", "LIMIT", Cap(per="song", max=1)),
+    Row(
+        "NEG REPEAT !SUBJECT|SONGS_SUBJECT|SONGS_i_SUBJECT|SONGS_ive_SUBJECT|anything SONGS? !from_it",
+        "LIMIT",
+        Cap(per="song", max=1),
+    ),
     Row(
         "NEG SAME? SONGS TIMES|REPEAT; <END none TIMES >END; <END every one different >END",
         "LIMIT",

@@ -5,7 +5,8 @@ from mixwright.request.patterns import ends
 from mixwright.request.tokens import Item, merged
 
 _A_TIME_OF_DAY = (
-    "<at|by|till|til|until|its|starts|begins|ends|finishes NUM|CLOCK AMPM? !SONGS|CLOCKUNIT|BPMWORD|SUBJECT|%"
+    "<at|by|till|til|until|its|starts|begins|ends|finishes|in NUM|CLOCK AMPM? "
+    "!SONGS|CLOCKUNIT|BPMWORD|SUBJECT|%"
 )
 
 

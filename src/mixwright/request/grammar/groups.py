@@ -59,11 +59,21 @@ GROUPS = Table(
         ),
     ),
     Row("<END out of SUBJECT; <TIME|COUNT off my SUBJECT", "SUBJECT", lambda source: source),
-    Row("out of SUBJECT", "SUBJECT", lambda likes: likes if likes.field == "liked" else None),
+    Row("<OTHERS SUBJECT ~ to >COUNT|NUM|fill", "WISH", wishes.wished_after("rest")),
     Row(
         "<combine|merge|mix|blend SUBJECT with SUBJECT",
         "SUBJECT",
         lambda *both: listing(*both) if {each.field for each in both} == {"playlist"} else None,
+    ),
+    Row(
+        "<out|remove|drop|cut|delete everything|anything in|on SUBJECT SUBJECT",
+        "SUBJECT",
+        lambda source, kind: together(source, kind) if source.field == "playlist" else None,
+    ),
+    Row(
+        "SUBJECT , SUBJECT >album_END",
+        "SUBJECT",
+        lambda album, gloss: album if album.field == gloss.field == "album" else None,
     ),
     Row("non SUBJECT", "WISH", wishes.wished_after("ban")),
     Row("SUBJECT SUBJECT !free|first_END|last_END|NTH_END", "SUBJECT", joining.described),

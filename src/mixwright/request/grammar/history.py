@@ -140,7 +140,7 @@ ADDED = Table(
         "throughout|dated|between|anywhere|so_far? DATE; "
         "DATE ,|(? by|is|going_by? date|year|when i? added|saved|liked|hearted; "
         "DATE worth? of? likes|saves|adds|additions; "
-        "DATE ,|-? whatever|what i|ive ADDED; "
+        "DATE ,|-? whatever|what i|ive? ADDED; "
         "i ADDED during|over|when|around|while ... ,|(|: so|say|ie|like? DATE; "
         "ADDED a? bunch|lot|load|loads|lots DATE; "
         "likes|saves|adds|additions :|,|from DATE; "
@@ -188,6 +188,12 @@ LISTENING = Table(
         "SUBJECT",
         _plays,
     ),
+    Row(
+        "NOT|never PLAYED TIMES DATE?",
+        "SUBJECT",
+        lambda times, *when: _plays(times.flipped(), *when) if times.high is None else None,
+    ),
+    Row("with a play DATE", "SUBJECT", _plays),
     Row("with? PLAYS for DAYS", "SUBJECT", lambda plays, days: _plays(plays, last_days(days.figure))),
     Row("none|nothing that? i|ive|i_have PLAYED >END", "SUBJECT", _unplayed),
     Row("DATE PLAYED", "SUBJECT", lambda stretch: None if stretch.in_years else _plays(stretch)),
@@ -364,7 +370,7 @@ RANKINGS = Table(
         lambda high, number, field, *stretch: _top(number, (field, high), *stretch, per="artist"),
     ),
     Row(
-        "my? top NUM|COUNT ... by my|spotify? own? RANKFIELD",
+        "my? top NUM|COUNT !ARTISTS ... by my|spotify? own? RANKFIELD",
         "SUBJECT",
         lambda number, field: _top(number, (field, True)),
     ),

@@ -28,6 +28,10 @@ NEGATIONS = Table(
             else None
         ),
     ),
+    Row("<!i|we get|take|cut|strip|kick|throw|keep SUBJECT out", "WISH", wishes.wished_after("ban")),
+    Row(
+        "out of SUBJECT", "SUBJECT", lambda source: source if source.field in ("liked", "playlist") else None
+    ),
     Row("SHARE|COUNT with? WISH", "WISH", wishes.part_without),
     Row("SUBJECT for|from|by? each|apiece for? SUBJECT", "SUBJECT", joining.ranked_in_each),
     Row(
@@ -36,7 +40,8 @@ NEGATIONS = Table(
         lambda wish: wish._replace(link="added") if wish.amount or wish.role == "whole" else None,
     ),
     Row(
-        f"HESHE *** only? {_N}; {_N}|TIME of|from|by? HESHE SONGS? !FIRSTAFTER|LASTAFTER",
+        f"<!make|give|get HESHE *** only? {_N}; "
+        f"{_N}|TIME !for of|from|by? HESHE SONGS? !FIRSTAFTER|LASTAFTER",
         "THEIRS",
         lambda amount: amount._replace(kind=wishes.unit_of(amount)),
     ),
@@ -65,7 +70,7 @@ NEGATIONS = Table(
     Row(
         "everything|all|every SONGS? i_have|ive_liked|ive_saved? of|by|from? HESHE|them|THOSE SONGS? "
         ">END|i|ive|and|but|that|except|ORDER; <END as many as there_are|i_have|you_can|possible >END; "
-        "<END|put|so|like|list|have|SUBJECT ~ THELOT >END|ORDER|please|EXCEPT|WISH; "
+        "<END|put|so|like|list|have|SUBJECT ~ THELOT >END|ORDER|please|EXCEPT|WISH|in_and; "
         "<END|and ~ NOTHINGMISSED >END; <END ~ all SONGS >END; <me with all of those|them >END",
         "ALLTHEIRS",
     ),

@@ -63,8 +63,10 @@ def _and_smaller(first: Amount, second: Amount) -> Amount | None:
     return point(first.figure + rest.figure, "TIME")._replace(scale=rest.scale)
 
 
-def _clock(seconds: int, unit: int = MINUTE) -> Amount:
-    """ "3:30" is minutes and seconds, unless hours are said; "1:30:00" needs no telling."""
+def _clock(seconds: int, unit: int = 0) -> Amount | None:
+    """ "3:30" is minutes and seconds, unless hours are said. After "1:30:00", "min" is a minimum."""
+    if unit == MINUTE and seconds > HOUR:
+        return None
     return point(seconds * 60 if unit == HOUR and seconds < HOUR else seconds, "TIME")._replace(scale=0)
 
 

@@ -209,7 +209,11 @@ WISHES = Table(
         "WISH",
         wishes.extended("and"),
     ),
-    Row("WISH ~ MUSIC? , !SOME LINK? SUBJECT ~ !POSTFIX|TIMES|SHARE|NUM|x_NUM", "WISH", wishes.extended(",")),
+    Row(
+        "WISH ~ MUSIC? , !SOME LINK? SUBJECT ~ !POSTFIX|TIMES|SHARE|NUM|x_NUM|NTH",
+        "WISH",
+        wishes.extended(","),
+    ),
     Row(
         "WISH ~ MUSIC? AND|, SOME SUBJECT ~ !POSTFIX",
         "WISH",
@@ -291,7 +295,7 @@ WISHES = Table(
     Row("SUBJECT NEG FIRSTAFTER", "WISH", wishes.wished_after("not pin", 1)),
     Row("SUBJECT NEG LASTAFTER", "WISH", wishes.wished_after("not pin", -1)),
     Row(
-        "SUBJECT NTH|POSITION slot|spot|position|place?",
+        "SUBJECT exactly? NTH|POSITION slot|spot|position|place?",
         "WISH",
         lambda subject, position: wishes.pinned_at(position, subject) if subject.strictly else None,
     ),

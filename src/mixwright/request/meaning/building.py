@@ -196,7 +196,7 @@ class Builder:
             wanted = [
                 each.subject.strictly
                 for each in self.wishes
-                if each.role in ("amount", "pin")
+                if each.role in ("amount", "pin", "whole", "every")
                 or (each.role == "include" and each.subject.field in NAMED_FIELDS)
             ]
             yield from only(any_of([*wanted, filter]))

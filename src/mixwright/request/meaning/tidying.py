@@ -12,7 +12,7 @@ from mixwright.request.meaning.portions import pair_with_counts, set_side_by_sid
 from mixwright.request.meaning.rankings import settle_rankings
 from mixwright.request.meaning.references import open_up
 from mixwright.request.meaning.sizes import seconds_of
-from mixwright.request.meaning.wholes import fit_in_wholes, take_all_of_it
+from mixwright.request.meaning.wholes import fit_in_wholes, take_all_of_it, thin_out
 from mixwright.request.patterns import ends, has
 from mixwright.request.tokens import Item
 from mixwright.request.vocabulary import listed
@@ -52,6 +52,7 @@ def tidy(ledger: Ledger, items: list[Item]) -> None:
     settle_rankings(ledger, items)
     _sort_by_the_only_figure(ledger)
     _join_choices(ledger, items)
+    thin_out(ledger)
     take_all_of_it(ledger, items)
 
 

@@ -1,10 +1,14 @@
 """Everything of an artist, album or playlist: as the whole playlist, or as a part of a larger one."""
 
+from functools import reduce
+
 from mixwright.request.grammar.amounts import point
+from mixwright.request.grammar.subjects import together
+from mixwright.request.grammar.wishes import Role, Wish
 from mixwright.request.meaning.ledger import SIZES, Ledger, size_in, topic
 from mixwright.request.meaning.portions import SOURCES
 from mixwright.request.patterns import ends, has
-from mixwright.request.tokens import Item
+from mixwright.request.tokens import Item, merged
 
 
 def fit_in_wholes(ledger: Ledger, items: list[Item]) -> None:
@@ -25,9 +29,22 @@ def fit_in_wholes(ledger: Ledger, items: list[Item]) -> None:
                     ledger.amend(size, point(size.value.figure, size.kind))
 
 
+def thin_out(ledger: Ledger) -> None:
+    """ "Remove Drake from my gym playlist" asks for the rest of that playlist."""
+    for item in ledger.wishes("ban"):
+        parts = () if item.value.subject.is_list else item.value.subject.parts
+        sources = [part for part in parts if part.field == "playlist"]
+        is_removed = has("remove|delete|take|get|throw|cut|strip|drop|kick|weed", [item])
+        if is_removed and len(sources) == 1 and len(parts) > 1:
+            rest = reduce(together, (part for part in parts if part.field != "playlist"))
+            ledger.amend(item, item.value._replace(subject=rest))
+            role: Role = "only" if any(map(size_in, ledger.kept)) else "every"
+            ledger.kept.append(merged("WISH", Wish(role, sources[0]), [item]))
+
+
 def take_all_of_it(ledger: Ledger, items: list[Item]) -> None:
     """With no size, "Road Trip sorted by tempo" and "Drake, everything but Views" are all of it."""
-    if ledger.of_kind(*SIZES) or any(item.value.amount for item in ledger.wishes()):
+    if ledger.of_kind(*SIZES, "OTHERS") or any(item.value.amount for item in ledger.wishes()):
         return
     for item in ledger.wishes("mention", "only"):
         is_reworked = topic(item) == "playlist" and not has(
@@ -43,7 +60,7 @@ def take_all_of_it(ledger: Ledger, items: list[Item]) -> None:
     said_of = [
         item
         for item in ruled
-        if topic(item) in SOURCES and ends("all|every|everything", list(item.tokens()), 0)
+        if topic(item) in SOURCES and ends("all|every|everything !by|from", list(item.tokens()), 0)
     ]
     for item in said_of or (ruled[:1] if has("ASKSFORALL", items) else []):
         ledger.amend(item, item.value._replace(role="every"))

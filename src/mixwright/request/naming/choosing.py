@@ -83,10 +83,10 @@ class Choice:
         self.signs = {name: signs + company(name, self.believed) for name, signs in self._alone.items()}
         self.scores = {name: weigh(name.field, signs) for name, signs in self.signs.items()}
         self.scores |= {name: 0 for name in self.scores if self._hides_an_artist(name)}
+        credited = {name: max(self.scores[name], _SURE) for name in self.scores if self._is_credited(name)}
+        self.scores |= {name: score for name, score in credited.items() if name.field == "album"}
         self.scores |= {name: 0 for name in self.scores if self._gives_way(name)}
-        self.scores |= {
-            name: max(self.scores[name], _SURE) for name in self.scores if self._is_credited(name)
-        }
+        self.scores |= credited
         sure = (name for name in self.scores if not (self._is_a_toss_up(name) or self._is_just_a_mood(name)))
         self.believed = _best({name: self.scores[name] for name in sure})
         return self.believed
@@ -137,7 +137,14 @@ class Choice:
             return self._evidence.is_wanted_whole(name)
         if name.field == "artist":
             return name.match == "part" and signs >= {"second of a pair", "by before", "8 tracks"}
+        if name.field == "album":
+            is_a_title = any(
+                self.scores[other] > 0 for other in self._namesakes(name) if other.field == "title"
+            )
+            return is_a_title and "8 tracks" in signs and self._evidence.is_wanted_whole(name)
         is_exact = name.field == "title" and name.match == "exact"
+        if is_exact and signs & {"pin before", "pin after"} and self._evidence.is_a_bare_number(name):
+            return True
         return is_exact and signs >= _CREDITED and not self._evidence.is_a_count(name)
 
     def _is_just_a_mood(self, name: Candidate) -> bool:

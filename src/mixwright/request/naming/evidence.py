@@ -26,6 +26,7 @@ _LABELS = {
     "title": {"song before", "song after"},
     "album": {"album before", "album after"},
 }
+_LARGEST_TEMPO = 220
 
 
 @cache
@@ -133,7 +134,19 @@ class Evidence:
         """ "All the Prince I've got", "all of Rumours"."""
         cues = self._cues
         is_owned = cues.follows("all the|my|of_my", name.start) and cues.ends("SONGS? i|ive", name.end)
-        return bool(is_owned) if name.field == "artist" else cues.follows("WHOLE", name.start)
+        is_whole = cues.follows("WHOLE", name.start) or cues.ends("tracks|songs only", name.end)
+        return bool(is_owned if name.field == "artist" else is_whole)
+
+    def is_a_bare_number(self, name: Candidate) -> bool:
+        """ "Start with 360" counts nothing."""
+        typed = self._cues.typed(name.start, name.end)
+        is_closed = self._cues.ends("END|and|then|LAST|FIRSTAFTER|LASTAFTER|ORDINAL", name.end)
+        return (
+            typed.isdigit()
+            and int(typed) > _LARGEST_TEMPO
+            and bool(is_closed)
+            and not self._cues.follows("from|in", name.start)
+        )
 
     def is_asked_for(self, name: Candidate) -> bool:
         is_cued = self._cues.follows("ONLY|some|play|by|HOWMANY_from|SIZE_from|SIZE_of", name.start)

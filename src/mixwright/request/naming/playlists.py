@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from mixwright.request.naming.cues import Cues
 from mixwright.request.naming.spellings import Candidate
 from mixwright.request.words import is_grammar
-from mixwright.taste.lexicon import is_vibe
+from mixwright.taste.lexicon import lexicon
 
 _AN_ALBUM = 5
 """In tracks. Fewer are a single that happens to share the name."""
@@ -67,6 +67,10 @@ def _is_meant(run: list[Candidate], others: Sequence[Candidate], cues: Cues) -> 
         return True
     if cues.follows("CLOCKUNIT|SONGS of", start) and cues.ends("END", end) and end - start > 1:
         return True
+    if cues.follows("REWORKING", start) or (
+        cues.follows("only|half|mostly", start) and cues.ends("SONGS", end)
+    ):
+        return bool(cues.ends_cleanly(end))
     if cues.follows("HOWMANY", start) and any(token.text == "playlists" for token in cues.tokens):
         return True
     if cues.follows("DRAWNFROM", start) and cues.ends_cleanly(end):
@@ -79,7 +83,8 @@ def _is_unmistakable(name: Candidate, cues: Cues) -> bool:
     """Several words that are no mood, or that are typed with the playlist's own capitals."""
     words = cues.words(name.start, name.end)
     is_as_spelt = cues.typed(name.start, name.end) == name.entry.name and not name.entry.name.islower()
-    is_no_mood = not is_vibe(" ".join(words)) and not any(map(is_grammar, words))
+    # "Late night" is a mood, but "late nights" is how this playlist is spelt.
+    is_no_mood = " ".join(words) not in lexicon().entries and not all(map(is_grammar, words))
     is_dated = words[-1].isdigit() and not words[0].isdigit() and not cues.ends("SIZE", name.end - 1)
     if len(words) == 1:
         return is_as_spelt and cues.is_capitalised(name.start, name.end)
