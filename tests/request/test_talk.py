@@ -5,6 +5,14 @@ import pytest
 from tests.builders import NOW
 
 SAME = {
+    "30 mins, 40 actually": "40 minutes",
+    "10 songs, I can't take any more marlo": "10 songs, no marlo",
+    "10 songs, make sure paper kites is the final one": "10 songs, end with paper kites",
+    "10 songs with marlo but no more than 3": "10 songs, with 1 to 3 by marlo",
+    "10 songs like paper kites, and put that one first": "10 songs, start with paper kites",
+    "10 songs, none by anyone from this list: marlo, future": "10 songs, no marlo or future",
+    "10 songs, 5 or more plays, zero in the last 90 days": "10 songs, 5+ plays, not played in the last 90 days",
+    "10 songs, december's likes": "10 songs added in december",
     "remove marlo from my Sleep playlist": "all of my Sleep playlist, no marlo",
     "take explicit songs out of my Sleep playlist, 5 songs": "5 songs from my Sleep playlist, no explicit",
     "trim sleep to 5 songs": "5 songs from my Sleep playlist",

@@ -113,3 +113,7 @@ def test_a_surname_means_the_artist_rather_than_a_song_of_that_name(titles):
         *(track(f"Riff {number}", "Odo Varnhagen") for number in range(8)),
     ]
     assert all(title.startswith("Riff") for title in titles("1 song, varnhagen first", tracks) or ["none"])
+
+
+def test_a_name_may_be_all_symbols(titles):
+    assert titles("only ¥$", [track("Vultures", "¥$"), track("Confetti")]) == {"Vultures"}

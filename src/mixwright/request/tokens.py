@@ -83,6 +83,9 @@ def scan(words: str, start: int, end: int) -> Iterator[Item]:
             typed = fold(text[1:-1]) if shape == "quote" else fold(text).replace(" ", "")
             spelt = typed if shape in (WORD, "decade") else text
             yield Item(WORD, spelt, *found.span(), typed=typed, shape=shape)
+        elif "$" in text and text.strip("$"):
+            # "¥$" is a name.
+            yield Item(WORD, text, *found.span(), typed=fold(text), shape=shape)
 
 
 def merged(kind: str, value: Any, parts: list[Item]) -> Item:

@@ -100,6 +100,7 @@ CHATTER = Table(
         "all|everything but|except NUM; every other|NTH|third|fourth SONGS; NUM foot|feet|inches|cm", "VAGUE"
     ),
     Row("each|every SONGS only|just? TIMES at_most? >END", "ASIDE", lambda once: once.figure == 1 or None),
+    Row("<i|ive have|got ABOUT|like? NUM liked|saved SONGS; <SUBJECT has NUM SONGS >END|and", "ASIDE"),
     Row("INDIFFERENT", "WHATEVER"),
     Row("<. NUM .|) !.|and", "ASIDE", lambda number: number.figure in range(1, 10) or None),
     Row("kids_are|girls_are|boys_are|ages|aged NUM THROUGH NUM !SONGS|CLOCKUNIT", "ASIDE"),

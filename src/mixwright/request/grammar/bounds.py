@@ -167,7 +167,7 @@ BOUNDS = Table(
 )
 JOINED_BOUNDS = Table(
     "Two bounds",
-    Row(f"{ANY} ,? and|but? {ANY} !PER|EACH|SUBJECT|by_SUBJECT; NUM but NUM", OWN_KIND, both_ends),
+    Row(f"{ANY} ,? and|but? {ANY} !PER|EACH|SUBJECT|by_SUBJECT|plays; NUM but NUM", OWN_KIND, both_ends),
     Row(f"{ANY} ( {ANY} )", OWN_KIND, _aimed),
     Row("GIVEORTAKE TIME; TIME either way is ALLOWED", "SLACK", lambda slack: slack),
 )

@@ -202,7 +202,8 @@ CAPS = Table(
     Row("an|a GROUP only|just TIMES", "LIMIT", lambda per, times: cap(times, per)),
     Row(f"{_N} ~ by|from any one? >END; {_N} ~ by|from one guy|dude|girl", "LIMIT", cap),
     Row(
-        "NEG REPEAT !SUBJECT|SONGS_SUBJECT|SONGS_i_SUBJECT|SONGS_ive_SUBJECT|anything SONGS? !from_it",
+        "NEG REPEAT !SUBJECT|SONGS_SUBJECT|SONGS_i_SUBJECT|SONGS_ive_SUBJECT|anything_i|anything_ive|"
+        "anything_from|anything_SUBJECT SONGS? !from_it",
         "LIMIT",
         Cap(per="song", max=1),
     ),

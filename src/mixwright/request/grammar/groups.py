@@ -36,7 +36,7 @@ GROUPS = Table(
         joining.both_artists,
     ),
     Row(
-        "<SONGS|are|appear|is|thats in|on both my? SUBJECT and in|on? my? SUBJECT; "
+        "<SONGS|are|appear|is|thats|it in|on|into both my? SUBJECT and in|on? my? SUBJECT; "
         "SUBJECT MUSIC? that|which are|appear also in|on my? SUBJECT; "
         "<are|is|thats in|on my? SUBJECT and also? in|on my? SUBJECT",
         "SUBJECT",
@@ -75,6 +75,12 @@ GROUPS = Table(
         "SUBJECT",
         lambda album, gloss: album if album.field == gloss.field == "album" else None,
     ),
+    Row(
+        "<in|on SUBJECT OR SUBJECT",
+        "SUBJECT",
+        lambda *both: listing(*both) if {each.field for each in both} == {"playlist"} else None,
+    ),
+    Row("<END NUM >likes|saves", "COUNT", lambda number: number._replace(kind="COUNT")),
     Row("non SUBJECT", "WISH", wishes.wished_after("ban")),
     Row("SUBJECT SUBJECT !free|first_END|last_END|NTH_END", "SUBJECT", joining.described),
     Row("SUBJECT ,|(|-? the SUBJECT one|ones|version )?", "SUBJECT", joining.bracketed),

@@ -67,7 +67,7 @@ def _top(
 ) -> Subject | None:
     field, highest = extreme
     during = stretch[0].period if stretch else None
-    if during and during.until and during.until.year - (during.since or during.until).year >= _A_DECADE:
+    if stretch and _is_about_releases(stretch[0]):
         return None
     if not field or (during and field not in ("plays", "skips")) or (number and not number.is_point):
         return None
@@ -93,6 +93,16 @@ def _top_among(*given: Amount | Subject | bool) -> Subject | None:
 def _top_of(number: Amount, whose: Subject, field: str) -> Subject | None:
     top = _top(number, (field, True))
     return top and together(top, whose)
+
+
+def _ranked_by(ranking: Subject, field: str) -> Subject | None:
+    """ "His 12 biggest, going by my play counts"."""
+    top = ranking.filter
+    return (
+        ranking._replace(filter=top.model_copy(update={"field": field}))
+        if isinstance(top, Top) and top.field == "popularity" and field == "plays"
+        else None
+    )
 
 
 def _top_artists(number: Amount | None, *stretch: Stretch, field: str = "plays") -> Subject | None:
@@ -121,9 +131,10 @@ COUNTS = Table(
         "PLAYS",
         lambda number: number,
     ),
+    Row("PLAYS per SONGS", "PLAYS", lambda plays: plays),
     Row("PLAYS ATLEASTAFTER", "PLAYS", lambda plays: plays.opened(upward=True)),
     Row("PLAYS ATMOSTAFTER", "PLAYS", lambda plays: plays.opened(upward=False)),
-    Row("no|zero plays|listens|spins|streams", "PLAYS", Amount(None, 0)),
+    Row("no|zero plays|listens|spins|streams; zero play", "PLAYS", Amount(None, 0)),
     Row("NUM skips|skip !it|them", "SKIPS", lambda number: number),
 )
 
@@ -193,7 +204,7 @@ LISTENING = Table(
         "SUBJECT",
         lambda times, *when: _plays(times.flipped(), *when) if times.high is None else None,
     ),
-    Row("with a play DATE", "SUBJECT", _plays),
+    Row("with a play DATE; <play|played|playing , meaning TIMES DATE", "SUBJECT", _plays),
     Row("with? PLAYS for DAYS", "SUBJECT", lambda plays, days: _plays(plays, last_days(days.figure))),
     Row("none|nothing that? i|ive|i_have PLAYED >END", "SUBJECT", _unplayed),
     Row("DATE PLAYED", "SUBJECT", lambda stretch: None if stretch.in_years else _plays(stretch)),
@@ -204,7 +215,7 @@ LISTENING = Table(
     ),
     Row(
         f"NOT|never PLAYED {_WHEN}; <i|we|ive did|do? NOT|never play|listen !to_DATE|to_the_DATE {_WHEN}; "
-        "NOT|never played|listened|streamed|listened_to|pressed_play_on|hit_play_on yet|before?; "
+        "NOT|never actually? played|listened|streamed|listened_to|pressed_play_on|hit_play_on yet|before?; "
         "<i|we|ive|but|then never ~ play|listen !SUBJECT; unplayed DATE?; silent|untouched DATE",
         "SUBJECT",
         _unplayed,
@@ -226,7 +237,7 @@ LISTENING = Table(
     ),
     Row("SUBJECT ,? but|and? NOT|never PLAYED? since then? !DATE", "SUBJECT", _not_since),
     Row(
-        "SUBJECT TOTAL? ,? but|and? NOT|none|zero_times TIMES? DATE",
+        "SUBJECT TOTAL|ASIDE? ,? but|and? NOT|none|zero_times|zero TIMES? DATE",
         "SUBJECT",
         lambda said, *when: _but_not_then(said, when[-1]),
     ),
@@ -237,7 +248,7 @@ LISTENING = Table(
     ),
     Row("<SUBJECT i|ive actually|already? played >END", "SUBJECT", _plays),
     Row("double digit|digits play_counts|plays", "SUBJECT", _plays(Amount(10, None))),
-    Row("single digit play_counts|plays but_not_zero?", "SUBJECT", _plays(Amount(1, 9))),
+    Row("single digit play_counts|play_count|plays but_not_zero?", "SUBJECT", _plays(Amount(1, 9))),
     Row("skipped|i_skip|ever_skipped TIMES? DATE?; with? SKIPS DATE?", "SUBJECT", _skips),
     Row(
         "skipped|i_skip ALOT DATE?",
@@ -262,7 +273,7 @@ LISTENING = Table(
 RANKINGS = Table(
     "Rankings",
     Row(
-        f"NUM of? my? !longest EXTREME {_LIKES} SONGS?; NUM EXTREME things|SONGS i|ive {_LIKES}; "
+        f"NUM of? my? !longest EXTREME {_LIKES} SONGS?; NUM EXTREME things|SONGS i|ive {_LIKES} !DATE; "
         "<END the? NUM EXTREME >END; "
         "<my NUM EXTREME SONGS? !SUBJECT|releases|by|ARTISTS|DATE|of|in|from_DATE",
         "SUBJECT",
@@ -379,6 +390,7 @@ RANKINGS = Table(
         "SUBJECT",
         lambda extreme, number: _top(number, extreme),
     ),
+    Row("SUBJECT going by my? own? RANKFIELD", "SUBJECT", _ranked_by),
     Row("my? top NUM SUBJECT SONGS? by my? RANKFIELD", "SUBJECT", _top_of),
     Row(
         "NUM SUBJECT SONGS? that? MOSTPLAYED !first|last",

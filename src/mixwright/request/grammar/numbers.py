@@ -77,7 +77,8 @@ def _hours_unless_lengths(start: Amount | int, end: Amount | int) -> Amount | No
 
 _A_UNIT = "SONGS|CLOCKUNIT|BPMWORD|SUBJECT|NOTMUSIC"
 _NOT_A_FIGURE = (
-    "<!SUPERLATIVE|quickest|NTH|single|not|no|any|every|each|the|this|that|which|last|first|a|slow|good|same"
+    "<!SUPERLATIVE|quickest|NTH|single|not|no|any|every|each|the|this|that|which|last|final|first|a|slow|"
+    "good|same"
 )
 NUMBERS = Table(
     "Numbers",
@@ -125,7 +126,7 @@ NUMBERS = Table(
     Row(
         f"{_NOT_A_FIGURE} one "
         "!SONGS_to_the_next|to_the_next|of_those|of_these|of_them_END|where|that|thing|GROUP|more_thing|"
-        "more_time|and_done|after|another|word|list|playlist|place; "
+        "more_time|and_done|after|another|word|list|playlist|place|big|giant; "
         "one >CLOCKUNIT|per; <!not|no|a|every a? single >SONGS; <!not a single >SUBJECT",
         "NUM",
         point(1),

@@ -142,7 +142,11 @@ def dates(today: date) -> Table:
                 calendar.month_range(given[0], *given[-2:]) if _are_successive(given[:-1]) else None
             ),
         ),
-        Row(f"{cue} MONTH; this MONTH; the? start|beginning of MONTH !DATE", "DATE", calendar.begun),
+        Row(
+            f"{cue} MONTH; MONTH >likes|saves|adds; this MONTH; the? start|beginning of MONTH !DATE",
+            "DATE",
+            calendar.begun,
+        ),
         Row(
             f"{cue} the? SEASON !of_DATE|DATE|of_NUM; this SEASON",
             "DATE",

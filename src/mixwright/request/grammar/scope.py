@@ -12,10 +12,12 @@ WISHES = Table(
     "Wishes",
     Row("all !from|off|out|in|on|taken|picked|drawn SUBJECT !MODAL", "WISH", wishes.all_mine),
     Row(
-        "SUBJECT ~ MUSIC? only COUNT|TIME !SUBJECT|EACH",
+        "SUBJECT ~ MUSIC? only COUNT|TIME|NUM !SUBJECT|EACH",
         "WISH",
         lambda subject, amount: (
-            wishes.counted_after(wishes.hardened(subject), amount) if subject.strictly else None
+            wishes.counted_after(wishes.hardened(subject), amount)
+            if subject.strictly and (amount.kind != "NUM" or amount.figure > wishes.A_HANDFUL)
+            else None
         ),
     ),
     Row(

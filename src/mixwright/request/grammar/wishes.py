@@ -185,9 +185,7 @@ def then_counted(wish: Wish, amount: Amount) -> Wish | None:
         and (amount.is_open or amount.kind != "COUNT")
         and wish.role in ("include", "less", "more", "allow", "mostly")
     ):
-        is_also_wanted = (
-            wish.role == "include" and wish.is_closed and amount.kind != "SHARE" and amount.low is None
-        )
+        is_also_wanted = wish.role == "include" and amount.kind != "SHARE" and amount.low is None
         amount = amount.whole()._replace(low=1) if is_also_wanted else amount
         return wish._replace(
             role="amount",
@@ -208,6 +206,8 @@ def but_at_most(wish: Wish, amount: Amount) -> Wish | None:
         or not wish.subject.strictly
     ):
         return None
+    if wish.role == "include" and unit_of(amount) == "COUNT":
+        amount = amount.whole()._replace(low=1)
     return Wish("amount", wish.subject, amount._replace(kind=unit_of(amount)), link="added", is_closed=True)
 
 

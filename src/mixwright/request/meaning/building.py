@@ -153,7 +153,7 @@ class Builder:
             )
             order = item.value._replace(field="added") if is_of_likes and is_unsaid else item.value
             is_of_plays = any(getattr(wish.subject.filter, "field", "") == "plays" for wish in self.wishes)
-            is_biggest = order.field == "popularity" and has("biggest", [item])
+            is_biggest = order.field == "popularity" and not order.is_named and has("biggest", [item])
             yield (order._replace(field="plays") if is_of_plays and is_biggest else order).rule
         elif item.kind == "SHAPE" and item.value.is_steady and self._knows_energy():
             yield Sorted(field="energy", descending=bool(item.value.start))

@@ -56,7 +56,10 @@ def _role(item: Item, is_opening: bool) -> Role:
     if (
         wish.role == "like"
         and isinstance(wish.subject.loosely, Range | When)
-        and (field != "year" or has("pre|post|before|after|released|since|up|onward|onwards|later", [item]))
+        and (
+            field != "year"
+            or has("pre|post|before|after|released|since|up|onward|onwards|later|earlier", [item])
+        )
     ):
         return "mention"
     if wish.role == "only" and field == "title" and not has("only|just|but", [item]):

@@ -6,6 +6,7 @@ from itertools import permutations
 from mixwright.request.grammar.subjects import PROPER_NAMES
 from mixwright.request.meaning.building import Builder, only, passing
 from mixwright.request.meaning.sizes import SONG_SECONDS, seconds_of
+from mixwright.request.patterns import has
 from mixwright.request.tokens import Item
 from mixwright.request.words import is_common, is_grammar
 from mixwright.spec.rules import Rule
@@ -18,6 +19,13 @@ def overreaching(builder: Builder, rules: list[Rule]) -> Iterator[Item]:
     needed = max((seconds_of(size.value) for size in builder.sizes if size.value.low), default=0) * _NEARLY
     for item in builder.of_kind("WISH"):
         subject = item.value.subject
+        if (
+            item.value.role == "only"
+            and subject.field == "title"
+            and not has("called", [item])
+            and len(subject.members) * SONG_SECONDS < needed / 2
+        ):
+            yield item
         if item.value.role != "mention" or not subject.strictly or subject.field not in PROPER_NAMES:
             continue
         words = [token.text for token in item.tokens()]

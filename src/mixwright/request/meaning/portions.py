@@ -28,6 +28,9 @@ def set_side_by_side(ledger: Ledger, items: list[Item]) -> None:
             continue
         if has("then|followed_by", words) and all(_is_timed(wish) for wish in (one, two)):
             _put_at_the_ends(ledger, first, second)
+        if _is_all(one) and two.role == "pin" and has("plus", [second]):
+            ledger.amend(first, one._replace(link="added"))
+            ledger.kept.append(merged("OTHERS", True, link[:1]))
         if not _is_counted(two, one):
             continue
         if one.role == "pin" and has("then|plus|followed_by", words) and not has("other|more", [second]):
@@ -80,7 +83,8 @@ def _is_counted(second: Wish, first: Wish) -> bool:
         return second.role == "amount"
     if first.role == "pin":
         return is_a_portion(second) and second.role == "amount" and first.subject.field == "artist"
-    return (is_a_portion(first) or (first.role == "only" and _is_all(second))) and is_a_portion(second)
+    is_a_source = first.role == "only" or (first.role == "mention" and first.subject.field == "playlist")
+    return (is_a_portion(first) or (is_a_source and _is_all(second))) and is_a_portion(second)
 
 
 def filling(rules: Sequence[Rule]) -> Iterator[list[Filter]]:

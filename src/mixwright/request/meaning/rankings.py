@@ -87,7 +87,9 @@ def _is_drawn_on(source: Item, ranking: Item, items: list[Item]) -> bool:
         is_ranked = isinstance(source.value.subject.filter, Top)
         gap = between(ranking, source, items)
         is_joined = not any(item.text in listed("breaks") for item in gap)
-        return is_joined and not is_ranked and not has("that|which", gap)
+        return is_joined and not is_ranked
+    if topic(source) == "playlist":
+        return not has("AND", between(source, ranking, items))
     tokens = [token for item in items if item.end <= source.end for token in item.tokens()]
     opening = max(at for at, token in enumerate(tokens) if token.start <= source.start and token.text == ".")
     return bool(ends(". which? out? of|from|among|in", tokens, opening))

@@ -126,7 +126,7 @@ def _place_it(ledger: Ledger, marker: Item) -> bool:
         pin = Wish("pin", item.value.subject, positions=(marker.value,))
         if item.value.role in ("mention", "include", "pin"):
             ledger.amend(item, pin, marker)
-        elif item.value.role in ("amount", "only"):
+        elif item.value.role in ("amount", "only", "like"):
             ledger.kept.append(merged("WISH", pin, [marker]))
     return bool(item)
 

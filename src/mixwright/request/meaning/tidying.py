@@ -153,7 +153,11 @@ def _doubt_second_times(ledger: Ledger) -> None:
 def _limit_others(ledger: Ledger) -> None:
     """ "No other Beatles" leaves room for the ones that were asked for."""
     songs = [item for item in ledger.wishes("mention") if topic(item) == "title"]
-    asked = sum(len(item.value.subject.members) for item in (*ledger.wishes("pin", "include"), *songs))
+    asked = sum(
+        len(item.value.subject.members)
+        for item in (*ledger.wishes("pin", "include"), *songs)
+        if item.value.subject.strictly
+    )
     for item in ledger.wishes("amount") if not ledger.of_kind("COUNT") else []:
         # "Start with Hello, then 9 other Adele songs" is ten.
         size = size_in(item) or (None if item.value.subject.strictly else item.value.amount)

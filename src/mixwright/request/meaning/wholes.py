@@ -62,5 +62,13 @@ def take_all_of_it(ledger: Ledger, items: list[Item]) -> None:
         for item in ruled
         if topic(item) in SOURCES and ends("all|every|everything !by|from", list(item.tokens()), 0)
     ]
-    for item in said_of or (ruled[:1] if has("ASKSFORALL", items) else []):
+    for item in said_of or (ruled[:1] if _asks_for_all(ledger, items) else []):
         ledger.amend(item, item.value._replace(role="every"))
+
+
+def _asks_for_all(ledger: Ledger, items: list[Item]) -> bool:
+    """ "Everything" and "whatever" may mean less, but hardly of a few dates, names or play counts."""
+    subjects = [leaf for item in ledger.wishes("mention", "only") for leaf in item.value.subject.leaves()]
+    is_bounded = any(each.field in (*SOURCES, "added", "plays", "liked") for each in subjects)
+    is_plain = not any(each.tag for each in subjects) and not ledger.of_kind("LIMIT")
+    return has("ASKSFORALL", items) or (is_bounded and is_plain and has("HINTSATALL", items))

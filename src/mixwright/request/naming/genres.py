@@ -111,7 +111,7 @@ class Genres:
                 is_vibe(phrase)
                 and any(is_grammar(token.text) or token.text in every_word() for token in span)
                 and not any(self._cues.ends("RULEPART", index) for index in range(at, end))
-                and not self._cues.ends("NO|ONLY|LESS|MORE|top_NUM_MOSTPLAYED", at)
+                and not self._cues.ends("NO|ONLY|LESS|MORE|top_NUM_most", at)
             ):
                 return Found(end, mood(phrase))
         return None
