@@ -2,16 +2,27 @@
 
 import pytest
 
+from mixwright.music.listens import Span
+from mixwright.request.reader import read
 from tests.builders import NOW
+from tests.request.shelf import LIBRARY
 
 SAME = {
+    "I have 96 marlo songs, give me 20 songs": "20 songs by marlo",
+    "marlo venn, my 12 most played": "my 12 most played marlo venn songs",
+    "10 songs with a play count of zero": "10 songs with no plays",
+    "put marlo and ottoline quay together, 10 songs": "10 songs, marlo or ottoline quay",
+    "10 songs, the neglected ones first": "10 songs, least played first",
+    "summer 2024: 10 songs I liked in July 2024": "10 songs I liked in July 2024",
+    "an hour that skips anything I played in the past 10 days": "an hour, not played in the last 10 days",
+    "keep Long Drives whole and pad it out to 20 songs": "20 songs including all of my Long Drives playlist",
     "30 mins, 40 actually": "40 minutes",
     "10 songs, I can't take any more marlo": "10 songs, no marlo",
     "10 songs, make sure paper kites is the final one": "10 songs, end with paper kites",
     "10 songs with marlo but no more than 3": "10 songs, with 1 to 3 by marlo",
     "10 songs like paper kites, and put that one first": "10 songs, start with paper kites",
     "10 songs, none by anyone from this list: marlo, future": "10 songs, no marlo or future",
-    "10 songs, 5 or more plays, zero in the last 90 days": "10 songs, 5+ plays, not played in the last 90 days",
+    "5 or more plays, zero in the last 90 days": "5+ plays, not played in the last 90 days",
     "10 songs, december's likes": "10 songs added in december",
     "remove marlo from my Sleep playlist": "all of my Sleep playlist, no marlo",
     "take explicit songs out of my Sleep playlist, 5 songs": "5 songs from my Sleep playlist, no explicit",
@@ -370,3 +381,10 @@ def test_since_a_weekday_is_since_the_latest_one(reading, day, weekday):
     since = reading(f"played since {day}").spec.rules[0].filter.during.since
     assert since.weekday() == weekday
     assert 1 <= (NOW.date() - since).days <= 7
+
+
+def test_top_artists_are_the_most_played_where_plays_are_known(reading):
+    heard = LIBRARY.covering([Span(0, int(NOW.timestamp()))])
+    assert read("my top 3 artists", heard, NOW).spec.rules[0].filter.field == "plays"
+    assert read("my 3 favourite artists", heard, NOW).spec.rules[0].filter.field == "liked"
+    assert reading("my top 3 artists").spec.rules[0].filter.field == "liked"

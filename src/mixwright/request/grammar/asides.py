@@ -100,7 +100,7 @@ CHATTER = Table(
         "all|everything but|except NUM; every other|NTH|third|fourth SONGS; NUM foot|feet|inches|cm", "VAGUE"
     ),
     Row("each|every SONGS only|just? TIMES at_most? >END", "ASIDE", lambda once: once.figure == 1 or None),
-    Row("<i|ive have|got ABOUT|like? NUM liked|saved SONGS; <SUBJECT has NUM SONGS >END|and", "ASIDE"),
+    Row("<i|ive have|got ABOUT|like? NUM liked|saved SONGS; <SUBJECT has|is NUM SONGS >END|and", "ASIDE"),
     Row("INDIFFERENT", "WHATEVER"),
     Row("<. NUM .|) !.|and", "ASIDE", lambda number: number.figure in range(1, 10) or None),
     Row("kids_are|girls_are|boys_are|ages|aged NUM THROUGH NUM !SONGS|CLOCKUNIT", "ASIDE"),
@@ -133,7 +133,8 @@ REMARKS = Table(
         "HESHE|theyre is|are? NOT on|in >END; none hers|his|theirs >END; <COUNT|TIME without any? >END; "
         "<COUNT that arent those|them; <COUNT that|which? are? NOT on|in it|there >END; "
         "none|nothing of? whats|thats already? in|on there|it; "
-        "none of those|its|the_same SONGS; none reused from it; "
+        "none of those|its|the_same SONGS; none reused from it; none that|of_which are already? on|in it; "
+        "zero|no overlap; "
         "NO any? SONGS that|which are already? on|in it|there",
         "NOTTHAT",
     ),

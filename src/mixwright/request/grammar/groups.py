@@ -81,6 +81,12 @@ GROUPS = Table(
         lambda *both: listing(*both) if {each.field for each in both} == {"playlist"} else None,
     ),
     Row("<END NUM >likes|saves", "COUNT", lambda number: number._replace(kind="COUNT")),
+    Row("<put|file|lump|mix|throw my? SUBJECT AND SUBJECT together", "SUBJECT", listing),
+    Row(
+        "<OTHERS SUBJECT",
+        "WISH",
+        lambda artist: wishes.wished_after("rest")(artist) if artist.field == "artist" else None,
+    ),
     Row("non SUBJECT", "WISH", wishes.wished_after("ban")),
     Row("SUBJECT SUBJECT !free|first_END|last_END|NTH_END", "SUBJECT", joining.described),
     Row("SUBJECT ,|(|-? the SUBJECT one|ones|version )?", "SUBJECT", joining.bracketed),

@@ -1,13 +1,11 @@
-"""Conditions on what the listener did with a track: when it was added, played or skipped, and rankings."""
+"""Conditions on what the listener did with a track: when it was added, played or skipped."""
 
-from typing import Literal
-
-from mixwright.request.grammar.amounts import Amount, point
+from mixwright.request.grammar.amounts import Amount
 from mixwright.request.grammar.joining import lacking
 from mixwright.request.grammar.stretches import Stretch, after, ago, last_days
-from mixwright.request.grammar.subjects import Subject, listing, ranged, together
+from mixwright.request.grammar.subjects import Subject, listing, ranged
 from mixwright.request.patterns import Row, Table
-from mixwright.spec.filters import Flag, Range, Top, When
+from mixwright.spec.filters import Range, Top, When
 
 A_LOT_OF_PLAYS = 5
 _FEW_PLAYS = 2
@@ -15,14 +13,13 @@ _A_DECADE = 9
 """In years from first to last. A ranking "from the 2000s" is of songs released then."""
 _FIRST_LIKES = 2008
 _A_LOT_OF_SKIPS = 3
-_TOP_WITHOUT_A_NUMBER = {"track": 100, "artist": 10}
 
 
 def dated(field: str, stretch: Stretch) -> Subject:
     return Subject(field, When(field=field, period=stretch.period))
 
 
-def _is_about_releases(stretch: Stretch) -> bool:
+def is_about_releases(stretch: Stretch) -> bool:
     """It is a whole decade, or it ends before streaming."""
     since, until = stretch.period.since, stretch.period.until
     return bool(until and (until.year < _FIRST_LIKES or until.year - (since or until).year >= _A_DECADE))
@@ -32,7 +29,7 @@ def _plays(*given: Amount | Stretch, field: str = "plays") -> Subject:
     """Played so many times, or at all, in a stretch of time or ever."""
     times = next((each for each in given if isinstance(each, Amount)), Amount(1, None))
     stretch = next((each for each in given if isinstance(each, Stretch)), None)
-    if stretch and _is_about_releases(stretch):
+    if stretch and is_about_releases(stretch):
         raise ValueError("these are years of release")
     return ranged(field, times, stretch and stretch.period)
 
@@ -59,56 +56,6 @@ def _but_not_then(said: Subject, stretch: Stretch) -> Subject | None:
     return Subject("plays", parts=(said, _unplayed(stretch))) if said.field == "plays" else None
 
 
-def _top(
-    number: Amount | None,
-    extreme: tuple[str, bool],
-    *stretch: Stretch,
-    per: Literal["track", "artist"] = "track",
-) -> Subject | None:
-    field, highest = extreme
-    during = stretch[0].period if stretch else None
-    if stretch and _is_about_releases(stretch[0]):
-        return None
-    if not field or (during and field not in ("plays", "skips")) or (number and not number.is_point):
-        return None
-    size = int(number.figure) if number else _TOP_WITHOUT_A_NUMBER[per]
-    among = Flag(field="liked") if field == "added" else None
-    top = Top(field=field, n=size, per=per, lowest=not highest, during=during, among=among)
-    return Subject("top" if number and per == "track" else field, top)
-
-
-def _top_likes(number: Amount, extreme: tuple[str, bool]) -> Subject | None:
-    """Of likes, "newest" is about when they were liked."""
-    return _top(number, ("added" if extreme[0] == "year" else extreme[0], extreme[1]))
-
-
-def _top_among(*given: Amount | Subject | bool) -> Subject | None:
-    """ "The 15 Drake songs I saved most recently", in any order."""
-    number = next(each for each in given if isinstance(each, Amount))
-    whose = next(each for each in given if isinstance(each, Subject))
-    top = _top(number, ("added", any(each is True for each in given)))
-    return top and together(top, whose)
-
-
-def _top_of(number: Amount, whose: Subject, field: str) -> Subject | None:
-    top = _top(number, (field, True))
-    return top and together(top, whose)
-
-
-def _ranked_by(ranking: Subject, field: str) -> Subject | None:
-    """ "His 12 biggest, going by my play counts"."""
-    top = ranking.filter
-    return (
-        ranking._replace(filter=top.model_copy(update={"field": field}))
-        if isinstance(top, Top) and top.field == "popularity" and field == "plays"
-        else None
-    )
-
-
-def _top_artists(number: Amount | None, *stretch: Stretch, field: str = "plays") -> Subject | None:
-    return _top(number, (field, True), *stretch, per="artist")
-
-
 def _also_dated(subject: Subject, stretch: Stretch) -> Subject | None:
     """ "Added in 2019 or 2021", "added before 2020 or after 2025"."""
     since, until = stretch.period.since, stretch.period.until
@@ -122,7 +69,6 @@ def _also_dated(subject: Subject, stretch: Stretch) -> Subject | None:
 
 _TIMES = "TIMES|PLAYS"
 _WHEN = "back|during|over|sometime|between? DATE"
-_LIKES = "likes|saves|adds|additions|liked|saved|added|hearted"
 COUNTS = Table(
     "Counts of plays and skips",
     Row(
@@ -134,7 +80,11 @@ COUNTS = Table(
     Row("PLAYS per SONGS", "PLAYS", lambda plays: plays),
     Row("PLAYS ATLEASTAFTER", "PLAYS", lambda plays: plays.opened(upward=True)),
     Row("PLAYS ATMOSTAFTER", "PLAYS", lambda plays: plays.opened(upward=False)),
-    Row("no|zero plays|listens|spins|streams; zero play", "PLAYS", Amount(None, 0)),
+    Row(
+        "no|zero plays|listens|spins|streams; zero play; play count of zero; NOT got|had? a? NUM|single play",
+        "PLAYS",
+        Amount(None, 0),
+    ),
     Row("NUM skips|skip !it|them", "SKIPS", lambda number: number),
 )
 
@@ -204,7 +154,11 @@ LISTENING = Table(
         "SUBJECT",
         lambda times, *when: _plays(times.flipped(), *when) if times.high is None else None,
     ),
-    Row("with a play DATE; <play|played|playing , meaning TIMES DATE", "SUBJECT", _plays),
+    Row(
+        "every|each one PLAYED TIMES DATE?; with a play DATE; <play|played|playing , meaning TIMES DATE",
+        "SUBJECT",
+        _plays,
+    ),
     Row("with? PLAYS for DAYS", "SUBJECT", lambda plays, days: _plays(plays, last_days(days.figure))),
     Row("none|nothing that? i|ive|i_have PLAYED >END", "SUBJECT", _unplayed),
     Row("DATE PLAYED", "SUBJECT", lambda stretch: None if stretch.in_years else _plays(stretch)),
@@ -242,7 +196,7 @@ LISTENING = Table(
         lambda said, *when: _but_not_then(said, when[-1]),
     ),
     Row(
-        "never played|heard TIMES",
+        "never|NOT played|heard TIMES",
         "SUBJECT",
         lambda times: _unplayed() if times.is_point and times.figure == 1 else None,
     ),
@@ -268,141 +222,4 @@ LISTENING = Table(
         lambda said, when: {"added": _added(when) if when.in_years else said, "plays": said}.get(said.field),
     ),
     loose=True,
-)
-
-RANKINGS = Table(
-    "Rankings",
-    Row(
-        f"NUM of? my? !longest EXTREME {_LIKES} SONGS?; NUM EXTREME things|SONGS i|ive {_LIKES} !DATE; "
-        "<END the? NUM EXTREME >END; "
-        "<my NUM EXTREME SONGS? !SUBJECT|releases|by|ARTISTS|DATE|of|in|from_DATE",
-        "SUBJECT",
-        _top_likes,
-    ),
-    Row(
-        f"EXTREME NUM|COUNT i|ive? {_LIKES} SONGS?; <my EXTREME NUM|COUNT",
-        "SUBJECT",
-        lambda extreme, number: _top_likes(number, extreme),
-    ),
-    Row(
-        f"last NUM|COUNT things? that|which? i|ive|i_have? {_LIKES} SONGS?; "
-        "newest|latest NUM|COUNT in|from|of my library|likes|collection; "
-        "NUM|COUNT things? i|ive|that_i ADDED most_recently|last|latest",
-        "SUBJECT",
-        lambda number: _top(number, ("added", True)),
-    ),
-    Row(
-        f"first NUM|COUNT things? i|that_i? ever? {_LIKES} SONGS?; "
-        "NUM|COUNT things? i|ive|that_i ADDED first|earliest; "
-        "NUM|COUNT that? have|ive|i_have ADDED|had|had_ADDED the? longest",
-        "SUBJECT",
-        lambda number: _top(number, ("added", False)),
-    ),
-    Row(
-        "NUM|COUNT things? that|which? i|ive|i_have? ADDED them|it? LATELIEST !to|DAYS|CALENDARUNIT|SEASON; "
-        "NUM|COUNT things? +++ LATELIEST ADDED !first|last|to|at_the_top; "
-        "NUM|COUNT LATELIEST !saves|likes|adds +++ LIKES; NUM|COUNT LATELIEST by date ADDED; "
-        "NUM|COUNT ADDED ,? LATELIEST >END",
-        "SUBJECT",
-        lambda number, is_latest: _top(number, ("added", is_latest)),
-    ),
-    Row(
-        "LATELIEST NUM|COUNT things? +++ ADDED; LATELIEST ADDED NUM|COUNT; LIKES ,|: LATELIEST NUM|COUNT",
-        "SUBJECT",
-        lambda is_latest, number: _top(number, ("added", is_latest)),
-    ),
-    Row("last NUM|COUNT i|ive|that_i? PLAYED", "SUBJECT", lambda number: _top(number, ("last_played", True))),
-    Row(
-        "<!x top? NUM >SUPERLATIVE|most|least|biggest EXTREME SONGS? of|in|from? DATE? !ARTISTS|first|to; "
-        "NUM|COUNT MOSTPLAYED SONGS? of|in|from? DATE? !ARTISTS|first|at_the_top|on_top",
-        "SUBJECT",
-        _top,
-    ),
-    Row(
-        "<the EXTREME NUM|COUNT; <END|my MOSTPLAYED NUM|COUNT >END",
-        "SUBJECT",
-        lambda extreme, number: _top(number, extreme),
-    ),
-    Row(
-        "<my|the single? MOSTPLAYED song|track; <my|the MOSTPLAYED >SUBJECT_song|SUBJECT_track",
-        "SUBJECT",
-        lambda extreme: _top(point(1), extreme),
-    ),
-    Row("<the top song|track by RANKFIELD", "SUBJECT", lambda field: _top(Amount(1, 1), (field, True))),
-    Row(
-        "<!SORT|by|to MOSTPLAYED !of_them_first|of_them_at SONGS? of|in|from? DATE? "
-        "!ARTISTS|to|SONGS_first|FIRSTAFTER|LASTAFTER|is_last|is_first|comes_last|comes_first",
-        "SUBJECT",
-        lambda *given: _top(None, *given),
-    ),
-    Row(
-        "my top NUM|COUNT MOSTPLAYED? SONGS? of|in|from? DATE? !ARTISTS|MOSTPLAYED|by_RANKFIELD",
-        "SUBJECT",
-        lambda number, *rest: _top(
-            number, ("plays", True), *(each for each in rest if isinstance(each, Stretch))
-        ),
-    ),
-    Row("my top SONGS of|in|from? DATE?", "SUBJECT", lambda *stretch: _top(None, ("plays", True), *stretch)),
-    Row(
-        "top|number? NUM most_played|most_listened|most_listened_to|most_streamed ARTISTS of|in|from? DATE?; "
-        "top? NUM top? ARTISTS by plays|play_count|listens|streams; NUM ARTISTS i|ive PLAYED|play the? most",
-        "SUBJECT",
-        _top_artists,
-    ),
-    Row(
-        "most_played|most_listened|most_listened_to ARTISTS of|in|from? DATE?",
-        "SUBJECT",
-        lambda *stretch: _top_artists(None, *stretch),
-    ),
-    Row(
-        "top NUM favorite|favourite|most_liked? ARTISTS; "
-        "NUM top|favorite|favourite|most_liked|most_saved ARTISTS",
-        "SUBJECT",
-        lambda number: _top_artists(number, field="liked"),
-    ),
-    Row(
-        "my top|favorite|favourite|most_liked artists|bands",
-        "SUBJECT",
-        lambda: _top_artists(None, field="liked"),
-    ),
-    Row(
-        "<!was|is|been my top|most_played|most_listened_to|number_one artist|band !MUSIC|first|last",
-        "SUBJECT",
-        lambda: _top_artists(point(1)),
-    ),
-    Row(
-        "among the RANKEND NUM|COUNT by RANKFIELD in? DATE?",
-        "SUBJECT",
-        lambda high, number, field, *stretch: _top(number, (field, high), *stretch),
-    ),
-    Row(
-        "among the RANKEND NUM ARTISTS by RANKFIELD in? DATE?",
-        "SUBJECT",
-        lambda high, number, field, *stretch: _top(number, (field, high), *stretch, per="artist"),
-    ),
-    Row(
-        "my? top NUM|COUNT !ARTISTS ... by my|spotify? own? RANKFIELD",
-        "SUBJECT",
-        lambda number, field: _top(number, (field, True)),
-    ),
-    Row(
-        "<END|the|my MOSTPLAYED NUM|COUNT >in|on|from|of|by|SUBJECT",
-        "SUBJECT",
-        lambda extreme, number: _top(number, extreme),
-    ),
-    Row("SUBJECT going by my? own? RANKFIELD", "SUBJECT", _ranked_by),
-    Row("my? top NUM SUBJECT SONGS? by my? RANKFIELD", "SUBJECT", _top_of),
-    Row(
-        "NUM SUBJECT SONGS? that? MOSTPLAYED !first|last",
-        "SUBJECT",
-        lambda number, whose, extreme: (top := _top(number, extreme)) and together(top, whose),
-    ),
-    Row(
-        f"NUM LATELIEST SUBJECT SONGS? that? i|ive ADDED; NUM LATELIEST SUBJECT {_LIKES}; "
-        f"LATELIEST NUM SUBJECT {_LIKES}; LATELIEST COUNT by|from SUBJECT that? i|ive ADDED; "
-        "LATELIEST NUM SUBJECT SONGS? that? i|ive ADDED; NUM SUBJECT SONGS? that? i|ive ADDED LATELIEST; "
-        "NUM LATELIEST SUBJECT SONGS ,|(? going? by when_i|date ADDED them? )?",
-        "SUBJECT",
-        _top_among,
-    ),
 )

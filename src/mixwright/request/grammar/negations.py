@@ -53,7 +53,11 @@ NEGATIONS = Table(
     Row(
         f"{_N} ~ by|from them; TIME ~ of them",
         "THEIRS",
-        lambda part: part._replace(kind=wishes.unit_of(part)) if wishes.is_a_part(part) else None,
+        lambda part: (
+            part._replace(kind=wishes.unit_of(part))
+            if wishes.is_a_part(part) or part.kind == "TIME"
+            else None
+        ),
     ),
     Row("THEIRS ,? ATMOSTAFTER !NUM|COUNT|TIME|LIMIT", "THEIRS", at_most),
     Row("THEIRS ,? ATLEASTAFTER >END|and", "THEIRS", at_least),

@@ -120,6 +120,7 @@ ORDER = Table(
     Row("SORT? reverse_alphabetical|z_to_a|z_a order?", "ORDER", Order("title", True)),
     Row("SORT by? most? recently ADDED", "ORDER", Order("added", True, True)),
     Row("SORT i? originally|first? ADDED; according to date ADDED", "ORDER", Order("added", False, True)),
+    Row("by the date i ADDED it|them", "ORDER", Order("added", None, True)),
     Row("SORT RELEASED", "ORDER", Order("year", False, True)),
     Row(
         f"SORT? EXTREME {_FIELD}? RELEASED|recording|recordings|records|albums|work|hits|hit|one|of_them|"

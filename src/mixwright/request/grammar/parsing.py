@@ -19,6 +19,7 @@ from mixwright.request.grammar import (
     periods,
     places,
     pointers,
+    rankings,
     repairs,
     scope,
     shapes,
@@ -61,7 +62,7 @@ def figure_tables(today: date) -> tuple[Table, ...]:
 
 def rule_tables(today: date) -> tuple[Table, ...]:
     return (
-        history.RANKINGS,
+        rankings.RANKINGS,
         order.ORDER,
         order.JOINED_ORDER,
         history.COUNTS,
@@ -92,6 +93,8 @@ def parse(words: str, catalogue: Catalogue, today: date) -> list[Item]:
     items = units.inferred(items)
     for table in rule_tables(today):
         items = table.rewrite(items)
+        if table is rankings.RANKINGS and catalogue.library.history:
+            items = list(map(rankings.by_listening, items))
     items = _with_vibes(pointers.resolved(items))
     for table in SCOPE_TABLES:
         items = table.rewrite(items)

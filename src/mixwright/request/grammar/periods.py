@@ -293,7 +293,7 @@ def ranges(today: date) -> Table:
         Row("DATE THROUGH NUM !SONGS", "DATE", stretches.to_short_year),
         Row("DATE ,|/|or|and NUM >END|/|or|and|only", "DATE", stretches.and_next_year),
         Row(
-            "between? DATE THROUGH|and? the? present|present_day !them|it; "
+            "between? DATE THROUGH|and? the? present|present_day !them|it|for; "
             "between? the_start_of? DATE THROUGH|and now|today|date; "
             "since|starting|starting_from|starting_in|>=|on_or_after|in_or_after the? start_of|beginning_of? "
             "DATE; "

@@ -43,6 +43,10 @@ NUMBERS = Table(
 BOUNDS = Table(
     "Slips in a bound or a date",
     Row("NUM|TIME|SHARE|BPM REPAIR NUM|TIME|SHARE|BPM", OWN_KIND, _alike),
-    Row("TIME|COUNT , NUM actually >END", OWN_KIND, lambda said, meant: said.at(meant.figure)),
+    Row(
+        "TIME|COUNT , ASIDE? ,? NUM actually|sorry >END",
+        OWN_KIND,
+        lambda said, *meant: said.at(meant[-1].figure),
+    ),
     Row("<!THROUGH DATE REPAIR in|from? DATE !THROUGH; <since DATE REPAIR since DATE", "DATE", _second),
 )

@@ -138,7 +138,7 @@ WISHES = Table(
     ),
     Row("COUNT with|featuring SUBJECT ~ on|in them|each|all|every", "WISH", wishes.counted),
     Row(
-        "DITTO SUBJECT; SUBJECT either|too|also|as_well|is_too|are_too >END|and|please",
+        "DITTO SUBJECT; <!in SUBJECT either|too|also|as_well|is_too|are_too >END|and|please",
         "WISH",
         wishes.wished("ditto"),
     ),
@@ -290,7 +290,8 @@ WISHES = Table(
         wishes.wished_after("pin", -1),
     ),
     Row(
-        "SUBJECT ~ ,? and? >then_OTHERS|then_COUNT|then_NUM|then_REST|then_anything|then_whatever",
+        "SUBJECT ~ ,? and? >then_OTHERS|then_COUNT|then_NUM|then_REST|then_anything|then_whatever; "
+        "<END SUBJECT ~ ,? >then_SUBJECT_then|then_SUBJECT_,_then",
         "WISH",
         lambda song: Wish("pin", song, positions=(1,), is_closed=True) if song.field == "title" else None,
     ),

@@ -24,11 +24,21 @@ def set_side_by_side(ledger: Ledger, items: list[Item]) -> None:
         link = [item for item in items if first.end <= item.start < second.end and item.start <= second.start]
         words = [token for item in link for token in item.tokens() if token.start <= second.start]
         one, two = first.value, second.value
-        if not has("AND|then|followed_by", words) or one.subject == two.subject:
+        is_with = has("with", words) and all(
+            _is_all(wish) or wish.subject.field == "top" for wish in (one, two)
+        )
+        if is_with:
+            ledger.drop(first)
+            ledger.amend(second, Wish("every", listing(one.subject, two.subject)), first)
+        if is_with or not has("AND|then|followed_by", words) or one.subject == two.subject:
             continue
         if has("then|followed_by", words) and all(_is_timed(wish) for wish in (one, two)):
             _put_at_the_ends(ledger, first, second)
-        if _is_all(one) and two.role == "pin" and has("plus", [second]):
+        if (
+            _is_all(one)
+            and two.role in ("pin", "include")
+            and (has("plus|add", [second]) or has("add it", items))
+        ):
             ledger.amend(first, one._replace(link="added"))
             ledger.kept.append(merged("OTHERS", True, link[:1]))
         if not _is_counted(two, one):

@@ -5,6 +5,7 @@ from itertools import pairwise
 from mixwright.request.grammar.order import Order
 from mixwright.request.grammar.subjects import listing, together
 from mixwright.request.meaning.ledger import SIZES, Ledger, between, size_in, topic
+from mixwright.request.meaning.portions import SOURCES
 from mixwright.request.patterns import ends, has
 from mixwright.request.tokens import Item
 from mixwright.request.vocabulary import listed
@@ -69,7 +70,7 @@ def _rank_within(ledger: Ledger, ranking: Item, items: list[Item]) -> None:
     if _is_numbered(ranking) and (ledger.of_kind(*SIZES) or any(map(size_in, ledger.wishes()))):
         return
     subject = ranking.value.subject
-    others = [item for item in ledger.wishes("mention", "only", "amount") if item is not ranking]
+    others = [item for item in ledger.wishes("mention", "only", "every", "amount") if item is not ranking]
     for other in others:
         is_a_source = other.value.subject.loosely and (other.value.role != "amount" or size_in(other))
         # Two artists who are named apart are a choice, not both on one track.
@@ -87,8 +88,8 @@ def _is_drawn_on(source: Item, ranking: Item, items: list[Item]) -> bool:
         is_ranked = isinstance(source.value.subject.filter, Top)
         gap = between(ranking, source, items)
         is_joined = not any(item.text in listed("breaks") for item in gap)
-        return is_joined and not is_ranked
-    if topic(source) == "playlist":
+        return is_joined and not is_ranked and not has("BIDDING", gap)
+    if topic(source) in (*SOURCES, "added"):
         return not has("AND", between(source, ranking, items))
     tokens = [token for item in items if item.end <= source.end for token in item.tokens()]
     opening = max(at for at, token in enumerate(tokens) if token.start <= source.start and token.text == ".")

@@ -11,7 +11,7 @@ from mixwright.request.grammar.history import dated
 from mixwright.request.grammar.stretches import whole_years
 from mixwright.request.grammar.subjects import NAMED_FIELDS, Subject, listing, opposite, ranged
 from mixwright.request.grammar.wishes import Role, Wish, for_each, hardened, is_a_part
-from mixwright.request.meaning.ledger import SIZES, WANTED, Ledger, topic
+from mixwright.request.meaning.ledger import SIZES, WANTED, Ledger, size_in, topic
 from mixwright.request.patterns import has
 from mixwright.request.tokens import Item, merged
 from mixwright.spec.filters import Range
@@ -82,7 +82,9 @@ def _not_that(ledger: Ledger, marker: Item) -> bool:
         ledger.kept.append(merged("WISH", Wish("ban", item.value.subject), [marker]))
     elif item and item.value.role != "ban" and not _has_a_ceiling(item.value):
         ledger.amend(item, Wish("ban", item.value.subject), marker)
-    return True
+        if (size := size_in(item)) and not ledger.of_kind(*SIZES):
+            ledger.kept.append(merged(size.kind, size, [item]))
+    return bool(item) or not has("SONGS|overlap|already", [marker])
 
 
 def _has_a_ceiling(wish: Wish) -> bool:
@@ -94,7 +96,9 @@ def _theirs(ledger: Ledger, marker: Item) -> bool:
     if item := _named(ledger, marker, *WANTED, "like", "more", "mostly", "less", "allow") or _named(
         ledger, marker
     ):
-        is_whole = item.value.role in ("mention", "only") and not is_a_part(marker.value)
+        is_whole = (item.value.role in ("mention", "only") or has("love|loves", [item])) and not is_a_part(
+            marker.value
+        )
         subject = item.value.sparing or item.value.subject
         part = Wish("amount", subject, marker.value, link="of" if is_whole else "added")
         said = item.value.amount

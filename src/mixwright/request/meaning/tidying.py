@@ -7,33 +7,27 @@ from mixwright.request.grammar.history import dated
 from mixwright.request.grammar.order import combined
 from mixwright.request.grammar.subjects import EXPLICIT, NAMED_FIELDS, listing, named
 from mixwright.request.grammar.wishes import Wish, is_unwanted_kind
-from mixwright.request.meaning.ledger import SIZES, Ledger, between, size_in, subjects_in, topic
+from mixwright.request.meaning.ledger import Ledger, between, size_in, subjects_in, topic
 from mixwright.request.meaning.portions import pair_with_counts, set_side_by_side
 from mixwright.request.meaning.rankings import settle_rankings
 from mixwright.request.meaning.references import open_up
-from mixwright.request.meaning.sizes import seconds_of
+from mixwright.request.meaning.rivals import drop_stock_taking, settle_sizes
 from mixwright.request.meaning.wholes import fit_in_wholes, take_all_of_it, thin_out
-from mixwright.request.patterns import ends, has
+from mixwright.request.patterns import has
 from mixwright.request.tokens import Item
 from mixwright.request.vocabulary import listed
 from mixwright.spec.filters import Range, Top
 
-_SMALL = 10
-_A_NAMED_TIME = "<a|an|the|my|our TIME >stream|shift|flight|day|event|festival|race"
-_FEW_SONGS_SECONDS = 30 * 60
-
 
 def tidy(ledger: Ledger, items: list[Item]) -> None:
     _settle_outsides(ledger)
+    drop_stock_taking(ledger, items)
     _share_roles(ledger, items)
     _ban_acoustic_takes(ledger)
     fit_in_wholes(ledger, items)
     set_side_by_side(ledger, items)
     pair_with_counts(ledger)
-    _drop_time_in_passing(ledger, items)
-    _take_the_range(ledger)
-    _doubt_second_counts(ledger)
-    _doubt_second_times(ledger)
+    settle_sizes(ledger, items)
     _limit_others(ledger)
     if has("rest|others|remainder|other_half|the_other", items):
         _spare_the_counted(ledger)
@@ -99,55 +93,6 @@ def _ban_acoustic_takes(ledger: Ledger) -> None:
 
 def _only_joins(gap: list[Item]) -> bool:
     return has("AND|OR", gap) and all(item.text in listed("joiners") for item in gap)
-
-
-def _drop_time_in_passing(ledger: Ledger, items: list[Item]) -> None:
-    """In "100 songs for the 24 hour stream", the hours are not the playlist's."""
-    others = [item.value for item in ledger.of_kind("COUNT") if item.value.is_point]
-    others += [wish.value.amount for wish in ledger.wishes("amount") if not wish.value.subject.strictly]
-    named = {item.start for at, item in enumerate(items) if ends(_A_NAMED_TIME, items, at)}
-    for item in ledger.of_kind("TIME"):
-        if item.start in named and any(3 * seconds_of(other) < item.value.figure for other in others):
-            ledger.drop(item)
-
-
-def _take_the_range(ledger: Ledger) -> None:
-    """ "Forty-odd minutes, say 40 to 45"."""
-    for rough, precise in (pair for kind in SIZES for pair in pairwise(ledger.of_kind(kind))):
-        span: Amount = precise.value
-        if (
-            rough.value.is_point
-            and not span.is_point
-            and span.low
-            and span.high
-            and span.low <= rough.value.figure <= span.high <= 2 * span.low
-        ):
-            ledger.drop(rough)
-
-
-def _doubt_second_counts(ledger: Ledger) -> None:
-    """Of two counts for one playlist, the smaller more likely counts something that was not read."""
-    counts = ledger.of_kind("COUNT")
-    wished = [size.figure for size in map(size_in, ledger.wishes()) if size and size.kind == "COUNT"]
-    is_fixed = any(item.value.is_point for item in counts)
-    for item in counts:
-        count: Amount = item.value
-        is_smaller = any(count.figure < other.value.figure for other in counts)
-        if (is_smaller and (count.is_point or count.figure < _SMALL or is_fixed)) or count.figure < min(
-            _SMALL, max(wished, default=0)
-        ):
-            ledger.set_aside(item)
-
-
-def _doubt_second_times(ledger: Ledger) -> None:
-    """Beside "an hour", "at least 20 minutes" and "2 songs" speak of a part of it, which was not read."""
-    longest = max((item.value.figure for item in ledger.of_kind("TIME") if item.value.is_point), default=0)
-    for item in ledger.of_kind("COUNT") if longest >= _FEW_SONGS_SECONDS else []:
-        if item.value.is_point and item.value.figure <= 2:
-            ledger.set_aside(item)
-    for item in ledger.of_kind("TIME"):
-        if item.value.is_open and item.value.figure <= longest / 2:
-            ledger.set_aside(item)
 
 
 def _limit_others(ledger: Ledger) -> None:
@@ -259,7 +204,16 @@ def _drop_vague_dates(ledger: Ledger) -> None:
     vague = [item for item in dates if has("recently|lately|ages", [item])]
     if len(vague) < len(dates):
         ledger.drop(*vague)
-    if any(topic(item) == "year" for item in ledger.wishes("amount", "only", "mention", "like")):
+    if any(leaf.field == "added" for item in ledger.wishes() for leaf in subjects_in(item)):
+        # "Summer 2024: songs I liked from June to August" is not about release dates.
+        years = [item for item in ledger.wishes("mention") if topic(item) == "year"]
+        ledger.drop(
+            *(item for item in years if has("SEASON|MONTH", [item]) and not has("RELEASED|from", [item]))
+        )
+    if any(
+        topic(item) in ("year", "added")
+        for item in ledger.wishes("amount", "only", "mention", "like", "every")
+    ):
         ledger.drop(
             *(
                 item

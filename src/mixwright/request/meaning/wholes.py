@@ -19,7 +19,7 @@ def fit_in_wholes(ledger: Ledger, items: list[Item]) -> None:
     if not sizes or not (has("AMONGOTHERS", items) or ledger.of_kind("OTHERS")):
         return
     said_all = [item for item in ledger.wishes("only") if has("fill the rest", items) and has("all", [item])]
-    said_all += ledger.wishes("mention") if has("keep everything|every_SONGS", items) else []
+    said_all += ledger.wishes("mention") if has("KEEPSALL", items) else []
     for item in (*ledger.wishes("every", "whole"), *said_all):
         if topic(item) in SOURCES:
             role = "every" if item in said_all else item.value.role
@@ -46,13 +46,16 @@ def take_all_of_it(ledger: Ledger, items: list[Item]) -> None:
     """With no size, "Road Trip sorted by tempo" and "Drake, everything but Views" are all of it."""
     if ledger.of_kind(*SIZES, "OTHERS") or any(item.value.amount for item in ledger.wishes()):
         return
+    conditions = [item for item in ledger.wishes("only", "mention") if topic(item) != "playlist"]
+    is_changed = (
+        ledger.of_kind("ORDER")
+        or ledger.wishes("ban")
+        or any(item.value.subject.loosely for item in conditions)
+    )
     for item in ledger.wishes("mention", "only"):
-        is_reworked = topic(item) == "playlist" and not has(
-            "SONGS|from", [each for each in items if each.start < item.end]
-        )
-        if (
-            is_reworked and (ledger.of_kind("ORDER") or ledger.wishes("ban") or has("but just|only", items))
-        ) or (topic(item) in (*SOURCES, "added") and has("NOTHINGLEFT", items)):
+        lead = [each for each in items if each.start < item.end and each.kind != "ORDER"]
+        is_reworked = topic(item) == "playlist" and not has("SONGS|from", lead) and is_changed
+        if is_reworked or (topic(item) in (*SOURCES, "added") and has("NOTHINGLEFT", items)):
             ledger.amend(item, item.value._replace(role="every"))
             return
     ruled = [item for item in ledger.wishes("mention", "only") if item.value.subject.loosely]

@@ -63,7 +63,11 @@ def _is_meant(run: list[Candidate], others: Sequence[Candidate], cues: Cues) -> 
         return False
     opens = cues.follows(".", start) or cues.follows("MIXING", start)
     is_all = any(cues.ends("ALLOFTHEM", at) for at in range(end, len(cues.tokens)))
-    if not is_alone or (opens and (is_all or cues.ends("REWORKED", end))) or cues.ends("itself", end):
+    if (
+        not is_alone
+        or (opens and (is_all or cues.ends("REWORKED", end)))
+        or cues.ends("itself|a_haircut|down_to|is_stale|is_getting", end)
+    ):
         return True
     if cues.follows("CLOCKUNIT|SONGS of", start) and cues.ends("END", end) and end - start > 1:
         return True
