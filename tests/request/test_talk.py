@@ -8,6 +8,13 @@ from tests.builders import NOW
 from tests.request.shelf import LIBRARY
 
 SAME = {
+    "10 songs, clean. no wait, forget the clean bit": "10 songs",
+    "10 songs, no artist is heard twice": "10 songs, one per artist",
+    "marlo venn, 10 songs, not paper kites, anything else": "10 songs by marlo venn, no paper kites",
+    "the 35 songs with my highest play counts": "my 35 most played",
+    "10 songs, oldest album first": "10 songs, oldest first",
+    "10 songs, mostly marlo, some ottoline quay": "10 songs, mostly marlo, with ottoline quay",
+    "flipping burgers to marlo venn, 45 min": "45 minutes of marlo venn",
     "I have 96 marlo songs, give me 20 songs": "20 songs by marlo",
     "marlo venn, my 12 most played": "my 12 most played marlo venn songs",
     "10 songs with a play count of zero": "10 songs with no plays",

@@ -51,7 +51,7 @@ CHATTER = Table(
     Row("<at|till|until|its|doors TIME >END|and|so|now", "ASIDE", _time_of_day),
     Row("<and NUM not >END; SHARE not >END", "ASIDE"),
     Row(
-        "<SONGS|SUBJECT NUM >my|the|a|an|our|me|like|about",
+        "<SONGS|SUBJECT|only NUM >my|the|a|an|our|me|like|about",
         "ASIDE",
         lambda number: number.figure == 4 or None,
     ),
@@ -101,6 +101,8 @@ CHATTER = Table(
     ),
     Row("each|every SONGS only|just? TIMES at_most? >END", "ASIDE", lambda once: once.figure == 1 or None),
     Row("<i|ive have|got ABOUT|like? NUM liked|saved SONGS; <SUBJECT has|is NUM SONGS >END|and", "ASIDE"),
+    Row("RETRACTING clean|explicit idea|rule|thing|part|bit|requirement", "RETRACTION", "explicit"),
+    Row("the other NUM >NEG", "ASIDE"),
     Row("INDIFFERENT", "WHATEVER"),
     Row("<. NUM .|) !.|and", "ASIDE", lambda number: number.figure in range(1, 10) or None),
     Row("kids_are|girls_are|boys_are|ages|aged NUM THROUGH NUM !SONGS|CLOCKUNIT", "ASIDE"),
@@ -163,7 +165,7 @@ REMARKS = Table(
         lambda number: number,
     ),
     Row(
-        "fill|filled the_rest|it? up|out? to? NUM|COUNT; <OTHERS to NUM",
+        "fill|filled the_rest|it? up|out? to? NUM|COUNT; <OTHERS to NUM; top NUM >END|of_those|of_them",
         "COUNT",
         lambda number: point(number.figure, "COUNT"),
     ),

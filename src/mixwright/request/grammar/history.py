@@ -68,7 +68,7 @@ def _also_dated(subject: Subject, stretch: Stretch) -> Subject | None:
 
 
 _TIMES = "TIMES|PLAYS"
-_WHEN = "back|during|over|sometime|between? DATE"
+_WHEN = "back|during|over|sometime|at_some_point|between? DATE"
 COUNTS = Table(
     "Counts of plays and skips",
     Row(
@@ -81,7 +81,8 @@ COUNTS = Table(
     Row("PLAYS ATLEASTAFTER", "PLAYS", lambda plays: plays.opened(upward=True)),
     Row("PLAYS ATMOSTAFTER", "PLAYS", lambda plays: plays.opened(upward=False)),
     Row(
-        "no|zero plays|listens|spins|streams; zero play; play count of zero; NOT got|had? a? NUM|single play",
+        "no|zero plays|listens|spins|streams; zero play; play count of? zero; "
+        "NOT|never got|had? a? NUM|single play",
         "PLAYS",
         Amount(None, 0),
     ),
@@ -143,7 +144,8 @@ LISTENING = Table(
     Row("SUBJECT or|and DATE !only|SUBJECT", "SUBJECT", _also_dated),
     Row("last PLAYED DATE", "SUBJECT", lambda stretch: dated("last_played", stretch)),
     Row(
-        f"PLAYED {_WHEN} {_TIMES}?; <!ARTISTS|GROUP|nobody|one|anyone PLAYED only? {_TIMES} during|over? "
+        f"PLAYED {_WHEN} {_TIMES}?; <!ARTISTS|GROUP|nobody|one|anyone|is|gets PLAYED only? {_TIMES} during|"
+        f"over? "
         f"DATE?; "
         "with? PLAYS during|over? DATE?; PLAYED before|already|at_some_point",
         "SUBJECT",

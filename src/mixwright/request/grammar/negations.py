@@ -89,7 +89,7 @@ NEGATIONS = Table(
     Row("WHATEVER WISH|SUBJECT|LIMIT|ORDER", "ASIDE"),
     Row("LIMIT ALLOWED", "ASIDE", lambda rule: rule == Spacing() or None),
     Row(
-        "it|that|thats|which|they|HESHE one? NEEDS? FIRSTAFTER >END|and|please; "
+        "it|that|thats|which|they|HESHE one? NEEDS? FIRSTAFTER >END|and|please|in; "
         "start|begin|open there >END|and; FIRST it|that|them|one_of_them|one_of_those|HESHE|NUM_of_HESHE "
         ">END|and|please|instead|then",
         "PLACEIT",
@@ -98,7 +98,7 @@ NEGATIONS = Table(
     Row("NOT|never FIRST it|that|them|HESHE >END|and|please", "NOTPLACEIT", 1),
     Row("NOT|never LAST it|that|them|HESHE >END|and|please", "NOTPLACEIT", -1),
     Row(
-        "it|that|thats|which|they|HESHE one? NEEDS? LASTAFTER >END|and|please; "
+        "it|that|thats|which|they|HESHE one? NEEDS? LASTAFTER >END|and|please|in; "
         "LAST it|that|them|one_of_them|one_of_those|HESHE|NUM_of_HESHE >END|and|please|instead",
         "PLACEIT",
         -1,

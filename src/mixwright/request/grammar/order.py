@@ -23,6 +23,8 @@ class Order(NamedTuple):
 
 
 def _first(extreme: tuple[str, bool], field: str = "") -> Order:
+    """ "Oldest album first" is by year."""
+    field = "" if extreme[0] and field in _BY_NAME else field
     return Order(field or extreme[0], extreme[1], bool(field))
 
 
@@ -121,6 +123,7 @@ ORDER = Table(
     Row("SORT by? most? recently ADDED", "ORDER", Order("added", True, True)),
     Row("SORT i? originally|first? ADDED; according to date ADDED", "ORDER", Order("added", False, True)),
     Row("by the date i ADDED it|them", "ORDER", Order("added", None, True)),
+    Row("<END best|favorite|favourite last >END", "ORDER", Order("", False)),
     Row("SORT RELEASED", "ORDER", Order("year", False, True)),
     Row(
         f"SORT? EXTREME {_FIELD}? RELEASED|recording|recordings|records|albums|work|hits|hit|one|of_them|"

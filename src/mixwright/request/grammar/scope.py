@@ -219,7 +219,7 @@ WISHES = Table(
     Row(
         "WISH ~ MUSIC? AND|, SOME SUBJECT ~ !POSTFIX",
         "WISH",
-        lambda wish, other: None if wish.role == "ban" else wishes.extended("and")(wish, other),
+        lambda wish, other: None if wish.role in ("ban", "mostly") else wishes.extended("and")(wish, other),
     ),
     Row("WISH ~ SUBJECT ~ !POSTFIX|NUM|TIMES", "WISH", wishes.extended(" ")),
     Row("WISH !for SUBJECT !POSTFIX|NTH|only_COUNT|only_TIME", "WISH", wishes.narrowed_if_wanted),

@@ -115,6 +115,13 @@ class Spot:
             return True
         lead = [item for item in self.before[-3:] if item.text not in ("can", "could")]
         lead = lead[: -1 if self._follows("off", 1) and subject.field == "playlist" else None]
+        if (
+            self._follows("to", 1)
+            and self.before[0].typed.endswith("ing")
+            and not has("trying|listening", self.before)
+        ):
+            # "Flipping burgers to Queen".
+            lead = []
         near = [*lead, *([] if self._starts("to ... to END", 1) else _before_purpose(self.after))]
         if subject.tags and any(item.text in ("my", "our", "he", "she") for item in lead):
             return True

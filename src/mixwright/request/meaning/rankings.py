@@ -15,7 +15,7 @@ from mixwright.spec.filters import Top
 def settle_rankings(ledger: Ledger, items: list[Item]) -> None:
     _sort_instead(ledger, items)
     for item in _rankings(ledger)[-1:]:
-        _take_the_size(ledger, item, items)
+        _take_the_size(ledger, item)
     _list_side_by_side(ledger, items)
     for item in _rankings(ledger)[-1:]:
         _rank_within(ledger, item, items)
@@ -42,16 +42,18 @@ def _sort_instead(ledger: Ledger, items: list[Item]) -> None:
         is_narrowed = any(item.value.subject.loosely for item in ledger.wishes("mention", "only", "amount"))
         if not _is_numbered(pin) or (top.n == 1 and is_narrowed and not has("then", items)):
             is_first = pin.value.positions == (1,)
+            if ledger.of_kind("ORDER"):
+                ledger.drop(pin)
             ledger.amend(pin, Order(top.field, is_first != top.lowest, True), kind="ORDER")
 
 
-def _take_the_size(ledger: Ledger, ranking: Item, items: list[Item]) -> None:
+def _take_the_size(ledger: Ledger, ranking: Item) -> None:
     """ "Which of these did I play most? Top 20"."""
     subject = ranking.value.subject
     for count in ledger.of_kind("COUNT") if not _is_numbered(ranking) else []:
-        if count.value.is_point and any(item.end < count.start and has("top", [item]) for item in items):
+        if count.value.is_point and has("top", [count]):
             top = subject.filter.model_copy(update={"n": int(count.value.figure)})
-            ledger.drop(count, *ledger.of_kind("OTHERS"))
+            ledger.drop(count)
             ledger.amend(ranking, ranking.value._replace(subject=subject._replace(field="top", filter=top)))
             return
 
@@ -85,7 +87,7 @@ def _is_drawn_on(source: Item, ranking: Item, items: list[Item]) -> bool:
     if not _is_numbered(ranking):
         return not isinstance(source.value.subject.filter, Top)
     if source.start > ranking.start:
-        is_ranked = isinstance(source.value.subject.filter, Top)
+        is_ranked = isinstance(source.value.subject.filter, Top) and not has("of", [ranking])
         gap = between(ranking, source, items)
         is_joined = not any(item.text in listed("breaks") for item in gap)
         return is_joined and not is_ranked and not has("BIDDING", gap)

@@ -11,7 +11,7 @@ from mixwright.request.tokens import Item
 
 _SMALL = 10
 _A_NAMED_TIME = "<a|an|the|my|our TIME >stream|shift|flight|day|event|festival|race"
-_OWNED = "<!can|could|may i|ive|im have|got|at WISH"
+_OWNED = "<!can|could|may i|ive|im|SUBJECT have|got|at WISH"
 _FEW_SONGS_SECONDS = 30 * 60
 
 

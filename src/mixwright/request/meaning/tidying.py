@@ -35,6 +35,7 @@ def tidy(ledger: Ledger, items: list[Item]) -> None:
         _take_in_full(ledger, marker)
     if any(item.kind == "WITHINTIME" for item in items):
         _cap_the_time(ledger)
+    _drop_others_after_a_ban(ledger)
     _drop_passing_mentions(ledger)
     _date_the_likes(ledger, items)
     _drop_vague_dates(ledger)
@@ -161,6 +162,13 @@ def _cap_the_time(ledger: Ledger) -> None:
     for item in ledger.of_kind("TIME")[-1:]:
         if item.value.slack is None:
             open_up(ledger, item, upward=False)
+
+
+def _drop_others_after_a_ban(ledger: Ledger) -> None:
+    """In "Adele, not Hello, anything else" the rest is still Adele."""
+    for ban, others in list(pairwise(ledger.kept)):
+        if others.kind == "OTHERS" and has("anything else", [others]) and ban in ledger.wishes("ban"):
+            ledger.drop(others)
 
 
 def _drop_passing_mentions(ledger: Ledger) -> None:

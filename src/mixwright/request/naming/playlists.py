@@ -7,8 +7,8 @@ from mixwright.request.naming.spellings import Candidate
 from mixwright.request.words import is_grammar
 from mixwright.taste.lexicon import lexicon
 
-_AN_ALBUM = 5
-"""In tracks. Fewer are a single that happens to share the name."""
+_WELL_STOCKED = 5
+"""In tracks. An artist with fewer only happens to share the playlist's name."""
 
 
 def named_playlists(spelt: Sequence[Candidate], others: Sequence[Candidate], cues: Cues) -> list[Candidate]:
@@ -48,8 +48,8 @@ def _rivals(run: list[Candidate], others: Sequence[Candidate]) -> list[Candidate
 
 def _outranks_it(rival: Candidate, cues: Cues) -> bool:
     is_said = "album" in cues.before(rival.start) | cues.after(rival.end)
-    return rival.field == "artist" or (
-        rival.field == "album" and (is_said or rival.entry.tracks >= _AN_ALBUM)
+    return (
+        is_said if rival.field == "album" else rival.field == "artist" and rival.entry.tracks >= _WELL_STOCKED
     )
 
 
