@@ -8,6 +8,11 @@ from tests.builders import NOW
 from tests.request.shelf import LIBRARY
 
 SAME = {
+    "10 songs with the explicit stuff stripped out": "10 songs, no explicit",
+    "10 songs with marlo and future taken out": "10 songs, no marlo or future",
+    "10 songs, linger then paper kites as the first two": "10 songs, start with linger, track 2 paper kites",
+    "the 12 songs on Long Drives I've played the most": "my 12 most played on Long Drives",
+    "an hour for pair programming": "an hour",
     "10 songs, clean. no wait, forget the clean bit": "10 songs",
     "10 songs, no artist is heard twice": "10 songs, one per artist",
     "marlo venn, 10 songs, not paper kites, anything else": "10 songs by marlo venn, no paper kites",

@@ -136,7 +136,7 @@ CAPS = Table(
     "Caps",
     Row(
         f"<!SUBJECT only {_N} apiece|each|allowed|off? PER GROUP; "
-        f"{_N} !all apiece|each|allowed|off? PER GROUP",
+        f"{_N} !all apiece|each|allowed|off|taken? PER GROUP",
         "LIMIT",
         cap,
     ),

@@ -29,7 +29,7 @@ GROUPS = Table(
         lambda name: wishes.wished("include")(name) if name.field in ("artist", "title") else None,
     ),
     Row(
-        "SUBJECT MUSIC? that|which|where have|has|feature? SUBJECT is|are? also? CREDITED; "
+        "SUBJECT MUSIC? that|which|where also? have|has|feature? SUBJECT is|are? also? CREDITED; "
         "SUBJECT MUSIC? but? only|just? the? MUSIC with SUBJECT CREDITED; SUBJECT with SUBJECT JOINTLY; "
         "SUBJECT with SUBJECT ,? only that have both",
         "SUBJECT",
@@ -105,7 +105,7 @@ GROUPS = Table(
         "both SUBJECT and SUBJECT >on_them|on_it|in_them|in_it|on_each; "
         "<MUSIC HAVING both SUBJECT and SUBJECT; "
         "<!my|all|that|sure|with|by|, SUBJECT and|+ SUBJECT JOINTLY !somewhere|it|there; "
-        "<MUSIC HAVING SUBJECT and|+ SUBJECT JOINTLY",
+        "<MUSIC HAVING SUBJECT and|+ SUBJECT JOINTLY; <which|where SUBJECT and SUBJECT appear|are together",
         "SUBJECT",
         joining.both_artists,
     ),

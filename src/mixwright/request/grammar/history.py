@@ -144,7 +144,8 @@ LISTENING = Table(
     Row("SUBJECT or|and DATE !only|SUBJECT", "SUBJECT", _also_dated),
     Row("last PLAYED DATE", "SUBJECT", lambda stretch: dated("last_played", stretch)),
     Row(
-        f"PLAYED {_WHEN} {_TIMES}?; <!ARTISTS|GROUP|nobody|one|anyone|is|gets PLAYED only? {_TIMES} during|"
+        f"PLAYED {_WHEN} {_TIMES}?; <!ARTISTS|GROUP|nobody|one|anyone|is|gets|be PLAYED only? {_TIMES} "
+        f"during|"
         f"over? "
         f"DATE?; "
         "with? PLAYS during|over? DATE?; PLAYED before|already|at_some_point",

@@ -136,7 +136,7 @@ NUMBERS = Table(
     Row("twenty TEEN", "NUM", lambda teen: _sum(2000, teen)),
     Row("twenty twenty DIGIT? !SONGS|CLOCKUNIT", "NUM", lambda *digit: _sum(2020, *digit)),
     Row(
-        "a? couple|coupla|pair of? !CLOCKUNIT_ago|caveats|things|rules|conditions|notes|requests",
+        "a? couple|coupla|pair_of of? !CLOCKUNIT_ago|caveats|things|rules|conditions|notes|requests",
         "NUM",
         point(2),
     ),

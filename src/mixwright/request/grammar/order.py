@@ -152,7 +152,11 @@ ORDER = Table(
         Order("artist", False, True),
     ),
     Row("ARTISTS z_to_a|z_a", "ORDER", Order("artist", True, True)),
-    Row("<SUBJECT , >ascending|descending DIRECTION order? >END", "ORDER", lambda down: Order("", down)),
+    Row(
+        "<SUBJECT , >ascending|descending|asc|desc DIRECTION order? >END",
+        "ORDER",
+        lambda down: Order("", down),
+    ),
     Row("<ORDER ,? top to bottom", "ORDER", Order("", True)),
     Row("EXTREME NTH >END", "ORDER", lambda extreme, nth: _first(extreme) if nth == 1 else None),
     Row(f"SORT? EXTREME {_FIELD}? last|at_the_end|at_the_bottom", "ORDER", _last),

@@ -96,6 +96,8 @@ PLACES = Table(
     Row("NOT|never LAST anything|anyone but|EXCEPT SUBJECT", "WISH", wishes.wished("pin", -1)),
     Row("NEG SUBJECT in the first|opening NUM|COUNT", "WISH", _kept_from(1)),
     Row("NEG SUBJECT in the last|final NUM|COUNT", "WISH", _kept_from(-1)),
+    Row("SUBJECT ~ >then_SUBJECT_as_the_first", "WISH", wishes.wished_after("pin", 1)),
+    Row("<then SUBJECT as the first NUM", "WISH", lambda song, count: wishes.pinned_at(count, song)),
     Row("FIRST NEG SUBJECT", "WISH", wishes.wished("not pin", 1)),
     Row("LAST NEG SUBJECT", "WISH", wishes.wished("not pin", -1)),
     loose=True,

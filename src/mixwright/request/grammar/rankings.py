@@ -170,7 +170,7 @@ RANKINGS = Table(
         lambda: _top_artists(None, field="liked"),
     ),
     Row(
-        "<!was|is|been my top|most_played|most_listened_to|number_one artist|band !MUSIC|first|last",
+        "<!was|is|been my single? top|most_played|most_listened_to|number_one artist|band !MUSIC|first|last",
         "SUBJECT",
         lambda: _top_artists(point(1)),
     ),
@@ -185,7 +185,7 @@ RANKINGS = Table(
         lambda high, number, field, *stretch: _top(number, (field, high), *stretch, per="artist"),
     ),
     Row(
-        "my? top NUM|COUNT !ARTISTS ... by my|spotify? own? RANKFIELD",
+        "my? top NUM|COUNT !ARTISTS|SORT|SONGS_SORT ... by my|spotify? own? RANKFIELD",
         "SUBJECT",
         lambda number, field: _top(number, (field, True)),
     ),
@@ -203,6 +203,7 @@ RANKINGS = Table(
     ),
     Row(
         f"NUM LATELIEST SUBJECT SONGS? that? i|ive ADDED; NUM LATELIEST SUBJECT {_LIKES}; "
+        "NUM SUBJECT SONGS? that? i|ive LATELIEST ADDED; "
         f"LATELIEST NUM SUBJECT {_LIKES}; LATELIEST COUNT by|from SUBJECT that? i|ive ADDED; "
         "LATELIEST NUM SUBJECT SONGS? that? i|ive ADDED; NUM SUBJECT SONGS? that? i|ive ADDED LATELIEST; "
         "NUM LATELIEST SUBJECT SONGS ,|(? going? by when_i|date ADDED them? )?",

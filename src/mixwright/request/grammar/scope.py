@@ -474,6 +474,11 @@ WISHES = Table(
         "WISH",
         wishes.wished_after("ban"),
     ),
+    Row(
+        "WISH ~ MUSIC? taken|stripped|left|cut out",
+        "WISH",
+        lambda wish: Wish("ban", wish.subject, is_closed=True) if wish.role == "include" else None,
+    ),
     Row("WISH BANNED", "WISH", lambda wish: wish._replace(role="only") if wish.role == "outside" else None),
     Row("WISH , SUBJECT and SUBJECT >END", "WISH", wishes.also_banned),
     Row("with SUBJECT ~ APPEARS TIME", "WISH", wishes.portioned),

@@ -84,7 +84,8 @@ def _is_free(items: list[Item], at: int) -> bool:
         or is_filler(after.text)
         or ends("END|TOTAL|NO|ONLY|long|left", items, at + 1)
     )
-    return bool(opens and closes) and before.text not in ("at", "for") and items[at].value.figure != 1
+    is_an_object = before.text in ("at", "for") and not ends("TOTAL", items, at + 1)
+    return bool(opens and closes) and not is_an_object and items[at].value.figure != 1
 
 
 def _has_no_rival(items: list[Item], at: int) -> bool:

@@ -24,8 +24,10 @@ def set_side_by_side(ledger: Ledger, items: list[Item]) -> None:
         link = [item for item in items if first.end <= item.start < second.end and item.start <= second.start]
         words = [token for item in link for token in item.tokens() if token.start <= second.start]
         one, two = first.value, second.value
-        is_with = has("with", words) and all(
-            _is_all(wish) or wish.subject.field == "top" for wish in (one, two)
+        is_with = (
+            has("with", words)
+            and two.role != "pin"
+            and all(_is_all(wish) or wish.subject.field == "top" for wish in (one, two))
         )
         if is_with:
             ledger.drop(first)

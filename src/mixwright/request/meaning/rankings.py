@@ -2,8 +2,10 @@
 
 from itertools import pairwise
 
+from mixwright.request.grammar.amounts import Amount
 from mixwright.request.grammar.order import Order
-from mixwright.request.grammar.subjects import listing, together
+from mixwright.request.grammar.subjects import Subject, listing, together
+from mixwright.request.grammar.wishes import Wish
 from mixwright.request.meaning.ledger import SIZES, Ledger, between, size_in, topic
 from mixwright.request.meaning.portions import SOURCES
 from mixwright.request.patterns import ends, has
@@ -14,6 +16,7 @@ from mixwright.spec.filters import Top
 
 def settle_rankings(ledger: Ledger, items: list[Item]) -> None:
     _sort_instead(ledger, items)
+    _number_by_the_count(ledger, items)
     for item in _rankings(ledger)[-1:]:
         _take_the_size(ledger, item)
     _list_side_by_side(ledger, items)
@@ -47,14 +50,29 @@ def _sort_instead(ledger: Ledger, items: list[Item]) -> None:
             ledger.amend(pin, Order(top.field, is_first != top.lowest, True), kind="ORDER")
 
 
+def _of_size(ranking: Subject, count: Amount) -> Subject:
+    assert ranking.filter
+    return ranking._replace(field="top", filter=ranking.filter.model_copy(update={"n": int(count.figure)}))
+
+
+def _number_by_the_count(ledger: Ledger, items: list[Item]) -> None:
+    """ "The 12 songs on gym that I play the most", though "12 of my most played" are any twelve."""
+    definite = {item.start for before, item in pairwise(items) if before.text == "the"}
+    for item in ledger.wishes("amount"):
+        wish, count = item.value, size_in(item)
+        is_open = isinstance(wish.subject.filter, Top) and not _is_numbered(item)
+        if is_open and item.start in definite and count and count.kind == "COUNT":
+            ledger.amend(item, Wish("mention", _of_size(wish.subject, count)))
+
+
 def _take_the_size(ledger: Ledger, ranking: Item) -> None:
     """ "Which of these did I play most? Top 20"."""
-    subject = ranking.value.subject
     for count in ledger.of_kind("COUNT") if not _is_numbered(ranking) else []:
         if count.value.is_point and has("top", [count]):
-            top = subject.filter.model_copy(update={"n": int(count.value.figure)})
             ledger.drop(count)
-            ledger.amend(ranking, ranking.value._replace(subject=subject._replace(field="top", filter=top)))
+            ledger.amend(
+                ranking, ranking.value._replace(subject=_of_size(ranking.value.subject, count.value))
+            )
             return
 
 

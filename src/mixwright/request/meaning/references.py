@@ -216,6 +216,8 @@ def rejects(ledger: Ledger, marker: Item) -> bool:
         return amount.is_open
     if item.kind != "WISH" or item.value.role not in ("mention", "include", "outside", "ban"):
         return False
+    if topic(item) == "playlist" and has("TOOMUCH", [marker]):
+        return False
     role: Role = "only" if item.value.role == "outside" else "ban"
     ledger.amend(item, item.value._replace(role=role), marker)
     return True

@@ -6,7 +6,7 @@ from mixwright.request.grammar.amounts import Amount
 from mixwright.request.grammar.wishes import Wish
 from mixwright.request.meaning.ledger import SIZES, Ledger, size_in, topic
 from mixwright.request.meaning.sizes import seconds_of
-from mixwright.request.patterns import ends
+from mixwright.request.patterns import ends, has
 from mixwright.request.tokens import Item
 
 _SMALL = 10
@@ -17,6 +17,7 @@ _FEW_SONGS_SECONDS = 30 * 60
 
 def settle_sizes(ledger: Ledger, items: list[Item]) -> None:
     _drop_time_in_passing(ledger, items)
+    _double_for_the_way_back(ledger, items)
     _take_the_range(ledger)
     _doubt_second_counts(ledger)
     _doubt_second_times(ledger)
@@ -40,11 +41,23 @@ def _asks_for_less(item: Item, stock: Amount) -> bool:
 def _drop_time_in_passing(ledger: Ledger, items: list[Item]) -> None:
     """In "100 songs for the 24 hour stream", the hours are not the playlist's."""
     others = [item.value for item in ledger.of_kind("COUNT") if item.value.is_point]
-    others += [wish.value.amount for wish in ledger.wishes("amount") if not wish.value.subject.strictly]
+    for wish in (item.value for item in ledger.wishes("amount")):
+        others += (
+            [wish.amount]
+            if not wish.subject.strictly or (wish.link, wish.amount.kind) == ("of", "TIME")
+            else []
+        )
     named = {item.start for at, item in enumerate(items) if ends(_A_NAMED_TIME, items, at)}
     for item in ledger.of_kind("TIME"):
         if item.start in named and any(3 * seconds_of(other) < item.value.figure for other in others):
             ledger.drop(item)
+
+
+def _double_for_the_way_back(ledger: Ledger, items: list[Item]) -> None:
+    """ "40 minutes each way, enough for there and back"."""
+    times = ledger.of_kind("TIME")
+    if len(times) == 1 and has("each way", items) and has("there_and_back|both_ways|round_trip", items):
+        ledger.amend(times[0], times[0].value.in_unit("TIME", 2)._replace(scale=times[0].value.scale))
 
 
 def _take_the_range(ledger: Ledger) -> None:

@@ -7,7 +7,7 @@ from mixwright.request.grammar.history import dated
 from mixwright.request.grammar.order import combined
 from mixwright.request.grammar.subjects import EXPLICIT, NAMED_FIELDS, listing, named
 from mixwright.request.grammar.wishes import Wish, is_unwanted_kind
-from mixwright.request.meaning.ledger import Ledger, between, size_in, subjects_in, topic
+from mixwright.request.meaning.ledger import Ledger, amounts, between, size_in, subjects_in, topic
 from mixwright.request.meaning.portions import pair_with_counts, set_side_by_side
 from mixwright.request.meaning.rankings import settle_rankings
 from mixwright.request.meaning.references import open_up
@@ -212,6 +212,15 @@ def _drop_vague_dates(ledger: Ledger) -> None:
     vague = [item for item in dates if has("recently|lately|ages", [item])]
     if len(vague) < len(dates):
         ledger.drop(*vague)
+    plays = [item for item in ledger.wishes() if any(leaf.field == "plays" for leaf in subjects_in(item))]
+    if any(any(amounts(item)) and has("plays|times", [item]) for item in plays):
+        ledger.drop(
+            *(
+                item
+                for item in plays
+                if has("forgotten|neglected|ONREPEAT", [item]) and not any(amounts(item))
+            )
+        )
     if any(leaf.field == "added" for item in ledger.wishes() for leaf in subjects_in(item)):
         # "Summer 2024: songs I liked from June to August" is not about release dates.
         years = [item for item in ledger.wishes("mention") if topic(item) == "year"]
