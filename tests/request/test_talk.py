@@ -8,6 +8,11 @@ from tests.builders import NOW
 from tests.request.shelf import LIBRARY
 
 SAME = {
+    "played last year but not in the last 2 months": "played last year, not played in the last 2 months",
+    "a two-hour block of songs with no plays": "two hours, no plays",
+    "10 songs minus anything already on Long Drives": "10 songs, nothing from Long Drives",
+    "added between 1 and 15 September 2024": "added from September 1 2024 to September 15 2024",
+    "dig up some marlo I've never played, 12 tracks": "12 tracks, only marlo, never played",
     "10 songs with the explicit stuff stripped out": "10 songs, no explicit",
     "10 songs with marlo and future taken out": "10 songs, no marlo or future",
     "10 songs, linger then paper kites as the first two": "10 songs, start with linger, track 2 paper kites",

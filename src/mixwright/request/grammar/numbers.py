@@ -98,7 +98,8 @@ NUMBERS = Table(
     Row("<to|at|by half OCLOCK >END|on|and|so", "CLOCK", lambda hour: hour * 60 + 30),
     Row("PASTTHEHOUR OCLOCK !SONGS|CLOCKUNIT|plays", "CLOCK", lambda minutes, hour: hour * 60 + minutes),
     Row(
-        "thanks a million; heard|played it|them|that|this like|about? a hundred|thousand|million|billion "
+        "thanks a million; heard it|that NUM times; "
+        "heard|played it|them|that|this like|about? a hundred|thousand|million|billion "
         "times",
         "ASIDE",
     ),
@@ -126,7 +127,7 @@ NUMBERS = Table(
     Row(
         f"{_NOT_A_FIGURE} one "
         "!SONGS_to_the_next|to_the_next|of_those|of_these|of_them_END|where|that|thing|GROUP|more_thing|"
-        "more_time|and_done|after|another|word|list|playlist|place|big|giant; "
+        "more_time|and_done|after|another|word|list|playlist|place|big|giant|master; "
         "one >CLOCKUNIT|per; <!not|no|a|every a? single >SONGS; <!not a single >SUBJECT",
         "NUM",
         point(1),

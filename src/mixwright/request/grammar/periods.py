@@ -228,7 +228,7 @@ def dates(today: date) -> Table:
             lambda days, part: stretches.last_days(days * (1 + part.figure)),
         ),
         Row(
-            "<!most lately|of_late|these_days; <!most|least recently !ADDED|played_first; in|for weeks",
+            "<!most lately|of_late|these_days; <!most|least|how recently !ADDED|played_first; in|for weeks",
             "DATE",
             stretches.last_days(LATELY_DAYS),
         ),
@@ -354,7 +354,7 @@ def ages(today: date) -> Table:
         Row("newer than DAYS", "DATE", lambda days: stretches.last_days(days.figure)),
         Row("DATE ,? and|but? DATE; <!ADDED|PLAYED DATE ,? and|but? RELEASED DATE", "DATE", stretches.both),
         Row(
-            "DATE ,? and|but? not|nothing DATE",
+            "<!played|heard|to DATE ,? and|but? not|nothing DATE",
             "DATE",
             lambda first, second: stretches.both(first, stretches.opposite(second)),
         ),

@@ -185,7 +185,7 @@ RANKINGS = Table(
         lambda high, number, field, *stretch: _top(number, (field, high), *stretch, per="artist"),
     ),
     Row(
-        "my? top NUM|COUNT !ARTISTS|SORT|SONGS_SORT ... by my|spotify? own? RANKFIELD",
+        "my? top NUM|COUNT !ARTISTS|SORT|SONGS_SORT ... by|according_to my|spotify? own? RANKFIELD",
         "SUBJECT",
         lambda number, field: _top(number, (field, True)),
     ),

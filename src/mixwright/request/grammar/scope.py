@@ -53,7 +53,7 @@ WISHES = Table(
     ),
     Row("all SUBJECT ~ SONGS? that? i|ive have? got|have|own", "WISH", wishes.wished("every")),
     Row(
-        "EVERY SUBJECT ~ SONGS i|ive have|got|own ~ >END|and|but; EVERY SUBJECT !MODAL; "
+        "EVERY SUBJECT ~ SONGS i|ive have|got|own ~ >END|and|but|in|TIME; EVERY SUBJECT !MODAL; "
         "every SONGS of? mine SUBJECT",
         "WISH",
         wishes.wished("every"),
@@ -97,7 +97,7 @@ WISHES = Table(
         "WISH",
         wishes.wished("ban"),
     ),
-    Row("NOT already|yet in|on SUBJECT", "WISH", wishes.wished("ban")),
+    Row("NEG already|yet in|on SUBJECT", "WISH", wishes.wished("ban")),
     Row("hold SUBJECT", "WISH", lambda name: Wish("ban", name) if name.field in NAMED_FIELDS else None),
     Row("LIKE :? SUBJECT", "WISH", wishes.wished("like")),
     Row("MOSTLY SUBJECT", "WISH", wishes.wished("mostly")),
@@ -132,7 +132,7 @@ WISHES = Table(
         lambda count, subject: wishes.counted(count, subject) if count.figure <= wishes.A_HANDFUL else None,
     ),
     Row(
-        "NUM|COUNT ~ more SUBJECT",
+        "NUM|COUNT ~ more ~ SUBJECT",
         "WISH",
         lambda count, subject: wishes.counted(count, subject) if count.is_point else None,
     ),

@@ -230,7 +230,10 @@ class Calendar(NamedTuple):
 
 
 def dated(month: int, day: Amount | int, year: Stretch) -> Stretch:
-    return one_day(date(year_of(year), month, day if isinstance(day, int) else int(day.figure)))
+    """The day may be a range: "1 to 15 September"."""
+    ends = (day, day) if isinstance(day, int) else (day.figure, day.high or day.figure)
+    first, last = (date(year_of(year), month, int(end)) for end in ends)
+    return Stretch(Period(since=first, until=last), in_years=False)
 
 
 def days_of_a_year(

@@ -24,6 +24,11 @@ def set_side_by_side(ledger: Ledger, items: list[Item]) -> None:
         link = [item for item in items if first.end <= item.start < second.end and item.start <= second.start]
         words = [token for item in link for token in item.tokens() if token.start <= second.start]
         one, two = first.value, second.value
+        is_added = has("plus|add|tack", [second]) or has("add it", items)
+        if _is_all(one) and two.role in ("pin", "include") and is_added:
+            ledger.amend(first, one._replace(link="added"))
+            ledger.kept.append(merged("OTHERS", True, [second]))
+            continue
         is_with = (
             has("with", words)
             and two.role != "pin"
@@ -36,13 +41,6 @@ def set_side_by_side(ledger: Ledger, items: list[Item]) -> None:
             continue
         if has("then|followed_by", words) and all(_is_timed(wish) for wish in (one, two)):
             _put_at_the_ends(ledger, first, second)
-        if (
-            _is_all(one)
-            and two.role in ("pin", "include")
-            and (has("plus|add", [second]) or has("add it", items))
-        ):
-            ledger.amend(first, one._replace(link="added"))
-            ledger.kept.append(merged("OTHERS", True, link[:1]))
         if not _is_counted(two, one):
             continue
         if one.role == "pin" and has("then|plus|followed_by", words) and not has("other|more", [second]):
@@ -95,7 +93,9 @@ def _is_counted(second: Wish, first: Wish) -> bool:
         return second.role == "amount"
     if first.role == "pin":
         return is_a_portion(second) and second.role == "amount" and first.subject.field == "artist"
-    is_a_source = first.role == "only" or (first.role == "mention" and first.subject.field == "playlist")
+    is_a_source = first.role == "only" or (
+        first.role == "mention" and first.subject.field in ("playlist", "album")
+    )
     return (is_a_portion(first) or (is_a_source and _is_all(second))) and is_a_portion(second)
 
 

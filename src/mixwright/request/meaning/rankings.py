@@ -108,7 +108,7 @@ def _is_drawn_on(source: Item, ranking: Item, items: list[Item]) -> bool:
         is_ranked = isinstance(source.value.subject.filter, Top) and not has("of", [ranking])
         gap = between(ranking, source, items)
         is_joined = not any(item.text in listed("breaks") for item in gap)
-        return is_joined and not is_ranked and not has("BIDDING", gap)
+        return is_joined and not is_ranked and not has("BIDDING|NEG", gap)
     if topic(source) in (*SOURCES, "added"):
         return not has("AND", between(source, ranking, items))
     tokens = [token for item in items if item.end <= source.end for token in item.tokens()]

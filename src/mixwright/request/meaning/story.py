@@ -58,7 +58,11 @@ def _is_story(clause: list[Item], goes_on: bool) -> bool:
     if clause[-1].text == "only" or any(ends("ASKING", clause, at) for at in range(len(clause))):
         return False
     topical = sum(_is_topical(item) or (item.kind == "SUBJECT" and item.value.tags != []) for item in clause)
-    if any(item.text in listed("narrators") for item in clause) or has(
+    # In "some Dylan I've never played", the "I've" only opens a description.
+    tellers = [
+        item for at, item in enumerate(clause) if not ends("<SUBJECT|WISH|likes i|ive SUBJECT", clause, at)
+    ]
+    if any(item.text in listed("narrators") for item in tellers) or has(
         "<!from|of|in|the|MUSIC this|last year", clause
     ):
         return bool(topical) or not any(map(_is_firm, clause))
