@@ -399,3 +399,23 @@ def test_a_figure_says_how_far_a_complaint_goes(change):
 
 def test_a_replacement_by_the_same_artist_adds_no_place(change):
     assert "10 tracks" in map(describe, change("could I get a different marlo song instead of 2").spec.rules)
+
+
+@pytest.mark.parametrize(
+    "words", ["add a couple of his", "go back to 2010", "2 more marlo, 2 less ottoline quay"]
+)
+def test_a_size_that_was_not_meant_stops_the_change(change, words):
+    assert change(words).unread
+
+
+def test_a_limit_is_forgotten_by_its_figure(reading):
+    spec = reading("10 songs, nothing over 5 minutes").spec
+    result = read_change("forget the 5 minute limit", spec, PLAYLIST, LIBRARY, NOW)
+    assert list(map(describe, result.spec.rules)) == ["10 tracks"]
+
+
+def test_another_song_is_not_taken_for_one_that_shares_its_words():
+    here, other = track("First Light of My Harbour", "Marlo Venn"), track("Song of My Harbour", "Future")
+    library = Library([here, other, *TRACKS])
+    result = read_change("stick Song Of My Harbour on the end", Spec(), [here, TRACKS[0]], library, NOW)
+    assert 'last track called "Song of My Harbour"' in map(describe, result.spec.rules)

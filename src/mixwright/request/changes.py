@@ -36,6 +36,7 @@ from mixwright.taste.lexicon import is_vibe
 _NOTHING = f"This changes nothing. {TRY}"
 _UNDO_ALONE = 'Say "undo" on its own, and then make the next change.'
 _NO_MISFIT = "No track here stands out as that, so all of them stay. Later changes will steer away from it."
+_TWO_STEPS = 'Change the size by one step at a time, or say "more" and "less" with no figures.'
 _NO_ROOM = "A shorter playlist cannot keep every track. Leave out the size, or say which must stay."
 _NEIGHBOURS = "This order puts one artist twice in a row. Unless your rules allow that, a neighbour moves."
 
@@ -92,6 +93,8 @@ class _Changer:
                 rules += _worded(self.editor.apply(each, is_alone), each.words)
             except Impossible as error:
                 self.unread.append(Unread(words=each.words, reason=str(error)))
+        steps = [each for each in self._doing("grow") if each.edit.amount]
+        self.unread += [Unread(words=each.words, reason=_TWO_STEPS) for each in steps[1:]]
         old = self.editor.spec
         retracted = [*statements.retracted, *(each.edit.topic for each in self._doing("lift"))]
         earlier = lifted(old.rules, statements.lifted, retracted)

@@ -51,7 +51,7 @@ _HEDGES = NOISE | frozenset(
     "about around roughly slightly much just only also then overall instead love rest actually kindly total "
     "altogether aim target shoot long length notch touch tad room fine entire whole".split()
 )
-_TELLING = frozenset("last off out up down again else other others another or theirs".split())
+_TELLING = frozenset("last off out up down again else other others another or theirs his hers".split())
 """Filler in a request, but part of the meaning in a change."""
 _TURNING = _TELLING.union(
     f"{REMOVE}|{REPLACE}|{SHUFFLE}|{ADD}".split("|"),

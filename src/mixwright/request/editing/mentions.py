@@ -30,7 +30,7 @@ _VERBS = "remove drop replace swap switch change shuffle reverse move keep lose 
 _GERUNDS = {f"{stem}ing": verb for verb in _VERBS for stem in (verb.removesuffix("e"), verb + verb[-1])}
 _SIGNS = {"-": "minus", "+": "add"}
 _SIGN = re.compile(r"(?:^|(?<=[^\d\s]\s)|(?<=-\d\s)|(?<=-\d\d\s))-(?=\d)|(?<!\S)\+(?=\w)|^\+")
-_LONGEST_TITLE = 12
+_SHORTEST_OWN_TITLE, _LONGEST_TITLE = 3, 12
 _SHORTEST_SLIP, _NEAR = 6, 0.85
 
 
@@ -38,7 +38,8 @@ def mentions(words: str, tracks: Sequence[Track], catalogue: Catalogue, now: dat
     tokens = [token if token.text in SPELT_RIGHT else respell(token) for token in _signed(words)]
     names = [item for item in NameFinder(words, tokens, catalogue).items() if _is_a_kind(item, words)]
     # An artist goes before a title, and the figure in a name such as 21 Savage is no figure.
-    items = _with_kinds(tokens, [name for name in names if _is_a_full_name(name)])
+    first = [name for name in names if _is_a_full_name(name) or _is_another_song(name, tracks)]
+    items = _with_kinds(tokens, first)
     items = _with_kinds(list(_with_titles(items, tracks)), names)
     items = list(_with_nouns(_with_kinds(items, list(_artists_here(items, tracks)))))
     described = [each for each in _described(words, items, catalogue, now) if _is_a_kind(each, words)]
@@ -123,6 +124,15 @@ def _is_a_kind(item: Item, words: str) -> bool:
 
 def _is_a_full_name(item: Item) -> bool:
     return item.value.field == "artist" and len(list(item.tokens())) > 1 and not item.value.note
+
+
+def _is_another_song(item: Item, tracks: Sequence[Track]) -> bool:
+    """ "Joy of My Life" is no part of "First Day of My Life"."""
+    typed = [token.typed for token in item.tokens()]
+    if item.value.field != "title" or len(typed) < _SHORTEST_OWN_TITLE or item.value.note:
+        return False
+    titles = [parse_title(name).bare for name in item.value.names("title")]
+    return not any(has_phrase(fold(track.title), title) for track in tracks for title in titles)
 
 
 def _with_kinds(items: list[Item], names: list[Item]) -> list[Item]:

@@ -6,6 +6,7 @@ from mixwright.request.editing.classes import ADD, GOOD, MOVE, REMOVE, REPLACE, 
 from mixwright.request.editing.edits import Edit, doing, row
 from mixwright.request.editing.places import HALF, ONE, Kind, Places, joined, others, places_of
 from mixwright.request.grammar.amounts import Amount, point
+from mixwright.request.grammar.stretches import one_year
 
 _IT = (
     "it|this|them|things|everything|them_all|it_all|the_playlist|the_list|the_order|the_songs|the_tracks|"
@@ -21,6 +22,7 @@ _GOES = "in? should_go|should_come|should_be|goes|comes? right|just|straight?"
 _SPOTS = "spot|spots|place|places|slot|slots|position|positions"
 _TOGETHER = "together|next_to_each_other|back_to_back"
 _MOST_EACH = 100
+_LONG_SONG_SECONDS = 15 * 60
 _SIZE = "COUNT|TIME|SHARE"
 _RESIZE = (
     "cut|trim|shorten|shrink|reduce|extend|increase|stretch|fill|pad|top|round|up|go|bring|get|bump|take"
@@ -129,7 +131,7 @@ SIZING = (
         f" cut|trim {_IT}? down? to SHARE",
     ),
     row(
-        lambda amount: Edit("size", amount=amount),
+        lambda amount: None if amount.kind == "NUM" and one_year(amount) else Edit("size", amount=amount),
         "make|keep it at? NUM; only|just want|need NUM >END",
         "leave_it|stay|stick at NUM|COUNT; <so its|theres NUM; <, making NUM",
         "NUM|COUNT|TIME is|would_be plenty|enough; COUNT|TIME is fine|ok|okay|good",
@@ -155,6 +157,10 @@ OTHERS = (
         lambda *given: Edit("lift", topic=given[-1]),
         "any TOPIC is? ok|okay|fine|goes; NOT care about the? TOPIC anymore|any_more?",
         "RETRACTING NUM|COUNT|one|one_SONGS? TOPIC rule|thing|limit?",
+    ),
+    row(
+        lambda time: Edit("lift", topic="length" if time.figure <= _LONG_SONG_SECONDS else "size"),
+        "RETRACTING TIME limit|rule|cap|max",
     ),
     row(lambda *_: Edit("lift", topic="size"), "NOT care about? the? TIME|COUNT anymore|any_more?"),
     row(

@@ -22,7 +22,7 @@ def refigured(tokens: list[Item], rules: Sequence[Rule]) -> Rule | None:
     """The one rule that the figure suits, with that figure. A name in the words makes it another matter."""
     items = numbers.UNITS.rewrite(numbers.COMPOUNDS.rewrite(numbers.NUMBERS.rewrite(amounts.figures(tokens))))
     odd = [item for item in items if not _is_plain(item)]
-    is_changing = has(_VERB, items) and has("to|it|that", items) and not has(_OTHER_RULE, items)
+    is_changing = has(_VERB, items) and has("to|it|that|cutoff", items) and not has(_OTHER_RULE, items)
     if not is_changing or len(odd) != 1 or odd[0].kind not in _UNITS.values():
         return None
     figure = odd[0].value.figure

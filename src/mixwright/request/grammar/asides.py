@@ -26,7 +26,7 @@ CHATTER = Table(
         "NTH >birthday|anniversary|grade|graders|date|wedding|floor|time|bday|reunion|year|wind|shift; "
         "NTH >of !of_MONTH; my|our|her|his|their NTH; NTH >is_on|on_OPENHOURS|is_OPENHOURS; "
         "<i am|m NUM !SONGS|THROUGH; "
-        "year|period|form NUM !SONGS|DATE; <hearing|playing|play|hear the same NUM SONGS",
+        "year|yr|period|form NUM !SONGS|DATE; <hearing|playing|play|hear the same NUM SONGS",
         "ASIDE",
     ),
     Row(

@@ -62,6 +62,8 @@ def _role(item: Item, is_opening: bool) -> Role:
         )
     ):
         return "mention"
+    if wish.role == "allow" and field in ("length", "tempo") and has("up to", [item]):
+        return "only"
     if wish.role == "only" and field == "title" and not has("only|just|but", [item]):
         return "include"
     if wish.role == "include" and (_describes_every_track(item) or has("with just|only", [item])):

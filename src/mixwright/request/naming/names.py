@@ -98,7 +98,12 @@ class NameFinder:
             return None
         while not cues.ends("END|with|no|only|SIZE", end):
             end += 1
-        return Found(end, self._cues.typed(at, end), "NAME")
+        # "Call it three and a half hours".
+        return (
+            None
+            if cues.ends("CLOCKUNIT", end - 1) and cues.ends("HOWMANY", at)
+            else Found(end, cues.typed(at, end), "NAME")
+        )
 
     def _playlist(self, name: Candidate) -> Found:
         """ "Gym playlist" alone might also ask for a new one."""
