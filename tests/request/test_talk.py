@@ -8,6 +8,8 @@ from tests.builders import NOW
 from tests.request.shelf import LIBRARY
 
 SAME = {
+    "marlo venn for one half hour": "marlo venn for 30 minutes",
+    "30 songs, every marlo song included": "30 songs including all my marlo",
     "played last year but not in the last 2 months": "played last year, not played in the last 2 months",
     "a two-hour block of songs with no plays": "two hours, no plays",
     "10 songs minus anything already on Long Drives": "10 songs, nothing from Long Drives",

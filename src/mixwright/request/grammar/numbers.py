@@ -182,6 +182,7 @@ COMPOUNDS = Table(
         "SHARE",
         point(0.5, "SHARE"),
     ),
+    Row("NUM half >hour", "SHARE", lambda one: point(0.5, "SHARE") if one.figure == 1 else None),
     Row("<first|last half >hour", "SHARE", point(0.5, "SHARE")),
     Row("¾", "SHARE", point(0.75, "SHARE")),
     Row(

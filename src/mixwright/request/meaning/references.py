@@ -76,6 +76,9 @@ def _not_that(ledger: Ledger, marker: Item) -> bool:
     if item and item.value.amount and has("but|EXCEPT", [marker]):
         # "Ten by Queen, the rest anyone but them".
         return True
+    if item and item.value.role == "pin" and item.value.subject.field == "title" and has("by", [marker]):
+        # "None of them by him" is no ban on the opener.
+        return False
     if item and item.value.role == "pin" and has("no more", [marker]):
         ledger.kept.append(merged("WISH", Wish("no other", item.value.subject), [marker]))
     elif item and item.value.role == "like":
