@@ -180,3 +180,8 @@ def test_a_rule_is_removed_by_its_number_in_words(cli, shelf):
 def test_a_ban_with_an_exception_replaces_the_plain_ban(cli, shelf):
     cli("prefer", "no rap")
     assert len(cli("prefer", "no rap except Juno Halt", "--json").json["preferences"]) == 1
+
+
+def test_parts_that_overlap_get_a_message(cli, workspace):
+    stock(workspace, [track("Both", "Juno Halt", "Vesper Lane"), track("Alone", "Juno Halt")])
+    assert cli("prefer", "2 by Juno Halt and 2 by Vesper Lane").code == 4

@@ -123,7 +123,7 @@ def doubts(words: str, items: list[Item], sizes: Sequence[Amount]) -> Iterator[t
 
 def means_one_track(ban: Rule, words: str) -> bool:
     """ "Drop Hey Jude" takes a track to be here, and "no Drake?" misses one. "No remixes" does neither."""
-    tokens = tokenise(" ".join([ban.words, *words.partition(ban.words)[2].split()[:1]]))
+    tokens = tokenise(" ".join([ban.words, *words.partition(ban.words or words)[2].split()[:1]]))
     is_title = any(name.field == "title" for name in named_in([ban], wanted=False))
     is_one = has(REMOVE, tokens) and (is_title or has("the ... song|track|one|remix|cover", tokens))
     return is_one or f"{ban.words}?" in words

@@ -188,5 +188,5 @@ def _cannot_stand(rules: Sequence[Rule], vibe: Vibe, words: str, rest: str) -> s
 
 
 def _clause_of(rule: Rule, words: str) -> list[Item]:
-    before, found, after = words.partition(rule.words)
+    before, found, after = words.partition(rule.words or words)
     return tokenise(before.rpartition(",")[2] + found + after.partition(",")[0] if found else words)
