@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+from mixwright import limits
 from mixwright.request.grammar.amounts import Amount
 from mixwright.request.grammar.order import Order
 from mixwright.request.grammar.subjects import Subject, listing, together
@@ -50,6 +51,11 @@ def _sort_instead(ledger: Ledger, items: list[Item]) -> None:
             ledger.amend(pin, Order(top.field, is_first != top.lowest, True), kind="ORDER")
 
 
+def _is_a_length(count: Amount) -> bool:
+    """Any other figure stays the playlist's size, and is refused as that."""
+    return count.kind == "COUNT" and count.is_point and 1 <= count.figure <= limits.PLAYLIST_TRACKS
+
+
 def _of_size(ranking: Subject, count: Amount) -> Subject:
     assert ranking.filter
     return ranking._replace(field="top", filter=ranking.filter.model_copy(update={"n": int(count.figure)}))
@@ -61,14 +67,14 @@ def _number_by_the_count(ledger: Ledger, items: list[Item]) -> None:
     for item in ledger.wishes("amount"):
         wish, count = item.value, size_in(item)
         is_open = isinstance(wish.subject.filter, Top) and not _is_numbered(item)
-        if is_open and item.start in definite and count and count.kind == "COUNT":
+        if is_open and item.start in definite and count and _is_a_length(count):
             ledger.amend(item, Wish("mention", _of_size(wish.subject, count)))
 
 
 def _take_the_size(ledger: Ledger, ranking: Item) -> None:
     """ "Which of these did I play most? Top 20"."""
     for count in ledger.of_kind("COUNT") if not _is_numbered(ranking) else []:
-        if count.value.is_point and has("top", [count]):
+        if _is_a_length(count.value) and has("top", [count]):
             ledger.drop(count)
             ledger.amend(
                 ranking, ranking.value._replace(subject=_of_size(ranking.value.subject, count.value))

@@ -39,6 +39,7 @@ def tidy(ledger: Ledger, items: list[Item]) -> None:
     _drop_passing_mentions(ledger)
     _date_the_likes(ledger, items)
     _drop_vague_dates(ledger)
+    _drop_vague_plays(ledger)
     _doubt_others_alone(ledger)
     _doubt_partial_variety(ledger)
     _join_orders(ledger)
@@ -212,15 +213,6 @@ def _drop_vague_dates(ledger: Ledger) -> None:
     vague = [item for item in dates if has("recently|lately|ages", [item])]
     if len(vague) < len(dates):
         ledger.drop(*vague)
-    plays = [item for item in ledger.wishes() if any(leaf.field == "plays" for leaf in subjects_in(item))]
-    if any(any(amounts(item)) and has("plays|times", [item]) for item in plays):
-        ledger.drop(
-            *(
-                item
-                for item in plays
-                if has("forgotten|neglected|ONREPEAT", [item]) and not any(amounts(item))
-            )
-        )
     if any(leaf.field == "added" for item in ledger.wishes() for leaf in subjects_in(item)):
         # "Summer 2024: songs I liked from June to August" is not about release dates.
         years = [item for item in ledger.wishes("mention") if topic(item) == "year"]
@@ -238,6 +230,14 @@ def _drop_vague_dates(ledger: Ledger) -> None:
                 if topic(item) == "new" and has("new", [item]) and not has("to", [item])
             )
         )
+
+
+def _drop_vague_plays(ledger: Ledger) -> None:
+    """ "Forgotten favourites: 5 plays, but none in 90 days"."""
+    plays = [item for item in ledger.wishes() if any(leaf.field == "plays" for leaf in subjects_in(item))]
+    if any(any(amounts(item)) and has("plays|times", [item]) for item in plays):
+        vague = [item for item in plays if not any(amounts(item))]
+        ledger.drop(*(item for item in vague if has("forgotten|neglected|ONREPEAT", [item])))
 
 
 def _join_orders(ledger: Ledger) -> None:
