@@ -128,8 +128,7 @@ def _is_a_full_name(item: Item) -> bool:
 
 def _is_another_song(item: Item, tracks: Sequence[Track]) -> bool:
     """ "Joy of My Life" is no part of "First Day of My Life"."""
-    typed = [token.typed for token in item.tokens()]
-    if item.value.field != "title" or len(typed) < _SHORTEST_OWN_TITLE or item.value.note:
+    if item.value.field != "title" or len(list(item.tokens())) < _SHORTEST_OWN_TITLE or item.value.note:
         return False
     titles = [parse_title(name).bare for name in item.value.names("title")]
     return not any(has_phrase(fold(track.title), title) for track in tracks for title in titles)

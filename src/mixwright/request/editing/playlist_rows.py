@@ -5,7 +5,7 @@ from collections.abc import Callable
 from mixwright.request.editing.classes import ADD, GOOD, MOVE, REMOVE, REPLACE, SHUFFLE, WHAT, WHICH
 from mixwright.request.editing.edits import Edit, doing, row
 from mixwright.request.editing.places import HALF, ONE, Kind, Places, joined, others, places_of
-from mixwright.request.grammar.amounts import Amount, point
+from mixwright.request.grammar.amounts import LONG_SONG_SECONDS, Amount, point
 from mixwright.request.grammar.stretches import one_year
 
 _IT = (
@@ -22,7 +22,6 @@ _GOES = "in? should_go|should_come|should_be|goes|comes? right|just|straight?"
 _SPOTS = "spot|spots|place|places|slot|slots|position|positions"
 _TOGETHER = "together|next_to_each_other|back_to_back"
 _MOST_EACH = 100
-_LONG_SONG_SECONDS = 15 * 60
 _SIZE = "COUNT|TIME|SHARE"
 _RESIZE = (
     "cut|trim|shorten|shrink|reduce|extend|increase|stretch|fill|pad|top|round|up|go|bring|get|bump|take"
@@ -159,7 +158,7 @@ OTHERS = (
         "RETRACTING NUM|COUNT|one|one_SONGS? TOPIC rule|thing|limit?",
     ),
     row(
-        lambda time: Edit("lift", topic="length" if time.figure <= _LONG_SONG_SECONDS else "size"),
+        lambda time: Edit("lift", topic="length" if time.figure <= LONG_SONG_SECONDS else "size"),
         "RETRACTING TIME limit|rule|cap|max",
     ),
     row(lambda *_: Edit("lift", topic="size"), "NOT care about? the? TIME|COUNT anymore|any_more?"),

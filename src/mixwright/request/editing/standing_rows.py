@@ -14,7 +14,7 @@ STANDING = Table(
         "from now|here|today on|onward|onwards|on_out; going|moving forward; in the? future; <never again; "
         "by default; in general; for good|life; always|anymore|forever|permanently; as a rule; every time; "
         f"remember that|to?; per {LISTS}; <END every|each|all {LISTS}; bring it|them back; "
-        f"let him|her|them back in; "
+        "let him|her|them back in; "
         "<END a|one|two|three? new|house|standing|another? rule|rules|reminder :|,|-; altogether; "
         "<END the? only|one rule now? is; that|this applies|goes; "
         f"in|on|from|for|to|of any|every|each|all|my|future|a of? my? future? {LISTS}",

@@ -124,8 +124,8 @@ DROPPING = (
     row(
         lambda given, wanted: _fill(wanted, given),
         f"{REPLACE} {WHICH} out? with|for another|a_different KIND",
+        f"instead_of|in_place_of {WHAT} ,? {_USE}? {_A}? KIND",
     ),
-    row(lambda given, wanted: _fill(wanted, given), f"instead_of|in_place_of {WHAT} ,? {_USE}? {_A}? KIND"),
     row(
         lambda edit, wanted: _fill(wanted, edit.places) if edit.action == "drop" else None,
         f"EDIT {_THEN} {_USE} {_A}? KIND in|there? instead|in_its_place|in_their_place|there",

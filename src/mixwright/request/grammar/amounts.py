@@ -5,6 +5,8 @@ from typing import NamedTuple
 from mixwright.request.tokens import WORD, Item, merged
 
 HOUR, MINUTE = 3600, 60
+LONG_SONG_MINUTES = 15
+LONG_SONG_SECONDS = LONG_SONG_MINUTES * MINUTE
 _LONGEST_FIGURE = 18
 
 
@@ -33,6 +35,10 @@ class Amount(NamedTuple):
     @property
     def is_open(self) -> bool:
         return self.low is None or self.high is None
+
+    def spans(self, figure: float) -> bool:
+        """It has two ends, neither of them zero, and the figure is within them."""
+        return bool(self.low and self.high and self.low <= figure <= self.high)
 
     def in_unit(self, kind: str, scale: float = 1) -> "Amount":
         low, high = (

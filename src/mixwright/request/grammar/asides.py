@@ -172,11 +172,7 @@ REMARKS = Table(
     Row(
         "COUNT ,? so|say NUM >END",
         "COUNT",
-        lambda rough, span: (
-            span._replace(kind="COUNT")
-            if span.low and span.high and span.low <= rough.figure <= span.high
-            else None
-        ),
+        lambda rough, span: span._replace(kind="COUNT") if span.spans(rough.figure) else None,
     ),
     Row("<LIMIT or|nor|and|/ GROUP >END|and|please", "CAPTOO", lambda per: per),
 )

@@ -1,8 +1,13 @@
 """Rows that join subjects to each other, before any operator reaches them."""
 
 from mixwright.request.grammar import joining, wishes
-from mixwright.request.grammar.subjects import listing, together
+from mixwright.request.grammar.subjects import Subject, listing, together
 from mixwright.request.patterns import Row, Table
+
+
+def _listed_playlists(*both: Subject) -> Subject | None:
+    return listing(*both) if {each.field for each in both} == {"playlist"} else None
+
 
 GROUPS = Table(
     "Subjects that describe one another",
@@ -60,11 +65,7 @@ GROUPS = Table(
     ),
     Row("<END out of SUBJECT; <TIME|COUNT off my SUBJECT", "SUBJECT", lambda source: source),
     Row("<OTHERS SUBJECT ~ to >COUNT|NUM|fill", "WISH", wishes.wished_after("rest")),
-    Row(
-        "<combine|merge|mix|blend SUBJECT with SUBJECT",
-        "SUBJECT",
-        lambda *both: listing(*both) if {each.field for each in both} == {"playlist"} else None,
-    ),
+    Row("<combine|merge|mix|blend SUBJECT with SUBJECT", "SUBJECT", _listed_playlists),
     Row(
         "<out|remove|drop|cut|delete everything|anything in|on SUBJECT SUBJECT",
         "SUBJECT",
@@ -75,11 +76,7 @@ GROUPS = Table(
         "SUBJECT",
         lambda album, gloss: album if album.field == gloss.field == "album" else None,
     ),
-    Row(
-        "<in|on SUBJECT OR SUBJECT",
-        "SUBJECT",
-        lambda *both: listing(*both) if {each.field for each in both} == {"playlist"} else None,
-    ),
+    Row("<in|on SUBJECT OR SUBJECT", "SUBJECT", _listed_playlists),
     Row("<END NUM >likes|saves", "COUNT", lambda number: number._replace(kind="COUNT")),
     Row("<put|file|lump|mix|throw my? SUBJECT AND SUBJECT together", "SUBJECT", listing),
     Row(

@@ -145,9 +145,7 @@ LISTENING = Table(
     Row("last PLAYED DATE", "SUBJECT", lambda stretch: dated("last_played", stretch)),
     Row(
         f"PLAYED {_WHEN} {_TIMES}?; <!ARTISTS|GROUP|nobody|one|anyone|is|gets|be PLAYED only? {_TIMES} "
-        f"during|"
-        f"over? "
-        f"DATE?; "
+        "during|over? DATE?; "
         "with? PLAYS during|over? DATE?; PLAYED before|already|at_some_point",
         "SUBJECT",
         _plays,

@@ -65,8 +65,7 @@ NEGATIONS = Table(
     Row(
         f"each of them {_N}; each TIMES >END; <END NUM ~ of one and? ,? NUM of the other; "
         f"{_N}|TIME !that|which|each_SUBJECT EACH !of_VARIETY|VARIETY|time|morning|night|day|week|evening|"
-        f"have|has|off|from|with|by|in|must|should|a|"
-        f"LIMIT",
+        "have|has|off|from|with|by|in|must|should|a|LIMIT",
         "OFEACH",
         lambda amount, *others: amount if all(other == amount for other in others) else None,
     ),

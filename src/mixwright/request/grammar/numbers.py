@@ -99,8 +99,7 @@ NUMBERS = Table(
     Row("PASTTHEHOUR OCLOCK !SONGS|CLOCKUNIT|plays", "CLOCK", lambda minutes, hour: hour * 60 + minutes),
     Row(
         "thanks a million; heard it|that NUM times; "
-        "heard|played it|them|that|this like|about? a hundred|thousand|million|billion "
-        "times",
+        "heard|played it|them|that|this like|about? a hundred|thousand|million|billion times",
         "ASIDE",
     ),
     Row("a? hundo", "NUM", point(100)),
@@ -172,18 +171,16 @@ COMPOUNDS = Table(
     Row(
         "NUM /|out_of NUM >for|on|popularity", "NUM", lambda score, top: score if top.figure == 100 else None
     ),
-    Row("NUM half !hour", "SHARE", lambda one: point(0.5, "SHARE") if one.figure == 1 else None),
+    Row("NUM half", "SHARE", lambda one: point(0.5, "SHARE") if one.figure == 1 else None),
     Row("NUM PART", "SHARE", lambda number, part: _fraction(number, point(part))),
     Row("<!gets|get|never a|an PART", "SHARE", lambda part: point(1 / part, "SHARE")),
     Row("quarter|qtr; ¼", "SHARE", point(0.25, "SHARE")),
     Row(
         "<!first|second|last|back|other a? half|½ !time|tempo|speed|marathon|asleep|awake|dead|term|/; "
-        "the? other half",
+        "the? other half; <first|last half >hour",
         "SHARE",
         point(0.5, "SHARE"),
     ),
-    Row("NUM half >hour", "SHARE", lambda one: point(0.5, "SHARE") if one.figure == 1 else None),
-    Row("<first|last half >hour", "SHARE", point(0.5, "SHARE")),
     Row("¾", "SHARE", point(0.75, "SHARE")),
     Row(
         "NUM|CLOCK AMPM THROUGH|and NUM|CLOCK AMPM?; NUM|CLOCK THROUGH NUM|CLOCK AMPM; "

@@ -127,11 +127,9 @@ ORDER = Table(
     Row("SORT RELEASED", "ORDER", Order("year", False, True)),
     Row(
         f"SORT? EXTREME {_FIELD}? RELEASED|recording|recordings|records|albums|work|hits|hit|one|of_them|"
-        f"count? "
-        "first|up_top|at_the_front|at_the_top|at_the_start|at_the_beginning|up_front|on_top|leading; "
+        "count? first|up_top|at_the_front|at_the_top|at_the_start|at_the_beginning|up_front|on_top|leading; "
         f"FIRST|start_at|start_from the|my EXTREME {_FIELD}? ,? and|then? work|working|move|moving|go|going "
-        "way? "
-        "up|down|forward|back|backwards",
+        "way? up|down|forward|back|backwards",
         "ORDER",
         _first,
     ),

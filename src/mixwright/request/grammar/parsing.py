@@ -131,14 +131,15 @@ def _without_sign_offs(tokens: list[Item], catalogue: Catalogue) -> list[Item]:
     tokens = [*tokens[: next(signed, -1)], tokens[-1]]
     kept: list[Item] = []
     for at in reversed(range(len(tokens))):
-        is_sign_off = tokens[at].text in listed("signoffs") and tokens[at - 1].text not in (
-            "no",
-            "yes",
-            "the",
+        before, token = tokens[at - 1], tokens[at]
+        is_sign_off = (
+            token.text in listed("signoffs")
+            and before.text not in ("no", "yes", "the")
+            and ends("END", kept[-1:], 0)
+            and not catalogue.indexes["artist"].containing(f"{before.typed} {token.typed}")
         )
-        pair = f"{tokens[at - 1].typed} {tokens[at].typed}"
-        if not (is_sign_off and ends("END", kept[-1:], 0)) or catalogue.indexes["artist"].containing(pair):
-            kept.append(tokens[at])
+        if not is_sign_off:
+            kept.append(token)
     return kept[::-1]
 
 

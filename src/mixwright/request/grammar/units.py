@@ -1,12 +1,11 @@
 """Figures whose unit went unsaid, since a neighbour has it: "nothing over 5 minutes or under 2"."""
 
-from mixwright.request.grammar.amounts import MINUTE, Amount
+from mixwright.request.grammar.amounts import LONG_SONG_MINUTES, LONG_SONG_SECONDS, MINUTE, Amount
 from mixwright.request.patterns import ends, has
 from mixwright.request.tokens import Item
 
 _TEMPOS = range(50, 221)
 _USUAL_TEMPOS = range(101, 201)
-_SONG_MINUTES = 15
 _FEW = 7
 _FOLLOWS_A_BARE_FIGURE = (
     "END|and|or|nor|but|please|to|for|so|either|though|only|NO|COUNT|TIME|because|too|as_well|throughout"
@@ -32,7 +31,7 @@ def _is_bare(items: list[Item], at: int) -> bool:
 def _of_the_minutes(items: list[Item], at: int) -> Amount | None:
     """ "90 minutes, and rap takes at most 15 of them", "8 of the 45 minutes", "and 40 of Future"."""
     times = [item.value for item in items[:at] if item.kind == "TIME" and item.value.scale == MINUTE]
-    is_timed = any(time.figure > _SONG_MINUTES * MINUTE for time in times)
+    is_timed = any(time.figure > LONG_SONG_SECONDS for time in times)
     is_of_them = ends("of them|those", items, at + 1) or has("of which", items[:at])
     points_back = is_timed and is_of_them and not has("SONGS|HITS|EACH", items)
     is_part = (points_back and items[at].value.figure > _FEW) or ends("of the TIME", items, at + 1)
@@ -58,8 +57,8 @@ def _with_unit(items: list[Item], at: int) -> Amount | None:
     ]
     is_length = (
         (number.strict or has("longer|shorter", [items[at]]))
-        and number.figure <= _SONG_MINUTES
+        and number.figure <= LONG_SONG_MINUTES
         and lengths
-        and lengths[-1] <= _SONG_MINUTES
+        and lengths[-1] <= LONG_SONG_MINUTES
     )
     return number.in_unit("TIME", MINUTE) if is_length else None

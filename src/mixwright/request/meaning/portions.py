@@ -20,11 +20,12 @@ _ONLY_THE_ENDS = (
 
 def set_side_by_side(ledger: Ledger, items: list[Item]) -> None:
     """Joined by "plus" or "then", a second wish adds to the first rather than narrows it."""
+    says_add_it = has("add it", items)
     for first, second in pairwise(ledger.wishes()):
         link = [item for item in items if first.end <= item.start < second.end and item.start <= second.start]
         words = [token for item in link for token in item.tokens() if token.start <= second.start]
         one, two = first.value, second.value
-        is_added = has("plus|add|tack", [second]) or has("add it", items)
+        is_added = has("plus|add|tack", [second]) or says_add_it
         if _is_all(one) and two.role in ("pin", "include") and is_added:
             ledger.amend(first, one._replace(link="added"))
             ledger.kept.append(merged("OTHERS", True, [second]))
@@ -37,7 +38,8 @@ def set_side_by_side(ledger: Ledger, items: list[Item]) -> None:
         if is_with:
             ledger.drop(first)
             ledger.amend(second, Wish("every", listing(one.subject, two.subject)), first)
-        if is_with or not has("AND|then|followed_by", words) or one.subject == two.subject:
+            continue
+        if not has("AND|then|followed_by", words) or one.subject == two.subject:
             continue
         if has("then|followed_by", words) and all(_is_timed(wish) for wish in (one, two)):
             _put_at_the_ends(ledger, first, second)

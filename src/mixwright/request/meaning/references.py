@@ -70,24 +70,26 @@ def _alone(ledger: Ledger, marker: Item) -> bool:
 
 def _not_that(ledger: Ledger, marker: Item) -> bool:
     item = _kind_just_mentioned(ledger, marker) or _named(ledger, marker)
+    if item is None:
+        return not has("SONGS|overlap|already", [marker])
     for other in ledger.wishes("mention") if has("neither|either|both", [marker]) else []:
-        if other is not item and item and topic(other) == topic(item):
+        if other is not item and topic(other) == topic(item):
             ledger.amend(other, Wish("ban", other.value.subject), marker)
-    if item and item.value.amount and has("but|EXCEPT", [marker]):
+    if item.value.amount and has("but|EXCEPT", [marker]):
         # "Ten by Queen, the rest anyone but them".
         return True
-    if item and item.value.role == "pin" and item.value.subject.field == "title" and has("by", [marker]):
+    if item.value.role == "pin" and item.value.subject.field == "title" and has("by", [marker]):
         # "None of them by him" is no ban on the opener.
         return False
-    if item and item.value.role == "pin" and has("no more", [marker]):
+    if item.value.role == "pin" and has("no more", [marker]):
         ledger.kept.append(merged("WISH", Wish("no other", item.value.subject), [marker]))
-    elif item and item.value.role == "like":
+    elif item.value.role == "like":
         ledger.kept.append(merged("WISH", Wish("ban", item.value.subject), [marker]))
-    elif item and item.value.role != "ban" and not _has_a_ceiling(item.value):
+    elif item.value.role != "ban" and not _has_a_ceiling(item.value):
         ledger.amend(item, Wish("ban", item.value.subject), marker)
         if (size := size_in(item)) and not ledger.of_kind(*SIZES):
             ledger.kept.append(merged(size.kind, size, [item]))
-    return bool(item) or not has("SONGS|overlap|already", [marker])
+    return True
 
 
 def _has_a_ceiling(wish: Wish) -> bool:
@@ -229,9 +231,9 @@ def rejects(ledger: Ledger, marker: Item) -> bool:
 def bounds_the_time(ledger: Ledger, number: Item) -> bool:
     """ "An 80 minute CD, and it cannot go over 80", "no more than 74 minutes, and at least 65"."""
     bound: Amount = number.value
-    for item in ledger.of_kind("TIME")[-1:] if bound.low and bound.high and not bound.is_point else []:
+    for item in ledger.of_kind("TIME")[-1:] if not bound.is_point else []:
         span = bound.in_unit("TIME", item.value.scale)
-        if (span.low or 0) <= item.value.figure <= (span.high or 0):
+        if span.spans(item.value.figure):
             ledger.amend(item, span, number)
             return True
     for item in ledger.of_kind("TIME")[-1:] if bound.is_open else []:

@@ -42,11 +42,8 @@ def _drop_time_in_passing(ledger: Ledger, items: list[Item]) -> None:
     """In "100 songs for the 24 hour stream", the hours are not the playlist's."""
     others = [item.value for item in ledger.of_kind("COUNT") if item.value.is_point]
     for wish in (item.value for item in ledger.wishes("amount")):
-        others += (
-            [wish.amount]
-            if not wish.subject.strictly or (wish.link, wish.amount.kind) == ("of", "TIME")
-            else []
-        )
+        if not wish.subject.strictly or (wish.link, wish.amount.kind) == ("of", "TIME"):
+            others.append(wish.amount)
     named = {item.start for at, item in enumerate(items) if ends(_A_NAMED_TIME, items, at)}
     for item in ledger.of_kind("TIME"):
         if item.start in named and any(3 * seconds_of(other) < item.value.figure for other in others):
@@ -63,14 +60,9 @@ def _double_for_the_way_back(ledger: Ledger, items: list[Item]) -> None:
 def _take_the_range(ledger: Ledger) -> None:
     """ "Forty-odd minutes, say 40 to 45"."""
     for rough, precise in (pair for kind in SIZES for pair in pairwise(ledger.of_kind(kind))):
-        span: Amount = precise.value
-        if (
-            rough.value.is_point
-            and not span.is_point
-            and span.low
-            and span.high
-            and span.low <= rough.value.figure <= span.high <= 2 * span.low
-        ):
+        span = precise.value
+        is_narrowed = rough.value.is_point and not span.is_point and span.spans(rough.value.figure)
+        if is_narrowed and span.high <= 2 * span.low:
             ledger.drop(rough)
 
 

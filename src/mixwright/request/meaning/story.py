@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import combinations, dropwhile, groupby
 
+from mixwright.request.grammar.amounts import LONG_SONG_SECONDS
 from mixwright.request.grammar.subjects import PROPER_NAMES, Subject
 from mixwright.request.grammar.wishes import Wish
 from mixwright.request.meaning.ledger import Ledger, size_in
@@ -23,7 +24,6 @@ _FIRM = ("WISH", "SUBJECT", "COUNT", "TIME", "LIMIT", "ORDER", "VARIETY", "OFEAC
 _FONDNESS = "like|likes|love|loves|adore|adores"
 _UNDOING = "forget|scratch|him|her|them|that_decade|that_era"
 """A ban that points back at the very thing was meant to undo it."""
-_LONG_SONG_SECONDS = 15 * 60
 _WORDY = 3
 _DECADE = 9
 
@@ -145,7 +145,7 @@ def _is_in_passing(item: Item, stated: list[Item]) -> bool:
     """Facts that come up in any story: a year, what was played, how long something took."""
     if item.kind == "TIME":
         counts = [size.figure for size in map(size_in, stated) if size and size.kind == "COUNT" and size.high]
-        return bool(counts) and item.value.figure > max(counts) * _LONG_SONG_SECONDS
+        return bool(counts) and item.value.figure > max(counts) * LONG_SONG_SECONDS
     if (
         item.kind != "WISH"
         or item.value.role not in ("mention", "include", "every", "only")

@@ -18,7 +18,8 @@ def fit_in_wholes(ledger: Ledger, items: list[Item]) -> None:
     ]
     if not sizes or not (has("AMONGOTHERS", items) or ledger.of_kind("OTHERS")):
         return
-    said_all = [item for item in ledger.wishes("only") if has("fill the rest", items) and has("all", [item])]
+    only = ledger.wishes("only") if has("fill the rest", items) else []
+    said_all = [item for item in only if has("all", [item])]
     said_all += ledger.wishes("mention") if has("KEEPSALL", items) else []
     for item in (*ledger.wishes("every", "whole"), *said_all):
         if topic(item) in SOURCES:
@@ -53,8 +54,7 @@ def take_all_of_it(ledger: Ledger, items: list[Item]) -> None:
         or any(item.value.subject.loosely for item in conditions)
     )
     for item in ledger.wishes("mention", "only"):
-        lead = [each for each in items if each.start < item.end and each.kind != "ORDER"]
-        is_reworked = topic(item) == "playlist" and not has("SONGS|from", lead) and is_changed
+        is_reworked = is_changed and topic(item) == "playlist" and not _is_drawn_from(item, items)
         if is_reworked or (topic(item) in (*SOURCES, "added") and has("NOTHINGLEFT", items)):
             ledger.amend(item, item.value._replace(role="every"))
             return
@@ -67,6 +67,10 @@ def take_all_of_it(ledger: Ledger, items: list[Item]) -> None:
     ]
     for item in said_of or (ruled[:1] if _asks_for_all(ledger, items) else []):
         ledger.amend(item, item.value._replace(role="every"))
+
+
+def _is_drawn_from(playlist: Item, items: list[Item]) -> bool:
+    return has("SONGS|from", [each for each in items if each.start < playlist.end and each.kind != "ORDER"])
 
 
 def _asks_for_all(ledger: Ledger, items: list[Item]) -> bool:

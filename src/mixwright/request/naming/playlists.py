@@ -87,9 +87,9 @@ def _is_unmistakable(name: Candidate, cues: Cues) -> bool:
     """Several words that are no mood, or that are typed with the playlist's own capitals."""
     words = cues.words(name.start, name.end)
     is_as_spelt = cues.typed(name.start, name.end) == name.entry.name and not name.entry.name.islower()
+    if len(words) == 1:
+        return is_as_spelt and cues.is_capitalised(name.start, name.end)
     # "Late night" is a mood, but "late nights" is how this playlist is spelt.
     is_no_mood = " ".join(words) not in lexicon().entries and not all(map(is_grammar, words))
     is_dated = words[-1].isdigit() and not words[0].isdigit() and not cues.ends("SIZE", name.end - 1)
-    if len(words) == 1:
-        return is_as_spelt and cues.is_capitalised(name.start, name.end)
     return is_as_spelt or is_no_mood or is_dated
