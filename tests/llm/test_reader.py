@@ -254,7 +254,7 @@ def test_a_reading_costs_under_half_a_cent_whatever_the_length(cli, model):
 
 
 def test_a_models_reading_takes_the_place_of_the_networks_suspicion(cli, model):
-    words = "10 songs, let the energy trail away from first song to last"
+    words = "10 songs and there must be no screamed vocals on any of them"
     model.script(Answer('{"rules": [{"words": "10 so'))
     assert cli("make", words, "--json").json["status"] == "unclear"
     model.script(draft(TEN))

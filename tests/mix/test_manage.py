@@ -29,7 +29,7 @@ from tests.mix.scene import NEAR, proposal
                 "--rules",
                 "clean, and there must be no screamed vocals on any of them",
             ),
-            "screamed",
+            "can be checked",
         ),
         (("two\nlines", "--source", "liked"), "printable"),
         (("DAILY", "--source", "liked"), "already"),

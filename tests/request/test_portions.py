@@ -59,6 +59,14 @@ def test_a_mood_that_a_playlist_is_named_for_stays_a_mood(made, words):
     assert len(sources(made(words))) >= 10
 
 
+def test_a_genre_that_fills_the_size_at_two_an_artist_is_a_rule(cli, workspace):
+    stock(workspace, [track(f"Jig {at}", f"Fiddler {at // 3}", genres=("folk",)) for at in range(9)])
+    stock(workspace, [track(f"Other {at}") for at in range(9)], "more")
+    for size, is_a_rule in (6, True), (7, False):
+        checks = cli("make", f"{size} folk songs", "--json").json["checks"]
+        assert any("tagged folk" in check["rule"] for check in checks) == is_a_rule
+
+
 def test_a_bare_playlist_name_says_how_to_ask_for_a_new_one(made):
     assert any('"a gym playlist"' in note for note in made("gym playlist")["notes"])
 
@@ -72,6 +80,7 @@ def test_a_playlist_that_the_library_lacks_stops_the_run(made, words):
     ("words", "counts"),
     [
         ("the whole album Low Tide plus 2 songs by Dorian Pell", {"Marlo Venn": 6, "Dorian Pell": 2}),
+        ("all of slow burn, ending with Duet", {"slow burn": 4, "Duet": 1}),
         ("2 Dorian Pell + all my Ottoline Quay", {"Ottoline Quay": 6, "Duet": 1, "Dorian Pell": 2}),
         ("everything in gym and everything in slow burn", {"gym": 4, "slow burn": 4}),
         ("gym playlist, all of it", {"gym": 4}),

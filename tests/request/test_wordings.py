@@ -142,7 +142,7 @@ UNREAD = {
     "10 songs, only ones with a banjo": "only ones with a banjo",
     "an hour, only songs that were played at my wedding": "only songs that were played at my wedding",
     "20 songs, one per decade": "one per decade",
-    "marlo venn makes me queasy": "marlo venn makes me queasy",
+    "marlo venn zorbs the flim": "marlo venn zorbs the flim",
     "20 songs, 7 zorblatt": "7 zorblatt",
     "40 songs, 12 lanterns": "12 lanterns",
     "10 songs from Zorblatt": "from Zorblatt",

@@ -102,7 +102,7 @@ class Job:
         self.notes += [f'Went on without "{each.words}". {each.reason}' for each in unread]
         if reading.suspected:
             self.notes.append(f'Check that the rules cover "{reading.suspected.words}".')
-        return self._solve(checkable, agent, keep)
+        return self._solve(checkable, agent, keep, None if skip_unread else reading.shaky)
 
     def _discover(self, spec: Spec) -> None:
         from mixwright.app.discovery import discover
@@ -133,7 +133,7 @@ class Job:
         self.notes += [*findings.notes, *(each.reason for each in findings.unread)]
         return spec.model_copy(update={"rules": tuple(kept)}), unchecked
 
-    def _solve(self, spec: Spec, agent: bool, keep: Sequence[str | None]) -> Run:
+    def _solve(self, spec: Spec, agent: bool, keep: Sequence[str | None], shaky: Unread | None) -> Run:
         library = self.library
         basis = settle((*spec.rules, *self.standing), library, self.now)
         rules = plan(spec, self.standing, library, basis)
@@ -153,6 +153,9 @@ class Job:
             kept, whys = list(curated.rows), {**curated.whys, **whys}
             self.notes += curated.notes
         outcome = assemble(spec, rules, library, values, basis, self.seed, kept)
+        if isinstance(outcome, Infeasible) and shaky:
+            self.notes.append("No playlist has the rules as they were read, but they may be misread.")
+            return self._record(spec, basis, status="unclear", unread=(shaky,))
         if isinstance(outcome, Infeasible):
             # A search for new songs sees only some of them, so its shortfall proves nothing.
             status = "undecided" if wants_new_tracks(spec) else "infeasible"

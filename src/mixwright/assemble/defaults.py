@@ -162,13 +162,16 @@ def _size(pool: Pool, firm: Sequence[Rule], counted: Sequence[Rule]) -> Iterator
         return
     size = SIZE
     if wholes := [pool.truth(filter_of(rule)).yes for rule in firm if _is_all(rule)]:
+        inside = np.any(wholes, axis=0)
         besides = sum(rule.min or 0 for rule in firm if isinstance(rule, Quota) and rule.unit == "tracks")
+        pins = (pool.truth(rule.filter).yes for rule in firm if isinstance(rule, Pin))
+        besides = max(besides, sum(not (pinned & inside).any() for pinned in pins))
         possible = sum(
             now.min or 0
             for was, now in zip(firm, counted, strict=True)
             if _is_all(was) and isinstance(now, Quota)
         )
-        size = ceil(min(pool.songs(np.any(wholes, axis=0) & pool.eligible(firm)), possible) + besides)
+        size = ceil(min(pool.songs(inside & pool.eligible(firm)), possible) + besides)
     elif any(isinstance(rule, Only) and _confines_to(rule.filter, "album", "title") for rule in firm):
         size = pool.songs(pool.eligible(firm))
     size = min(max(size, 1), limits.PLAYLIST_TRACKS)

@@ -10,14 +10,15 @@ from mixwright.music.library import Library
 from mixwright.record.run import Unread
 from mixwright.request import reasons
 from mixwright.request.catalogue import Catalogue
-from mixwright.request.gist.suspicion import suspicion
+from mixwright.request.gist.outline import outline
+from mixwright.request.gist.review import review
 from mixwright.request.grammar.amounts import Amount
 from mixwright.request.grammar.parsing import parse
 from mixwright.request.meaning.building import Builder
 from mixwright.request.meaning.faults import Faults
 from mixwright.request.meaning.leftovers import Leftovers
 from mixwright.request.meaning.overreach import contradicted, overreaching
-from mixwright.request.meaning.softness import arc_of, vibe_of
+from mixwright.request.meaning.softness import arc_of, known_part, vibe_of
 from mixwright.request.meaning.statements import Statements
 from mixwright.request.tokens import Item
 from mixwright.spec.model import Spec
@@ -32,18 +33,38 @@ class Reading(NamedTuple):
     unread: tuple[Unread, ...]
     notes: tuple[str, ...]
     suspected: Unread | None = None
-    """Words that were passed over, but probably hold a rule. A model's reading settles the matter."""
+    """Words that were probably misread or passed over. A model's reading settles the matter."""
+    shaky: Unread | None = None
+    """Words whose reading is good enough for a playlist, but not for a proof that there is none."""
 
 
 def read(words: str, library: Library, now: datetime) -> Reading:
-    """The rules that the words state, with no defaults. A size that no playlist can have is refused."""
-    items = parse(words, Catalogue(library), now.date())
+    """The rules that a request states, with no defaults. A size that no playlist can have is refused."""
+    catalogue = Catalogue(library)
+    items = parse(words, catalogue, now.date())
     statements = Statements(items)
+    verdict = review(
+        words,
+        items,
+        outline(words, items, catalogue),
+        statements,
+        lambda each: Builder(words, each, library, now).rules(),
+    )
+    if verdict.rival and not (recast := interpret(words, items, verdict.rival, library, now)).unread:
+        spec = recast.spec.model_copy(update={"vibe": known_part(recast.spec.vibe)})
+        return Reading(spec, (), (reasons.RECAST, *recast.notes), shaky=verdict.doubt)
     reading = interpret(words, items, statements, library, now)
-    if not reading.unread:
-        reading = reading._replace(suspected=suspicion(words, items, statements.kept, reading.spec.rules))
-    is_empty = reading.spec == Spec() and not reading.unread
-    return reading._replace(notes=(*reading.notes, _NOTHING_KNOWN)) if is_empty else reading
+    if reading.unread:
+        return reading
+    notes = (*reading.notes, _NOTHING_KNOWN) if reading.spec == Spec() else reading.notes
+    suspected = verdict.doubt if verdict.is_wrong else None
+    return reading._replace(notes=notes, suspected=suspected, shaky=verdict.doubt)
+
+
+def read_rules(words: str, library: Library, now: datetime) -> Reading:
+    """By the grammar alone: the network knows only requests for a whole playlist."""
+    items = parse(words, Catalogue(library), now.date())
+    return interpret(words, items, Statements(items), library, now)
 
 
 def interpret(

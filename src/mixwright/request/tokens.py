@@ -79,6 +79,9 @@ def scan(words: str, start: int, end: int) -> Iterator[Item]:
                 yield _mark(".", *found.span())
             elif not _joins_words(words, found):
                 yield _mark("," if text.startswith("..") else _MARKS.get(text, text), *found.span())
+        elif text == "s" and re.fullmatch(r"\d['’]", words[found.start() - 2 : found.start()]):
+            # "2025's likes" last no 2025 seconds.
+            continue
         elif shape == "quote" or any(map(str.isalnum, text)):
             typed = fold(text[1:-1]) if shape == "quote" else fold(text).replace(" ", "")
             spelt = typed if shape in (WORD, "decade") else text

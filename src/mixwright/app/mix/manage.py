@@ -16,7 +16,7 @@ from mixwright.errors import MixwrightError, Refused
 from mixwright.mix.definition import LARGEST_CAP, Definition, Mix, MixSource, Policy
 from mixwright.mix.gate import suits_a_batch
 from mixwright.record.audit import Lane
-from mixwright.request.reader import read
+from mixwright.request.reader import read_rules
 from mixwright.spec.describe import describe
 from mixwright.spec.model import Vibe
 from mixwright.spec.rules import Rule
@@ -190,9 +190,9 @@ def _read_rules(workspace: Workspace, words: str, sources: Sequence[MixSource]) 
     # The reader knows artists by the library, which reading the sources fills.
     with open_world(workspace, needs_login=False) as world:
         world.account.sources(sources)
-    reading = read(words, workspace.library(), workspace.now())
-    if unread := (*reading.unread, *filter(None, [reading.suspected])):
-        reasons = " ".join(f'"{one.words}": {one.reason}' for one in unread)
+    reading = read_rules(words, workspace.library(), workspace.now())
+    if reading.unread:
+        reasons = " ".join(f'"{one.words}": {one.reason}' for one in reading.unread)
         raise UnclearRules(f"The mix's rules were not understood. {reasons}")
     if not reading.spec.rules or reading.spec.vibe != Vibe():
         raise UnclearRules(

@@ -139,7 +139,7 @@ REMARKS = Table(
         "NO any? SONGS that|which are already? on|in it|there",
         "NOTTHAT",
     ),
-    Row("HALFTIME", "ALSOTEMPO"),
+    Row("HALFTIME !break|show|interval|team_talk", "ALSOTEMPO"),
     Row("NEG HALFTIME", "ASIDE"),
     Row("NUM artists|bands|albums|rappers|singers|acts", "VARIETY", lambda number: number),
     Row("SOURCE", "FROM", lambda source: source),

@@ -15,6 +15,7 @@ from mixwright.spec.filters import Flag, Is, Not
 _TEMPO_TOLERANCE = 0.03
 _LENGTH_TOLERANCE = 30
 _HIT_POPULARITY = 70
+_EXACT_FIELDS = ("key", "mode", "track_number")
 _SONG_SIZED = {"point": 7 * MINUTE, "range": 10 * MINUTE, "called a song": 25 * MINUTE}
 
 
@@ -64,7 +65,7 @@ def _feature(field: str, amount: Amount) -> Subject | None:
         return ranged(field, _around(amount, 0.1))
     if field == "popularity" and amount.kind == "SHARE":
         amount = amount.in_unit("NUM", 100)
-    return ranged(field, _around(amount, 0 if field in ("key", "mode", "track_number") else 5))
+    return ranged(field, _around(amount, 0 if amount.slack == 0 or field in _EXACT_FIELDS else 5))
 
 
 def _bare_tempo(amount: Amount) -> Subject | None:

@@ -43,7 +43,9 @@ GROUPS = Table(
     Row(
         "<SONGS|are|appear|is|thats|it in|on|into both my? SUBJECT and in|on? my? SUBJECT; "
         "SUBJECT MUSIC? that|which are|appear also in|on my? SUBJECT; "
-        "<are|is|thats in|on my? SUBJECT and also? in|on my? SUBJECT",
+        "<are|is|thats in|on my? SUBJECT and also? in|on my? SUBJECT; "
+        "<SONGS both in|on my? SUBJECT and in|on? my? SUBJECT; INCOMMON my? SUBJECT and|with my? SUBJECT; "
+        "SUBJECT and my? SUBJECT have in common",
         "SUBJECT",
         joining.both_playlists,
     ),
@@ -76,7 +78,11 @@ GROUPS = Table(
         "SUBJECT",
         lambda album, gloss: album if album.field == gloss.field == "album" else None,
     ),
-    Row("<in|on SUBJECT OR SUBJECT", "SUBJECT", _listed_playlists),
+    Row(
+        "<in|on SUBJECT OR SUBJECT; <from SUBJECT AND|OR SUBJECT !POSTFIX|NUM|TIMES",
+        "SUBJECT",
+        _listed_playlists,
+    ),
     Row("<END NUM >likes|saves", "COUNT", lambda number: number._replace(kind="COUNT")),
     Row("<put|file|lump|mix|throw my? SUBJECT AND SUBJECT together", "SUBJECT", listing),
     Row(

@@ -77,12 +77,15 @@ COUNTS = Table(
         "PLAYS",
         lambda number: number,
     ),
+    Row("<played|heard NUM >END|and", "PLAYS", lambda plays: plays if plays.is_open else None),
+    Row("ATLEAST a play|listen|stream", "PLAYS", Amount(1, None)),
+    Row("a single play|listen|stream|spin", "PLAYS", Amount(1, 1)),
     Row("PLAYS per SONGS", "PLAYS", lambda plays: plays),
     Row("PLAYS ATLEASTAFTER", "PLAYS", lambda plays: plays.opened(upward=True)),
     Row("PLAYS ATMOSTAFTER", "PLAYS", lambda plays: plays.opened(upward=False)),
     Row(
         "no|zero plays|listens|spins|streams; zero play; play count of? zero; "
-        "NOT|never got|had? a? NUM|single play",
+        "NOT|never got|had? a? NUM|single play; NOT|never got|had a play",
         "PLAYS",
         Amount(None, 0),
     ),
@@ -142,6 +145,7 @@ LISTENING = Table(
         dated("added", last_days(90)),
     ),
     Row("SUBJECT or|and DATE !only|SUBJECT", "SUBJECT", _also_dated),
+    Row("PLAYED ~ within DAYS", "SUBJECT", lambda days: _plays(last_days(days.figure))),
     Row("last PLAYED DATE", "SUBJECT", lambda stretch: dated("last_played", stretch)),
     Row(
         f"PLAYED {_WHEN} {_TIMES}?; <!ARTISTS|GROUP|nobody|one|anyone|is|gets|be PLAYED only? {_TIMES} "
@@ -171,7 +175,8 @@ LISTENING = Table(
     Row(
         f"NOT|never PLAYED {_WHEN}; <i|we|ive did|do? NOT|never play|listen !to_DATE|to_the_DATE {_WHEN}; "
         "NOT|never actually? played|listened|streamed|listened_to|pressed_play_on|hit_play_on yet|before?; "
-        "<i|we|ive|but|then never ~ play|listen !SUBJECT; unplayed DATE?; silent|untouched DATE",
+        "never put on >END; yet to play|hear|listen_to; "
+        "<i|we|ive|but|then never ~ play|listen !SUBJECT; unplayed|unheard DATE?; silent|untouched DATE",
         "SUBJECT",
         _unplayed,
     ),
@@ -201,7 +206,12 @@ LISTENING = Table(
         "SUBJECT",
         lambda times: _unplayed() if times.is_point and times.figure == 1 else None,
     ),
-    Row("<SUBJECT i|ive actually|already? played >END", "SUBJECT", _plays),
+    Row(
+        "<SUBJECT|DATE|only_the_SONGS that? i|ive actually|already|ever? played >END; "
+        "ever played even_once? >END",
+        "SUBJECT",
+        _plays,
+    ),
     Row("double digit|digits play_counts|plays", "SUBJECT", _plays(Amount(10, None))),
     Row("single digit play_counts|play_count|plays but_not_zero?", "SUBJECT", _plays(Amount(1, 9))),
     Row("skipped|i_skip|ever_skipped TIMES? DATE?; with? SKIPS DATE?", "SUBJECT", _skips),

@@ -269,7 +269,7 @@ UNITS = Table(
         lambda time, rest: _and_smaller(time, rest) if rest.figure > 4 else None,
     ),
     Row(
-        "TIME and NUM >END|of|long|for|please|or_so|from_what|from_my; TIME NUM >each_END",
+        "TIME and NUM >END|of|long|for|please|or_so|from_what|from_my; TIME NUM >each_END|SUBJECT_only_END",
         "TIME",
         _and_smaller,
     ),
@@ -285,7 +285,7 @@ UNITS = Table(
         lambda start, tens: Amount(tens + start, tens + start + 4, "BPM"),
     ),
     Row("NUM +|plus BPMWORD", "BPM", lambda number: at_least(number.in_unit("BPM"))),
-    Row("NUM times|x|appearances|appearance", "TIMES", lambda number: number.in_unit("TIMES")),
+    Row("NUM times|x|appearances|appearance|occasions", "TIMES", lambda number: number.in_unit("TIMES")),
     Row("NUM +|or_more times", "TIMES", lambda number: at_least(number.in_unit("TIMES"))),
     Row("NUM time", "TIMES", lambda number: point(1, "TIMES") if number.figure == 1 else None),
     Row("<!for|at|never|even once !i|we|the|it|you", "TIMES", point(1, "TIMES")),

@@ -30,7 +30,8 @@ def years(today: date) -> Table:
             stretches.one_year,
         ),
         Row(
-            "born|graduated|married|met|class_of in|on? !couple NUM|SHORTYEAR !SONGS",
+            "born|graduated|married|met|class_of in|on? !couple NUM|SHORTYEAR !SONGS; "
+            "saw|seen them|him|her live? back? in NUM|SHORTYEAR",
             "PASTYEAR",
             calendar.in_passing,
         ),
@@ -207,6 +208,7 @@ def dates(today: date) -> Table:
         ),
         Row("this month", "DATE", calendar.month_back(0)),
         Row("<!the last month", "DATE", calendar.month_back(1)),
+        Row("in|over|from? the? last|past TIME !of", "DATE", stretches.last_hours),
         Row("this|last week !of", "DATE", stretches.last_days(7)),
         Row("yesterday", "DATE", stretches.one_day(today - timedelta(1))),
         Row("<played|heard|added|liked|saved|to today", "DATE", stretches.one_day(today)),
@@ -323,9 +325,9 @@ def ranges(today: date) -> Table:
             stretches.before,
         ),
         Row(
-            "<!all until|till|up_to|up_until|through|up_through|<=|on_or_before|in_or_before and_including? "
-            "the? "
-            "DATE; "
+            "<!all|trip|journey|tour|walk|run|travel "
+            "until|till|up_to|up_until|through|up_through|<=|on_or_before|in_or_before and_including? "
+            "the? DATE; "
             "max|maximum|latest|newest allowed? release? year|release allowed? is|:? DATE; "
             "stop|stops at DATE; "
             "DATE is the latest|newest|max|cutoff; DATE backwards; by the? end of DATE; "

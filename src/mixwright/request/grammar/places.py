@@ -37,6 +37,10 @@ def _named_at(position: int) -> Callable[[Subject], Wish | None]:
     )
 
 
+def _song_at(song: Subject, place: int | Amount) -> Wish | None:
+    return wishes.pinned_at(place, song)._replace(is_closed=True) if song.field == "title" else None
+
+
 def _run_of(position: int) -> Callable[[Amount, Subject], Wish | None]:
     def run(count: Amount, subject: Subject) -> Wish | None:
         """ "The first 20 songs of a party" are all that is asked for."""
@@ -72,6 +76,13 @@ PLACES = Table(
         wishes.wished("pin", 1, -1),
     ),
     Row("NTH slot|spot|position? :? SUBJECT; POSITION :|with? SUBJECT", "WISH", wishes.pinned_at),
+    Row(
+        "<END|WISH SUBJECT ~ NTH >SUBJECT_NTH_END|SUBJECT_NTH_SUBJECT_NTH_END|SUBJECT_NTH_COUNT; "
+        "<WISH SUBJECT ~ NTH >END|COUNT; "
+        "SUBJECT ~ at NUM >END|and ~; drop|slot|pop SUBJECT in as|at NTH|POSITION SONGS?",
+        "WISH",
+        _song_at,
+    ),
     Row("WISH ,|(|-|:? like|so|say? SUBJECT )?", "WISH", _made_precise),
     Row(
         "SHAPE on|with|song|track first|last|:? NUM? SUBJECT; SHAPE song|track first|last ,|(|- SUBJECT; "

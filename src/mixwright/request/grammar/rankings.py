@@ -14,7 +14,7 @@ _TOP_WITHOUT_A_NUMBER = {"track": 100, "artist": 10}
 _LIKES = "likes|saves|adds|additions|liked|saved|added|hearted"
 
 
-def _top(
+def ranking(
     number: Amount | None,
     extreme: tuple[str, bool],
     *stretch: Stretch,
@@ -34,34 +34,34 @@ def _top(
 
 def _top_likes(number: Amount, extreme: tuple[str, bool]) -> Subject | None:
     """Of likes, "newest" is about when they were liked."""
-    return _top(number, ("added" if extreme[0] == "year" else extreme[0], extreme[1]))
+    return ranking(number, ("added" if extreme[0] == "year" else extreme[0], extreme[1]))
 
 
 def _top_among(*given: Amount | Subject | bool) -> Subject | None:
     """ "The 15 Drake songs I saved most recently", in any order."""
     number = next(each for each in given if isinstance(each, Amount))
     whose = next(each for each in given if isinstance(each, Subject))
-    top = _top(number, ("added", any(each is True for each in given)))
+    top = ranking(number, ("added", any(each is True for each in given)))
     return top and together(top, whose)
 
 
 def _top_of(number: Amount, whose: Subject, field: str) -> Subject | None:
-    top = _top(number, (field, True))
+    top = ranking(number, (field, True))
     return top and together(top, whose)
 
 
-def _ranked_by(ranking: Subject, field: str) -> Subject | None:
+def _ranked_by(ranked: Subject, field: str) -> Subject | None:
     """ "His 12 biggest, going by my play counts"."""
-    top = ranking.filter
+    top = ranked.filter
     return (
-        ranking._replace(filter=top.model_copy(update={"field": field}))
+        ranked._replace(filter=top.model_copy(update={"field": field}))
         if isinstance(top, Top) and top.field == "popularity" and field == "plays"
         else None
     )
 
 
 def _top_artists(number: Amount | None, *stretch: Stretch, field: str = "plays") -> Subject | None:
-    return _top(number, (field, True), *stretch, per="artist")
+    return ranking(number, (field, True), *stretch, per="artist")
 
 
 def by_listening(item: Item) -> Item:
@@ -78,7 +78,7 @@ RANKINGS = Table(
     "Rankings",
     Row(
         f"NUM of? my? !longest EXTREME {_LIKES} SONGS?; NUM EXTREME things|SONGS i|ive {_LIKES} !DATE; "
-        "<END the? NUM EXTREME >END; "
+        "<END the? NUM EXTREME >END; NUM >newest|latest EXTREME in my library|likes|collection; "
         "<my NUM EXTREME SONGS? !SUBJECT|releases|by|ARTISTS|DATE|of|in|from_DATE",
         "SUBJECT",
         _top_likes,
@@ -93,14 +93,14 @@ RANKINGS = Table(
         "newest|latest NUM|COUNT in|from|of my library|likes|collection; "
         "NUM|COUNT things? i|ive|that_i ADDED most_recently|last|latest",
         "SUBJECT",
-        lambda number: _top(number, ("added", True)),
+        lambda number: ranking(number, ("added", True)),
     ),
     Row(
         f"first NUM|COUNT things? i|that_i? ever? {_LIKES} SONGS?; "
         "NUM|COUNT things? i|ive|that_i ADDED first|earliest; "
         "NUM|COUNT that? have|ive|i_have ADDED|had|had_ADDED the? longest",
         "SUBJECT",
-        lambda number: _top(number, ("added", False)),
+        lambda number: ranking(number, ("added", False)),
     ),
     Row(
         "NUM|COUNT things? that|which? i|ive|i_have? ADDED them|it? LATELIEST !to|DAYS|CALENDARUNIT|SEASON; "
@@ -108,45 +108,52 @@ RANKINGS = Table(
         "NUM|COUNT LATELIEST !saves|likes|adds +++ LIKES; NUM|COUNT LATELIEST by date ADDED; "
         "NUM|COUNT ADDED ,? LATELIEST >END",
         "SUBJECT",
-        lambda number, is_latest: _top(number, ("added", is_latest)),
+        lambda number, is_latest: ranking(number, ("added", is_latest)),
     ),
     Row(
         "LATELIEST NUM|COUNT things? +++ ADDED; LATELIEST ADDED NUM|COUNT; LIKES ,|: LATELIEST NUM|COUNT",
         "SUBJECT",
-        lambda is_latest, number: _top(number, ("added", is_latest)),
+        lambda is_latest, number: ranking(number, ("added", is_latest)),
     ),
-    Row("last NUM|COUNT i|ive|that_i? PLAYED", "SUBJECT", lambda number: _top(number, ("last_played", True))),
+    Row(
+        "last NUM|COUNT i|ive|that_i? PLAYED",
+        "SUBJECT",
+        lambda number: ranking(number, ("last_played", True)),
+    ),
     Row(
         "<!x top? NUM >SUPERLATIVE|most|least|biggest EXTREME SONGS? of|in|from? DATE? !ARTISTS|first|to; "
         "NUM|COUNT MOSTPLAYED SONGS? of|in|from? DATE? !ARTISTS|first|at_the_top|on_top",
         "SUBJECT",
-        _top,
+        ranking,
     ),
     Row(
         "<the EXTREME NUM|COUNT; <END|my MOSTPLAYED NUM|COUNT >END",
         "SUBJECT",
-        lambda extreme, number: _top(number, extreme),
+        lambda extreme, number: ranking(number, extreme),
     ),
     Row(
         "<my|the single? MOSTPLAYED song|track; <my|the MOSTPLAYED >SUBJECT_song|SUBJECT_track",
         "SUBJECT",
-        lambda extreme: _top(point(1), extreme),
+        lambda extreme: ranking(point(1), extreme),
     ),
-    Row("<the top song|track by RANKFIELD", "SUBJECT", lambda field: _top(Amount(1, 1), (field, True))),
+    Row("<the top song|track by RANKFIELD", "SUBJECT", lambda field: ranking(Amount(1, 1), (field, True))),
     Row(
         "<!SORT|by|to MOSTPLAYED !of_them_first|of_them_at SONGS? of|in|from? DATE? "
         "!ARTISTS|to|SONGS_first|FIRSTAFTER|LASTAFTER|is_last|is_first|comes_last|comes_first",
         "SUBJECT",
-        lambda *given: _top(None, *given),
+        lambda *given: ranking(None, *given),
     ),
     Row(
         "my top NUM|COUNT MOSTPLAYED? SONGS? of|in|from? DATE? !ARTISTS|MOSTPLAYED|by_RANKFIELD",
         "SUBJECT",
-        lambda number, *rest: _top(
+        lambda number, *rest: ranking(
             number, ("plays", True), *(each for each in rest if isinstance(each, Stretch))
         ),
     ),
-    Row("my top SONGS of|in|from? DATE?", "SUBJECT", lambda *stretch: _top(None, ("plays", True), *stretch)),
+    Row("my top NUM|COUNT >most_popular EXTREME", "SUBJECT", ranking),
+    Row(
+        "my top SONGS of|in|from? DATE?", "SUBJECT", lambda *stretch: ranking(None, ("plays", True), *stretch)
+    ),
     Row(
         "top|number? NUM most_played|most_listened|most_listened_to|most_streamed ARTISTS of|in|from? DATE?; "
         "top? NUM top? ARTISTS by plays|play_count|listens|streams; NUM ARTISTS i|ive PLAYED|play the? most",
@@ -177,29 +184,29 @@ RANKINGS = Table(
     Row(
         "among the RANKEND NUM|COUNT by RANKFIELD in? DATE?",
         "SUBJECT",
-        lambda high, number, field, *stretch: _top(number, (field, high), *stretch),
+        lambda high, number, field, *stretch: ranking(number, (field, high), *stretch),
     ),
     Row(
         "among the RANKEND NUM ARTISTS by RANKFIELD in? DATE?",
         "SUBJECT",
-        lambda high, number, field, *stretch: _top(number, (field, high), *stretch, per="artist"),
+        lambda high, number, field, *stretch: ranking(number, (field, high), *stretch, per="artist"),
     ),
     Row(
         "my? top NUM|COUNT !ARTISTS|SORT|SONGS_SORT ... by|according_to my|spotify? own? RANKFIELD",
         "SUBJECT",
-        lambda number, field: _top(number, (field, True)),
+        lambda number, field: ranking(number, (field, True)),
     ),
     Row(
         "<END|the|my MOSTPLAYED NUM|COUNT >in|on|from|of|by|SUBJECT",
         "SUBJECT",
-        lambda extreme, number: _top(number, extreme),
+        lambda extreme, number: ranking(number, extreme),
     ),
     Row("SUBJECT going by my? own? RANKFIELD", "SUBJECT", _ranked_by),
     Row("my? top NUM SUBJECT SONGS? by my? RANKFIELD", "SUBJECT", _top_of),
     Row(
         "NUM SUBJECT SONGS? that? MOSTPLAYED !first|last",
         "SUBJECT",
-        lambda number, whose, extreme: (top := _top(number, extreme)) and together(top, whose),
+        lambda number, whose, extreme: (top := ranking(number, extreme)) and together(top, whose),
     ),
     Row(
         f"NUM LATELIEST SUBJECT SONGS? that? i|ive ADDED; NUM LATELIEST SUBJECT {_LIKES}; "

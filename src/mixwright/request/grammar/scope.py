@@ -467,15 +467,19 @@ WISHES = Table(
         "WISH",
         lambda subject: None if subject.field == "album" else Wish("only", subject, is_closed=True),
     ),
+    Row(
+        "WISH ~ OR SUBJECT >END",
+        "WISH",
+        lambda wish, other: Wish("only", listing(wish.subject, other)) if wish.role == "only" else None,
+    ),
     Row("WISH ~ MUSIC? AND all SUBJECT", "WISH", wishes.also_banned),
     Row(
-        "with ~ the? SUBJECT ~ MUSIC? left|kept|taken|stripped out|off; "
-        "with ~ the? SUBJECT MUSIC? remove|removed|dropped|gone; with ~ the? SUBJECT MUSIC? BANNED",
+        "with ~ the? SUBJECT MUSIC? BANNED; with? SUBJECT ~ MUSIC? then|all|both? TAKENOUT !of|from",
         "WISH",
         wishes.wished_after("ban"),
     ),
     Row(
-        "WISH ~ MUSIC? taken|stripped|left|cut out",
+        "WISH ~ MUSIC? then|all|both? TAKENOUT !of|from",
         "WISH",
         lambda wish: Wish("ban", wish.subject, is_closed=True) if wish.role == "include" else None,
     ),
@@ -488,7 +492,7 @@ WISHES = Table(
         lambda most, subject: wishes.portioned(subject, most) if most.low is None else None,
     ),
     Row(
-        "SUBJECT ~ x NUM; <END SUBJECT ~ NUM >SUBJECT_NUM_END|SUBJECT_NUM_SUBJECT|SUBJECT_NUM_and",
+        "SUBJECT ~ x NUM; <END|WISH SUBJECT ~ NUM >SUBJECT_NUM",
         "WISH",
         wishes.counted_after,
     ),

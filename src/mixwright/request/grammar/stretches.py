@@ -48,6 +48,12 @@ def one_day(day: date) -> Stretch:
     return Stretch(Period(since=day, until=day), in_years=False)
 
 
+def last_hours(time: Amount) -> Stretch | None:
+    """ "The last 48 hours", though "the last 2 hours" are the end of a playlist."""
+    days, rest = divmod(time.figure, _DAY.total_seconds())
+    return None if rest else last_days(days)
+
+
 def year_of(stretch: Stretch) -> int:
     since, until = stretch.period.since, stretch.period.until
     if not (since and until and since.year == until.year):

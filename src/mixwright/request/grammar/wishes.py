@@ -29,6 +29,7 @@ Role = Literal[
 ANY_NUMBER = "NUM|COUNT|TIMES|SHARE"
 A_HANDFUL = 9
 _MOST_PINS = 20
+_BANNED_TOGETHER = ({"vibe", "genre"}, {"top", "playlist"})
 _NEGATED: dict[Role, Role] = {
     "pin": "not pin",
     "only": "allow",
@@ -256,7 +257,8 @@ def extended(joiner: str) -> Callable[..., Wish | None]:
     def extend(wish: Wish, *others: Subject) -> Wish | None:
         subject, other = wish.sparing or wish.subject, others[-1]
         is_also_banned = wish.role == "ban" and (
-            is_unwanted_kind(other) or (joiner == "and" and {subject.field, other.field} <= {"vibe", "genre"})
+            is_unwanted_kind(other)
+            or (joiner == "and" and any({subject.field, other.field} <= each for each in _BANNED_TOGETHER))
         )
         is_new_thought = joiner == "," and (wish.role == "pin" or subject.field == "vibe")
         # "Ten by Drake, Passionfruit too" asks for that song, and does not merely allow it.

@@ -34,6 +34,8 @@ from mixwright.spec.rules import Cap, Only, Pin, Quota, Rule, Sorted
 _SHARES = {"mostly": Amount(0.6, None, "SHARE"), "more": Amount(0.25, None, "SHARE")}
 _ADDS_UP = frozenset(["then", "plus", "+", "and"])
 _MOSTLY_UNKNOWN = 0.5
+_VARIED = 2
+"""Songs per artist, as in a playlist that says nothing of variety."""
 _NEW = Flag(field="new")
 _SOME = Amount(1, None, "COUNT")
 
@@ -215,7 +217,7 @@ class Builder:
     def _confined(self, wish: Wish) -> Iterator[Rule]:
         subject = wish.subject
         filter = subject.loosely if wish.role == "mention" else subject.strictly
-        if filter and wish.role in ("whole", "every") and (wish.link == "added" or self.of_kind("OTHERS")):
+        if filter and wish.role in ("whole", "every") and self._has_company(wish):
             yield Quota(unit="all", filter=filter)
             return
         yield from only(filter)
@@ -231,6 +233,21 @@ class Builder:
             yield Quota(unit="all", filter=filter)
         if is_album and not self.of_kind("ORDER") and self._has_track_numbers() and not subject.is_list:
             yield Sorted(field="track_number")
+
+    def _has_company(self, whole: Wish) -> bool:
+        """ "All of Road Trip, ending with Hello" adds that song if the playlist lacks it."""
+        if whole.link == "added" or self.of_kind("OTHERS"):
+            return True
+        songs = [
+            song.strictly
+            for wish in self.wishes
+            if wish.role in ("pin", "include") and wish.subject.field == "title"
+            for song in wish.subject.members
+        ]
+        return whole.subject.field in ("playlist", "album") and any(
+            not passing(only(all_of([whole.subject.strictly, song])), self.library, self.now).any()
+            for song in songs
+        )
 
     def _means_all(self, wish: Wish) -> bool:
         """Beside a size, "all my Drake" is every song of his, but "all of them by Drake" is not."""
@@ -290,7 +307,7 @@ class Builder:
             if (filter := wish.subject.strictly) and filter != wish.subject.loosely:
                 item = next(item for item in self.items if item.value is wish)
                 extra = [rule.model_copy(update={"words": self._text(item)}) for rule in only(filter)]
-                if self._artists_left([*rules, *extra]) * SONG_SECONDS >= seconds_of(total_of(wish)):
+                if self._varied_songs([*rules, *extra]) * SONG_SECONDS >= seconds_of(total_of(wish)):
                     rules = [*rules, *extra]
         return rules
 
@@ -303,8 +320,9 @@ class Builder:
             ):
                 yield from only(any_of(parts))
 
-    def _artists_left(self, rules: list[Rule]) -> int:
-        return len(set(self.library.artists.first[passing(rules, self.library, self.now)].tolist()))
+    def _varied_songs(self, rules: list[Rule]) -> int:
+        leads = self.library.artists.first[passing(rules, self.library, self.now)]
+        return int(np.unique_counts(leads).counts.clip(max=_VARIED).sum())
 
 
 def passing(rules: Sequence[Rule], library: Library, now: datetime) -> Mask:

@@ -14,6 +14,8 @@ from mixwright.request.tokens import Item
 from mixwright.request.vocabulary import listed
 from mixwright.spec.filters import Top
 
+_CONFINING = ("mention", "only", "amount", "whole", "every")
+
 
 def settle_rankings(ledger: Ledger, items: list[Item]) -> None:
     _sort_instead(ledger, items)
@@ -43,7 +45,7 @@ def _sort_instead(ledger: Ledger, items: list[Item]) -> None:
         top = pin.value.subject.filter
         if not isinstance(top, Top) or top.among or pin.value.positions not in ((1,), (-1,)):
             continue
-        is_narrowed = any(item.value.subject.loosely for item in ledger.wishes("mention", "only", "amount"))
+        is_narrowed = any(item.value.subject.loosely for item in ledger.wishes(*_CONFINING))
         if not _is_numbered(pin) or (top.n == 1 and is_narrowed and not has("then", items)):
             is_first = pin.value.positions == (1,)
             if ledger.of_kind("ORDER"):
@@ -51,7 +53,7 @@ def _sort_instead(ledger: Ledger, items: list[Item]) -> None:
             ledger.amend(pin, Order(top.field, is_first != top.lowest, True), kind="ORDER")
 
 
-def _is_a_length(count: Amount) -> bool:
+def is_a_length(count: Amount) -> bool:
     """Any other figure stays the playlist's size, and is refused as that."""
     return count.kind == "COUNT" and count.is_point and 1 <= count.figure <= limits.PLAYLIST_TRACKS
 
@@ -67,14 +69,14 @@ def _number_by_the_count(ledger: Ledger, items: list[Item]) -> None:
     for item in ledger.wishes("amount"):
         wish, count = item.value, size_in(item)
         is_open = isinstance(wish.subject.filter, Top) and not _is_numbered(item)
-        if is_open and item.start in definite and count and _is_a_length(count):
+        if is_open and item.start in definite and count and is_a_length(count):
             ledger.amend(item, Wish("mention", _of_size(wish.subject, count)))
 
 
 def _take_the_size(ledger: Ledger, ranking: Item) -> None:
     """ "Which of these did I play most? Top 20"."""
     for count in ledger.of_kind("COUNT") if not _is_numbered(ranking) else []:
-        if _is_a_length(count.value) and has("top", [count]):
+        if is_a_length(count.value) and has("top", [count]):
             ledger.drop(count)
             ledger.amend(
                 ranking, ranking.value._replace(subject=_of_size(ranking.value.subject, count.value))

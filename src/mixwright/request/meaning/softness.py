@@ -74,6 +74,13 @@ def vibe_of(statements: Sequence[Item], clauses: Sequence[list[Item]], words: st
     )
 
 
+def known_part(vibe: Vibe) -> Vibe:
+    """Where a reading was recast, an unknown word such as "evicted" was its operator, and no mood."""
+    return vibe.model_copy(
+        update={"tags": {tag: weight for tag, weight in vibe.tags.items() if weight > _WEAK}}
+    )
+
+
 def _is_silent(wish: Wish) -> bool:
     """One pinned track says nothing of the others, but "start sad" is a mood."""
     return wish.role in ("allow", "not pin") or (wish.role == "pin" and bool(wish.subject.strictly))

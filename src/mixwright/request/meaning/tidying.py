@@ -108,7 +108,7 @@ def _limit_others(ledger: Ledger) -> None:
     for item in ledger.wishes("amount") if not ledger.of_kind("COUNT") else []:
         # "Start with Hello, then 9 other Adele songs" is ten.
         size = size_in(item) or (None if item.value.subject.strictly else item.value.amount)
-        if size and size.kind == "COUNT" and size.is_point and has("other|more", [item]):
+        if size and size.kind == "COUNT" and size.is_point and has("other|more !than", [item]):
             ledger.amend(item, item.value._replace(amount=point(size.figure + asked, "COUNT")))
     for item in ledger.wishes("no other", "ban"):
         if item.value.role == "no other" and not asked:

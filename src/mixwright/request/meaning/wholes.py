@@ -55,6 +55,8 @@ def take_all_of_it(ledger: Ledger, items: list[Item]) -> None:
     )
     for item in ledger.wishes("mention", "only"):
         is_reworked = is_changed and topic(item) == "playlist" and not _is_drawn_from(item, items)
+        subject = item.value.subject
+        is_reworked |= not subject.is_list and [part.field for part in subject.parts] == ["playlist"] * 2
         if is_reworked or (topic(item) in (*SOURCES, "added") and has("NOTHINGLEFT", items)):
             ledger.amend(item, item.value._replace(role="every"))
             return

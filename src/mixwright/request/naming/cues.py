@@ -2,8 +2,8 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Iterator, Sequence
+from functools import cache, cached_property
 from itertools import takewhile
 
 from mixwright.music.names import fold
@@ -73,16 +73,21 @@ class Cues:
         self._breaks = [at for at, token in enumerate(tokens) if token.text in listed("breaks")]
         self.after = cache(self._after)
         self.ends = cache(lambda pattern, at: ends(pattern, tokens, at))
-        self._before: dict[int, set[str]] = defaultdict(set)
-        for at in range(len(tokens)):
-            for cue, pattern in BEFORE.items():
-                for end in ends(pattern, tokens, at):
-                    self._spread(cue, end)
 
-    def _spread(self, cue: str, start: int) -> None:
+    @cached_property
+    def _before(self) -> dict[int, set[str]]:
+        before: dict[int, set[str]] = defaultdict(set)
+        for at in range(len(self.tokens)):
+            for cue, pattern in BEFORE.items():
+                for end in ends(pattern, self.tokens, at):
+                    for place in self._reach(cue, end):
+                        before[place].add(cue)
+        return before
+
+    def _reach(self, cue: str, start: int) -> Iterator[int]:
         bridges = listed("bridge") if cue in _FAR_REACHING else _ARTICLES
         for at in range(start, min(start + _LONGEST_BRIDGE, len(self.tokens))):
-            self._before[at].add(cue)
+            yield at
             if self.tokens[at].text not in bridges:
                 break
 

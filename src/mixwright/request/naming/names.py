@@ -94,7 +94,7 @@ class NameFinder:
             return Found(end, text, "NAME") if cues.follows("CALLIT", at) else None
         if cues.ends("INTITLE", end) and cues.matches("HASWORD", max(0, at - 1), at):
             return Found(end, named("title_words", cues.typed(at, end)))
-        if not cues.follows("CALLIT", at) or cues.ends("SIZE", at):
+        if not cues.follows("CALLIT", at) or cues.ends("SIZE|CLOCK|NUM_TOTAL", at):
             return None
         while not cues.ends("END|with|no|only|SIZE", end):
             end += 1

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from mixwright.request.naming.cues import Cues
 from mixwright.request.naming.spellings import Candidate
 from mixwright.request.words import is_grammar
-from mixwright.taste.lexicon import lexicon
+from mixwright.taste.lexicon import genre_family, is_vibe, lexicon
 
 _WELL_STOCKED = 5
 """In tracks. An artist with fewer only happens to share the playlist's name."""
@@ -62,6 +62,8 @@ def _is_meant(run: list[Candidate], others: Sequence[Candidate], cues: Cues) -> 
     if is_alone and (any(_outranks_it(rival, cues) for rival in rivals) or cues.typed(start, end).isdigit()):
         return False
     opens = cues.follows(".", start) or cues.follows("MIXING", start)
+    if opens and _is_one_of_two_moods(run[0], cues):
+        return False
     is_all = any(cues.ends("ALLOFTHEM", at) for at in range(end, len(cues.tokens)))
     if (
         not is_alone
@@ -81,6 +83,12 @@ def _is_meant(run: list[Candidate], others: Sequence[Candidate], cues: Cues) -> 
         has_article = cues.opening(start) < start
         return not has_article or run[0].entry.key.startswith("the ") or cues.is_capitalised(start, end)
     return not rivals and any(_is_unmistakable(name, cues) for name in run)
+
+
+def _is_one_of_two_moods(name: Candidate, cues: Cues) -> bool:
+    """ "Chill but not sleepy", though "gym but no rap" thins the playlist."""
+    words = (cues.tokens[at].typed for at in cues.ends("but not|never|still? too?", name.end))
+    return is_vibe(name.entry.key) and any(is_vibe(word) and not genre_family(word) for word in words)
 
 
 def _is_unmistakable(name: Candidate, cues: Cues) -> bool:
