@@ -17,10 +17,6 @@ from tests.request.shelf import TRACKS
 from tests.request.test_talk import SAME
 from tests.request.test_wordings import SEVERAL, WORDINGS
 
-LOST = {
-    "20 songs and there must be no screamed vocals on any of them": ("screamed", "does not record"),
-    "20 songs, played ones only": ("played ones", "played at least"),
-}
 MOODS = ("Chill", "Sad", "Party", "Gym", "Road Trip", "Running")
 
 
@@ -70,12 +66,9 @@ def test_make_takes_the_likelier_reading_and_says_so(made, words, titles):
     assert not run["spec"]["vibe"]["tags"]
 
 
-@pytest.mark.parametrize("words", LOST)
-def test_a_rule_that_the_grammar_passes_over_is_suspected(reading, words):
-    result, (quote, hint) = reading(words), LOST[words]
-    assert not result.unread
-    assert quote in result.suspected.words in words
-    assert hint in result.suspected.reason
+def test_a_kind_of_rule_that_the_reading_lacks_gets_a_wording(reading, believing):
+    believing({"size", "count", "plays", "only plays"}, {"size"})
+    assert "played at least 5 times" in reading("20 songs, frobbed ones").suspected.reason
 
 
 def test_make_stops_at_it_and_goes_on_when_told_to(cli, workspace):
@@ -112,6 +105,7 @@ def test_what_a_recast_reading_drops_is_quoted(reading, believing):
         ("Marlo Venn, getting frobbed", {"artist", "no artist"}, {"no"}),
         ("Marlo Venn, getting frobbed", set(), set()),
         ("open with Paper Kites, getting frobbed", {"title", "last", "last title"}, {"last"}),
+        ("no Marlo Venn, frobbed", {"artist", "no artist", "size", "every"}, {"no"}),
         ("frobbed jazz", {"genre", "no genre"}, {"no"}),
     ],
 )

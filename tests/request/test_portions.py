@@ -67,6 +67,10 @@ def test_a_genre_that_fills_the_size_at_two_an_artist_is_a_rule(cli, workspace):
         assert any("tagged folk" in check["rule"] for check in checks) == is_a_rule
 
 
+def test_only_keeps_out_a_song_that_the_playlist_lacks(made):
+    assert made("3 songs only from my gym playlist, open with the song Duet")["status"] == "infeasible"
+
+
 def test_a_bare_playlist_name_says_how_to_ask_for_a_new_one(made):
     assert any('"a gym playlist"' in note for note in made("gym playlist")["notes"])
 
@@ -81,6 +85,10 @@ def test_a_playlist_that_the_library_lacks_stops_the_run(made, words):
     [
         ("the whole album Low Tide plus 2 songs by Dorian Pell", {"Marlo Venn": 6, "Dorian Pell": 2}),
         ("all of slow burn, ending with Duet", {"slow burn": 4, "Duet": 1}),
+        ("add Duet to my slow burn playlist", {"slow burn": 4, "Duet": 1}),
+        ("open with Duet, then 3 songs from slow burn", {"slow burn": 3, "Duet": 1}),
+        ("start with Duet, then the rest of my gym playlist", {"gym": 4, "Duet": 1}),
+        ("my gym playlist + 2 Dorian Pell songs that aren't in it", {"gym": 4, "Dorian Pell": 2}),
         ("2 Dorian Pell + all my Ottoline Quay", {"Ottoline Quay": 6, "Duet": 1, "Dorian Pell": 2}),
         ("everything in gym and everything in slow burn", {"gym": 4, "slow burn": 4}),
         ("gym playlist, all of it", {"gym": 4}),

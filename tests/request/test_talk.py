@@ -4,7 +4,7 @@ import pytest
 
 from mixwright.music.listens import Span
 from mixwright.request.reader import read
-from tests.builders import NOW
+from tests.builders import NOW, library_of, track
 from tests.request.shelf import LIBRARY
 
 SAME = {
@@ -321,6 +321,15 @@ SAME = {
     "20 minutes of marlo and 10 of future": "20 minutes of marlo and 10 minutes of future",
     "marlo, one from each of 3 different albums": "marlo, 3 different albums",
     "new stuff only, like released in 2025": "released in 2025",
+    "9 songs hyped to calm, sort by energy": "9 songs, highest energy first",
+    "9 songs, chill first hype last, sort by energy": "9 songs, lowest energy first",
+    "my 20 most played, ranked": "my 20 most played, most played first",
+    "my 20 most played as a countdown": "my 20 most played, least played first",
+    "my 10 most played from 1995 releases": "my 10 most played songs released in 1995",
+    "lose the songs under 2 mins and the ones over 6": "none under 2 or over 6 mins",
+    "15 songs, mostly marlo, and Paper Kites should be there": "15 songs with Paper Kites, mostly marlo",
+    "10 songs, has to run under 10 min total": "10 songs, under 10 min in total",
+    "9 songs, start high energy and wind down, sort by energy": "9 songs, highest energy first",
     "jazz only, or marlo. 30 min": "only jazz or marlo. 30 min",
     "an evening's worth, call it 3h15": "195 minutes",
     "future the rapper not the tense. 9 tracks": "9 tracks by future",
@@ -374,6 +383,8 @@ STOPS = {
     "20 songs that my brother has also liked": "does not record",
     "an hour of songs that are royalty free": "does not record",
     "12 songs, they must all have been recorded in Berlin": "does not record",
+    "make sure every song is in Spanish language": "does not record",
+    "9 marlo songs that aren't in it": "not clear",
     "every track must feature a harp": "does not record",
     "20 songs, not in chronological order": "sounds like a rule",
     "20 songs, every other song by marlo": "what this figure counts",
@@ -404,6 +415,12 @@ def test_a_rule_that_would_be_lost_stops_the_run(reading, words):
     assert STOPS[words] in reading(words).unread[0].reason
 
 
+def test_an_arc_that_is_steady_is_an_order():
+    library = library_of([track("Jig", energy=0.5)])
+    rules = read("starting high energy and going steadily down", library, NOW).spec.rules
+    assert [(rule.field, rule.descending) for rule in rules] == [("energy", True)]
+
+
 def test_what_was_taken_as_background_is_said(reading):
     result = reading("My car is from 2003 and it rattles. 20 songs.")
     assert len(result.spec.rules) == 1
@@ -428,6 +445,18 @@ def test_a_mood_may_follow_start_and_end(reading):
     [
         ("no radio edits", 'nothing with "radio edit" in the title'),
         ("popularity exactly 50", "only tracks with popularity 50"),
+        (
+            "the 5 most popular out of my 50 most played",
+            "only tracks among the top 5 tracks by popularity (of those among the top 50 tracks by plays)",
+        ),
+        (
+            "Long Drives without its 2 most played",
+            'nothing among the top 2 tracks by plays (of those from the playlist "Long Drives")',
+        ),
+        (
+            "my 10 most played plus the whole Long Drives playlist",
+            'only tracks among the top 10 tracks by plays or from the playlist "Long Drives"',
+        ),
         ("no future in the first 3", "track 3 not by Future"),
         ("songs by my top artist", "only tracks among the top 1 artist by plays"),
         ("added in late november 2024", "only tracks added from 2024-11-21 to 2024-11-30"),

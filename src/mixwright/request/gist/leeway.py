@@ -9,7 +9,7 @@ from mixwright.request.gist.outline import MAYBE_A_PLAYLIST, Word
 from mixwright.request.gist.recasting import Reading
 from mixwright.request.grammar.subjects import EVERYTHING
 from mixwright.request.grammar.wishes import Wish
-from mixwright.request.meaning.ledger import SIZES
+from mixwright.request.meaning.ledger import SIZES, WANTED
 from mixwright.request.meaning.statements import Statements
 from mixwright.request.tokens import Item
 from mixwright.request.vocabulary import listed
@@ -61,7 +61,11 @@ class Leeway:
 
     def _additions(self, kept: Reading) -> Iterator[Reading]:
         everywhere = Item("WISH", "", 0, self._outlined[-1].end)
-        yield [everywhere._replace(value=Wish("every", EVERYTHING))]
+        # With nothing but bans, every match is most of the library.
+        if any(
+            item.kind == "WISH" and item.value.role in WANTED and item.value.subject.strictly for item in kept
+        ):
+            yield [everywhere._replace(value=Wish("every", EVERYTHING))]
         if not any(item.kind == "ORDER" for item in kept):
             yield from ([everywhere._replace(kind="ORDER", value=order)] for order in recasting.ORDERS)
         for item in self._told:
@@ -76,4 +80,4 @@ def _has_an_operator(item: Item) -> bool:
     if item.kind != "WISH":
         return item.kind not in SIZES
     wish: Wish = item.value
-    return wish.role in ("only", "ban", "pin", "not pin") or bool(wish.amount and wish.amount.is_open)
+    return wish.role in ("only", "rest", "ban", "pin", "not pin") or bool(wish.amount and wish.amount.is_open)

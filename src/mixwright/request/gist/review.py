@@ -86,7 +86,7 @@ def _likeliest(read: Statements, leeway: Leeway, opinion: Opinion, rules_of: Rul
         # Of readings that the network cannot tell apart, the first stays.
         distinct = {each.score: each for each in reversed([weighed(kept, changes) for kept in others])}
         beam = [distinct[score] for score in sorted(distinct, reverse=True)[:_BEAM]]
-        best = max(best, beam[0], key=lambda each: each.score)
+        best = max([best, *beam], key=lambda each: each.score)
         if changes > best.changes + 1 or opinion.risk(best.rules) <= _SURE:
             break
     taken = {token.start for item in best.statements.kept for token in item.tokens()}

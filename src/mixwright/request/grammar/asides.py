@@ -141,6 +141,7 @@ REMARKS = Table(
     ),
     Row("HALFTIME !break|show|interval|team_talk", "ALSOTEMPO"),
     Row("NEG HALFTIME", "ASIDE"),
+    Row("NOTINIT", "ABSENT"),
     Row("NUM artists|bands|albums|rappers|singers|acts", "VARIETY", lambda number: number),
     Row("SOURCE", "FROM", lambda source: source),
     Row("no|not more|over ,? and? no|not less|fewer|under", "ASIDE"),

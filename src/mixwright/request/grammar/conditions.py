@@ -109,7 +109,7 @@ CONDITIONS = Table(
         lambda time: _length_up_to(time, HOUR),
     ),
     Row(
-        "running|run|runs|lasting|clocking|clocks|clock|drags|drag|dragging|going in|on? TIME; "
+        "running|run|runs|lasting|clocking|clocks|clock|drags|drag|dragging|going in|on? TIME !TOTAL; "
         "<!the last ~ TIME",
         "SUBJECT",
         lambda time: _song_sized(time) if time.is_open else None,

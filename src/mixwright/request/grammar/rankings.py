@@ -121,8 +121,9 @@ RANKINGS = Table(
         lambda number: ranking(number, ("last_played", True)),
     ),
     Row(
-        "<!x top? NUM >SUPERLATIVE|most|least|biggest EXTREME SONGS? of|in|from? DATE? !ARTISTS|first|to; "
-        "NUM|COUNT MOSTPLAYED SONGS? of|in|from? DATE? !ARTISTS|first|at_the_top|on_top",
+        "<!x top? NUM >SUPERLATIVE|most|least|biggest EXTREME SONGS? of|in|from? DATE? !ARTISTS|first|to|"
+        "releases; "
+        "NUM|COUNT MOSTPLAYED SONGS? of|in|from? DATE? !ARTISTS|first|at_the_top|on_top|releases",
         "SUBJECT",
         ranking,
     ),
@@ -144,7 +145,7 @@ RANKINGS = Table(
         lambda *given: ranking(None, *given),
     ),
     Row(
-        "my top NUM|COUNT MOSTPLAYED? SONGS? of|in|from? DATE? !ARTISTS|MOSTPLAYED|by_RANKFIELD",
+        "my top NUM|COUNT MOSTPLAYED? SONGS? of|in|from? DATE? !ARTISTS|MOSTPLAYED|by_RANKFIELD|releases",
         "SUBJECT",
         lambda number, *rest: ranking(
             number, ("plays", True), *(each for each in rest if isinstance(each, Stretch))

@@ -173,7 +173,7 @@ WISHES = Table(
     ),
     Row("WISH OR !there_will|else honestly|frankly|actually? SUBJECT", "WISH", wishes.extended("or")),
     Row(
-        "WISH AND|, anything|any SUBJECT !POSTFIX",
+        "WISH AND|, anything|any SUBJECT !POSTFIX; WISH AND ~ the_ones|those SUBJECT >END",
         "WISH",
         lambda wish, other: wishes.extended("or")(wish, other) if wish.role == "ban" else None,
     ),
@@ -207,7 +207,7 @@ WISHES = Table(
     ),
     Row(
         "WISH ~ MUSIC? AND !SOME|all_my|all_of LINK? SUBJECT ~ "
-        "!POSTFIX|TIMES|SHARE|POSITION|has_to|needs_to|must",
+        "!POSTFIX|TIMES|SHARE|POSITION|has_to|needs_to|must|should_be_there",
         "WISH",
         wishes.extended("and"),
     ),

@@ -20,6 +20,7 @@ from mixwright.request.grammar.subjects import (
     opposite,
 )
 from mixwright.request.grammar.wishes import Wish
+from mixwright.request.meaning.guests import with_guests
 from mixwright.request.meaning.ledger import SIZES
 from mixwright.request.meaning.portions import SOURCES, filling
 from mixwright.request.meaning.sizes import SONG_SECONDS, quota, seconds_of, total_of, wholes, with_others
@@ -76,6 +77,8 @@ class Builder:
         ]
         rules = self._with_plentiful_genres(_united(rules))
         rules += list(self._without_strangers(rules))
+        strict = [item for item in self.of_kind("WISH") if has("ONLY|ONLYAFTER", [item])]
+        rules = list(with_guests(rules, [item.value.subject.strictly for item in strict], self._overlap))
         if self.of_kind("ALSOTEMPO"):
             rules = [_with_half_time(rule) for rule in rules]
         return list({rule.model_copy(update={"words": ""}): rule for rule in rules}.values())
@@ -244,10 +247,11 @@ class Builder:
             if wish.role in ("pin", "include") and wish.subject.field == "title"
             for song in wish.subject.members
         ]
-        return whole.subject.field in ("playlist", "album") and any(
-            not passing(only(all_of([whole.subject.strictly, song])), self.library, self.now).any()
-            for song in songs
-        )
+        is_a_list = whole.subject.field in ("playlist", "album")
+        return is_a_list and not all(self._overlap(whole.subject.strictly, song) for song in songs)
+
+    def _overlap(self, *filters: Filter | None) -> bool:
+        return bool(passing(only(all_of(filters)), self.library, self.now).any())
 
     def _means_all(self, wish: Wish) -> bool:
         """Beside a size, "all my Drake" is every song of his, but "all of them by Drake" is not."""

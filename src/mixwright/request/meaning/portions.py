@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from mixwright.request.grammar.amounts import point
+from mixwright.request.grammar.joining import lacking
 from mixwright.request.grammar.subjects import listing
 from mixwright.request.grammar.wishes import Wish, placed
-from mixwright.request.meaning.ledger import Ledger, topic
+from mixwright.request.meaning.ledger import WANTED, Ledger, size_in, topic
 from mixwright.request.patterns import has
 from mixwright.request.tokens import Item, merged
 from mixwright.spec.filters import Filter, Is
@@ -30,19 +31,16 @@ def set_side_by_side(ledger: Ledger, items: list[Item]) -> None:
             ledger.amend(first, one._replace(link="added"))
             ledger.kept.append(merged("OTHERS", True, [second]))
             continue
-        is_with = (
-            has("with", words)
-            and two.role != "pin"
-            and all(_is_all(wish) or wish.subject.field == "top" for wish in (one, two))
-        )
-        if is_with:
+        are_wholes = all(_is_all(wish) or _is_a_ranking(wish) for wish in (one, two))
+        joiner = "with" if _is_all(one) == _is_all(two) else "with|AND"
+        if are_wholes and has(joiner, words):
             ledger.drop(first)
             ledger.amend(second, Wish("every", listing(one.subject, two.subject)), first)
             continue
         if not has("AND|then|followed_by", words) or one.subject == two.subject:
             continue
-        if has("then|followed_by", words) and all(_is_timed(wish) for wish in (one, two)):
-            _put_at_the_ends(ledger, first, second)
+        if has("then|followed_by", words):
+            _take_in_turn(ledger, first, second)
         if not _is_counted(two, one):
             continue
         if one.role == "pin" and has("then|plus|followed_by", words) and not has("other|more", [second]):
@@ -57,6 +55,42 @@ def set_side_by_side(ledger: Ledger, items: list[Item]) -> None:
             ledger.kept.append(merged("OTHERS", True, link[:1]))
         elif has("then|followed_by", words) and (leading := placed(1)(one)) and not ledger.wishes("pin"):
             ledger.kept.append(merged("WISH", leading, [first]))
+
+
+def _is_a_ranking(wish: Wish) -> bool:
+    return wish.subject.field == "top" and wish.role in WANTED and not wish.amount
+
+
+def _take_in_turn(ledger: Ledger, first: Item, second: Item) -> None:
+    if _is_timed(first.value) and _is_timed(second.value):
+        _put_at_the_ends(ledger, first, second)
+    elif first.value.positions == (1,) and first.value.subject.field == "title":
+        _count_the_opener(ledger, second)
+
+
+def _count_the_opener(ledger: Ledger, rest: Item) -> None:
+    """ "Hello first, then 19 songs from gym" is twenty."""
+    size = size_in(rest)
+    is_a_list = topic(rest) in ("playlist", "top") and not has("other|more", [rest])
+    if size and size.kind == "COUNT" and is_a_list and not ledger.of_kind("COUNT"):
+        ledger.amend(rest, rest.value._replace(amount=point(size.figure + 1, "COUNT")))
+
+
+def leave_out_what_it_has(ledger: Ledger) -> None:
+    """ "Gym plus 8 Drake songs that aren't already in it": all of gym, and eight besides."""
+    marker = next((item for item in ledger.stray if item.kind == "ABSENT"), None)
+    playlists = [item for item in ledger.wishes(*WANTED) if topic(item) == "playlist"]
+    extras = [item for item in ledger.wishes("amount") if marker and item.start < marker.start]
+    if not (marker and extras and len(playlists) == 1 and playlists[0].end <= extras[-1].start):
+        return
+    source, extra = playlists[0].value, extras[-1].value
+    ledger.stray.remove(marker)
+    ledger.amend(
+        extras[-1], extra._replace(subject=lacking(extra.subject, source.subject), link="added"), marker
+    )
+    ledger.amend(playlists[0], source._replace(role="amount" if source.amount else "every", link="added"))
+    ledger.drop(*ledger.of_kind("OTHERS"))
+    ledger.kept.append(merged("OTHERS", point(0) if source.amount else True, [marker]))
 
 
 def _put_at_the_ends(ledger: Ledger, first: Item, second: Item) -> None:

@@ -10,7 +10,7 @@ from mixwright.request.grammar.wishes import Wish
 from mixwright.request.meaning.ledger import SIZES, Ledger, between, size_in, topic
 from mixwright.request.meaning.portions import SOURCES
 from mixwright.request.patterns import ends, has
-from mixwright.request.tokens import Item
+from mixwright.request.tokens import Item, merged
 from mixwright.request.vocabulary import listed
 from mixwright.spec.filters import Top
 
@@ -23,8 +23,12 @@ def settle_rankings(ledger: Ledger, items: list[Item]) -> None:
     for item in _rankings(ledger)[-1:]:
         _take_the_size(ledger, item)
     _list_side_by_side(ledger, items)
+    _nest(ledger, items)
+    _ban_its_own(ledger)
     for item in _rankings(ledger)[-1:]:
         _rank_within(ledger, item, items)
+    for item in _rankings(ledger)[-1:]:
+        _put_in_its_order(ledger, item, items)
 
 
 def _rankings(ledger: Ledger) -> list[Item]:
@@ -91,6 +95,37 @@ def _list_side_by_side(ledger: Ledger, items: list[Item]) -> None:
             ledger.drop(first)
             both = listing(first.value.subject, second.value.subject)
             ledger.amend(second, second.value._replace(subject=both), first)
+
+
+def _nest(ledger: Ledger, items: list[Item]) -> None:
+    """ "The 15 most popular out of my 100 most played"."""
+    for first, second in list(pairwise(_rankings(ledger)))[:1]:
+        few, many = first.value.subject, second.value.subject
+        link = [*between(first, second, items), *list(second.tokens())[:2]]
+        if _is_numbered(first) and few.filter.n < many.filter.n and has("from|of|among", link):
+            ledger.drop(second)
+            ledger.amend(first, first.value._replace(subject=together(few, many)), second)
+
+
+def _ban_its_own(ledger: Ledger) -> None:
+    """ "Gym without its 20 most played"."""
+    sources = [item.value.subject for item in ledger.wishes(*_CONFINING) if topic(item) in SOURCES]
+    for ban in ledger.wishes("ban") if len(sources) == 1 else []:
+        if _is_numbered(ban) and has("its|his|her|their", [ban]):
+            ledger.amend(ban, ban.value._replace(subject=together(ban.value.subject, sources[0])))
+
+
+def _put_in_its_order(ledger: Ledger, ranking: Item, items: list[Item]) -> None:
+    """ "My 20 most played, ranked", or "as a countdown"."""
+    top = ranking.value.subject.filter
+    for name, is_best_first in ("COUNTDOWN", False), ("INRANKORDER", True):
+        for at in range(len(items)):
+            if (found := ends(name, items, at)) and not ledger.of_kind("ORDER"):
+                ledger.kept.append(
+                    merged(
+                        "ORDER", Order(top.field, is_best_first != top.lowest, True), items[at : max(found)]
+                    )
+                )
 
 
 def _rank_within(ledger: Ledger, ranking: Item, items: list[Item]) -> None:

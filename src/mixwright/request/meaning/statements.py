@@ -23,6 +23,7 @@ _FIGURES = (
     "DOUBT",
     "RATIO",
     "VAGUE",
+    "ABSENT",
     "DECADE",
 )
 _NEXT_TO = 4

@@ -7,8 +7,9 @@ from mixwright.request.grammar.history import dated
 from mixwright.request.grammar.order import combined
 from mixwright.request.grammar.subjects import EXPLICIT, NAMED_FIELDS, listing, named
 from mixwright.request.grammar.wishes import Wish, is_unwanted_kind
+from mixwright.request.meaning.energy import settle_energy
 from mixwright.request.meaning.ledger import Ledger, amounts, between, size_in, subjects_in, topic
-from mixwright.request.meaning.portions import pair_with_counts, set_side_by_side
+from mixwright.request.meaning.portions import leave_out_what_it_has, pair_with_counts, set_side_by_side
 from mixwright.request.meaning.rankings import settle_rankings
 from mixwright.request.meaning.references import open_up
 from mixwright.request.meaning.rivals import drop_stock_taking, settle_sizes
@@ -26,6 +27,7 @@ def tidy(ledger: Ledger, items: list[Item]) -> None:
     _ban_acoustic_takes(ledger)
     fit_in_wholes(ledger, items)
     set_side_by_side(ledger, items)
+    leave_out_what_it_has(ledger)
     pair_with_counts(ledger)
     settle_sizes(ledger, items)
     _limit_others(ledger)
@@ -47,6 +49,7 @@ def tidy(ledger: Ledger, items: list[Item]) -> None:
         ledger.stray = [item for item in ledger.stray if item.kind != "RATIO"]
     settle_rankings(ledger, items)
     _sort_by_the_only_figure(ledger)
+    settle_energy(ledger, items)
     _join_choices(ledger, items)
     thin_out(ledger)
     take_all_of_it(ledger, items)

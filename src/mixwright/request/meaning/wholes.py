@@ -47,6 +47,9 @@ def take_all_of_it(ledger: Ledger, items: list[Item]) -> None:
     """With no size, "Road Trip sorted by tempo" and "Drake, everything but Views" are all of it."""
     if ledger.of_kind(*SIZES, "OTHERS") or any(item.value.amount for item in ledger.wishes()):
         return
+    for item in ledger.wishes("rest"):
+        if topic(item) == "playlist" and has("rest of", [item]):
+            ledger.amend(item, Wish("every", item.value.subject, link="added"))
     conditions = [item for item in ledger.wishes("only", "mention") if topic(item) != "playlist"]
     is_changed = (
         ledger.of_kind("ORDER")
