@@ -131,6 +131,15 @@ def test_what_the_network_cannot_judge_is_never_suspected(reading, believing, wo
     assert not reading(words).suspected
 
 
+def test_a_rule_that_is_plainly_stated_is_never_doubted(reading, believing):
+    believing(set())
+    result = reading(
+        "20 songs, rainy day, 80% clean, end with Marlo Venn, each over 3 minutes, sorted by tempo"
+    )
+    assert len(result.spec.rules) == 5
+    assert not (result.suspected or result.shaky)
+
+
 def test_an_arc_accounts_for_words_of_order(reading):
     assert not reading("2 hour party playlist that starts slow and builds up").suspected
 

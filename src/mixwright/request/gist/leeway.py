@@ -7,13 +7,14 @@ from itertools import pairwise
 from mixwright.request.gist import recasting
 from mixwright.request.gist.outline import MAYBE_A_PLAYLIST, Word
 from mixwright.request.gist.recasting import Reading
-from mixwright.request.grammar.subjects import EVERYTHING
+from mixwright.request.grammar.subjects import EVERYTHING, NAMED_FIELDS
 from mixwright.request.grammar.wishes import Wish
 from mixwright.request.meaning.ledger import SIZES, WANTED
 from mixwright.request.meaning.statements import Statements
 from mixwright.request.tokens import Item
 from mixwright.request.vocabulary import listed
 
+_SOURCES = (*NAMED_FIELDS, "top")
 _LINKS = frozenset(("and", "or", "but", "so", "with", "then"))
 
 
@@ -43,6 +44,11 @@ class Leeway:
         others = [item for item in kept if item.start not in self._settled]
         yield from ([*settled, *each] for each in self._changed(others))
         yield from ([*kept, *added] for added in self._additions(kept))
+
+    def is_plain(self, item: Item) -> bool:
+        """Its clause was read in full, and it is more than a bare name, whose part is a guess."""
+        is_a_name = item.kind == "WISH" and not item.value.amount and item.value.subject.field in _SOURCES
+        return not self._is_open(item) and (_has_an_operator(item) or not is_a_name)
 
     def _is_open(self, item: Item) -> bool:
         return bisect(self._breaks, item.start) in self._open_clauses

@@ -64,6 +64,11 @@ class Opinion:
             traits += ["genre", "only genre", *((at, "only") for at in genres)]
         return [trait for trait in traits if trait in self.odds]
 
+    def grant(self, rules: Sequence[Rule]) -> None:
+        """These are not in doubt. The network overlooks some where a request has many."""
+        for trait in traits_of(rules, self.outlined) & self.odds.keys():
+            self.odds[trait] = max(self.odds[trait], 0)
+
     def can_judge(self, rules: Sequence[Rule]) -> bool:
         """Of a field that it has hardly seen, such as loudness, the network knows no wording."""
         return all(kind in self.odds or str(kind).split()[-1] in self.odds for kind in traits_of(rules))

@@ -48,6 +48,8 @@ def review(
     opinion = Opinion(outlined, read.kept, rules)
     if not opinion.can_judge(rules):
         return Review()
+    plain = {words[item.start : item.end] for item in read.kept if leeway.is_plain(item)}
+    opinion.grant([rule for rule in rules if rule.words in plain])
     risk = opinion.risk(rules)
     if risk <= (_SURE if leeway.has_loose_words else _WRONG_THOUGH_ALL_READ):
         return Review()
