@@ -106,6 +106,8 @@ def test_what_a_recast_reading_drops_is_quoted(reading, believing):
         ("Marlo Venn, getting frobbed", set(), set()),
         ("open with Paper Kites, getting frobbed", {"title", "last", "last title"}, {"last"}),
         ("no Marlo Venn, frobbed", {"artist", "no artist", "size", "every"}, {"no"}),
+        ("frobbed so gimme Marlo Venn", {"artist", "no artist"}, {"no"}),
+        ("frobbed over 2 hours", set(), set()),
         ("frobbed jazz", {"genre", "no genre"}, {"no"}),
     ],
 )

@@ -321,6 +321,7 @@ SAME = {
     "20 minutes of marlo and 10 of future": "20 minutes of marlo and 10 minutes of future",
     "marlo, one from each of 3 different albums": "marlo, 3 different albums",
     "new stuff only, like released in 2025": "released in 2025",
+    "none played in the last 180 days, from the 80s or 90s": "80s or 90s, not played in the last 180 days",
     "9 songs hyped to calm, sort by energy": "9 songs, highest energy first",
     "9 songs, chill first hype last, sort by energy": "9 songs, lowest energy first",
     "my 20 most played, ranked": "my 20 most played, most played first",

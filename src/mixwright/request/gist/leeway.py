@@ -15,6 +15,7 @@ from mixwright.request.tokens import Item
 from mixwright.request.vocabulary import listed
 
 _SOURCES = (*NAMED_FIELDS, "top")
+_ASKING = frozenset(("give", "me", "play", "want", "need", "some"))
 _LINKS = frozenset(("and", "or", "but", "so", "with", "then"))
 
 
@@ -35,6 +36,7 @@ class Leeway:
         has_a_task = not all(map(recasting.is_a_mood, read.kept))
         maybe = [word for word in outlined if word.text == MAYBE_A_PLAYLIST]
         self._playlists = maybe if has_a_task or len(maybe) > 1 else []
+        self._asked_for = {item.start for before, item in pairwise(items) if before.text in _ASKING}
         self._told = [
             item for item in items if (item.start, item.end) in read.story and item.start not in taken
         ]
@@ -53,10 +55,15 @@ class Leeway:
     def _is_open(self, item: Item) -> bool:
         return bisect(self._breaks, item.start) in self._open_clauses
 
+    def _allows(self, item: Item, instead: Reading) -> bool:
+        if any(map(recasting.is_a_ban, instead)):
+            return self._is_open(item) and item.start not in self._asked_for
+        return bool(instead) or self._is_open(item)
+
     def _changed(self, kept: Reading) -> Iterator[Reading]:
         for at, item in enumerate(kept):
             for others in recasting.of(item):
-                if self._is_open(item) or (others and not any(map(recasting.is_a_ban, others))):
+                if self._allows(item, others):
                     yield [*kept[:at], *others, *kept[at + 1 :]]
         for at, pair in enumerate(pairwise(kept)):
             yield from ([*kept[:at], joined, *kept[at + 2 :]] for joined in recasting.counted(*pair))

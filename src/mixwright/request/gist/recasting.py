@@ -58,8 +58,9 @@ def _as(item: Item, wish: Wish) -> Item:
 
 
 def of(item: Item) -> Iterator[Reading]:
+    # A figure with a bound was hardly said in passing.
     if item.kind in SIZES:
-        yield []
+        yield from [] if item.value.is_open else [[]]
         if item.value.low is None:
             yield [item._replace(value=point(item.value.figure, item.kind))]
         yield from ([_as(item, Wish("mention", top))] for top in _rankings(item.value))
@@ -68,7 +69,7 @@ def of(item: Item) -> Iterator[Reading]:
     elif is_a_ban(item):
         yield from _drawn_from_a_playlist(item)
     elif item.kind == "WISH" and (item.value.amount or item.value.subject.loosely):
-        yield []
+        yield from [] if item.value.amount and item.value.amount.is_open else [[]]
         yield from _with_its_amount(item) if item.value.amount else _with_its_subject(item)
 
 

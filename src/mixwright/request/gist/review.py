@@ -10,6 +10,7 @@ from mixwright.request.gist.leeway import Leeway
 from mixwright.request.gist.opinion import Opinion
 from mixwright.request.gist.outline import Word
 from mixwright.request.gist.recasting import is_a_mood
+from mixwright.request.meaning.ledger import subjects_in
 from mixwright.request.meaning.statements import Statements
 from mixwright.request.tokens import Item
 from mixwright.spec.rules import Rule
@@ -42,7 +43,12 @@ def review(
     words: str, items: list[Item], outlined: list[Word], read: Statements, rules_of: RulesOf
 ) -> Review:
     leeway = Leeway(items, read, outlined)
-    if len(outlined) > _MOST_WORDS or _takes_something_back(items) or _is_one_limit(read, leeway):
+    if (
+        len(outlined) > _MOST_WORDS
+        or _takes_something_back(items)
+        or _speaks_of_new_songs(read)
+        or _is_one_limit(read, leeway)
+    ):
         return Review()
     rules = rules_of(read)
     opinion = Opinion(outlined, read.kept, rules)
@@ -64,6 +70,11 @@ def review(
 def _takes_something_back(items: Sequence[Item]) -> bool:
     """A rule that was taken back would look like a lost one."""
     return any(part.kind in ("RETRACTION", "WHATEVER") for item in items for part in item.walk())
+
+
+def _speaks_of_new_songs(read: Statements) -> bool:
+    """The network's examples keep to the library."""
+    return any(subject.field == "new" for item in read.kept for subject in subjects_in(item))
 
 
 def _is_one_limit(read: Statements, leeway: Leeway) -> bool:

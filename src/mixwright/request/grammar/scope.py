@@ -197,7 +197,7 @@ WISHES = Table(
         lambda lead, guest: joining.jointly(listing(lead, guest)),
     ),
     Row(
-        "WISH ~ MUSIC? , LINK? SUBJECT MUSIC? ,? or|nor SUBJECT !only_END",
+        "WISH ~ MUSIC? , !from LINK? SUBJECT MUSIC? ,? or|nor SUBJECT !only_END",
         "WISH",
         lambda wish, *others: (
             None
