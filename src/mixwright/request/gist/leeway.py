@@ -24,7 +24,7 @@ class Leeway:
 
     def __init__(self, items: Sequence[Item], read: Statements, outlined: Sequence[Word]) -> None:
         self._outlined = outlined
-        taken = {token.start for item in read.kept for token in item.tokens()}
+        taken = recasting.taken_by(read.kept)
         self._breaks = [item.start for item in items if item.text in (".", ",")]
         loose = (word for word in outlined if word.start not in taken and _is_of_substance(word))
         self._open_clauses = {bisect(self._breaks, word.start) for word in loose}
@@ -86,11 +86,10 @@ class Leeway:
 
 
 def _is_of_substance(word: Word) -> bool:
-    return any(map(str.isalnum, word.text)) and word.text not in listed("glue") | _LINKS
+    return any(map(str.isalnum, word.text)) and not (word.text in listed("glue") or word.text in _LINKS)
 
 
 def _has_an_operator(item: Item) -> bool:
     if item.kind != "WISH":
         return item.kind not in SIZES
-    wish: Wish = item.value
-    return wish.role in ("only", "rest", "ban", "pin", "not pin") or bool(wish.amount and wish.amount.is_open)
+    return item.value.role in ("only", "rest", "ban", "pin", "not pin") or recasting.has_a_bound(item)

@@ -44,10 +44,12 @@ class Opinion:
         kinds, roles = network.odds([word.text for word in outlined], *marks_of(outlined, statements, rules))
         self.odds: dict[Trait, float] = dict(zip(network.kinds, kinds.tolist(), strict=True))
         for at, word in enumerate(outlined):
-            for role in NAME_ROLES if isinstance(word.about, Subject) else FIGURE_ROLES if word.about else ():
-                # A name that comes up twice has the roles of both mentions.
-                mentions = [place for place, other in enumerate(outlined) if _is_the_same(word, other)]
-                self.odds[at, role] = float(roles[mentions, network.roles.index(role)].max())
+            if not word.about:
+                continue
+            # A name that comes up twice has the roles of both mentions.
+            best = roles[[_is_the_same(word, other) for other in outlined]].max(axis=0)
+            for role in NAME_ROLES if isinstance(word.about, Subject) else FIGURE_ROLES:
+                self.odds[at, role] = float(best[network.roles.index(role)])
         for trait in self._left_open(statements):
             self.odds[trait] = 0
 

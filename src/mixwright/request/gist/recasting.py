@@ -1,6 +1,6 @@
 """Other readings of the same statements. Each changes what one of them does, and adds no name or figure."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
 from itertools import permutations
 
@@ -53,14 +53,26 @@ def is_a_ban(item: Item) -> bool:
     return item.kind == "WISH" and item.value.role == "ban"
 
 
+def has_a_bound(item: Item) -> bool:
+    """Its figure is "at most" or "at least" so much."""
+    amount = item.value if item.kind in SIZES else item.value.amount if item.kind == "WISH" else None
+    return bool(amount and amount.is_open)
+
+
+def taken_by(statements: Iterable[Item]) -> set[int]:
+    """Where their tokens start."""
+    return {token.start for item in statements for token in item.tokens()}
+
+
 def _as(item: Item, wish: Wish) -> Item:
     return item._replace(kind="WISH", value=wish)
 
 
 def of(item: Item) -> Iterator[Reading]:
     # A figure with a bound was hardly said in passing.
+    dropped: list[Reading] = [] if has_a_bound(item) else [[]]
     if item.kind in SIZES:
-        yield from [] if item.value.is_open else [[]]
+        yield from dropped
         if item.value.low is None:
             yield [item._replace(value=point(item.value.figure, item.kind))]
         yield from ([_as(item, Wish("mention", top))] for top in _rankings(item.value))
@@ -69,7 +81,7 @@ def of(item: Item) -> Iterator[Reading]:
     elif is_a_ban(item):
         yield from _drawn_from_a_playlist(item)
     elif item.kind == "WISH" and (item.value.amount or item.value.subject.loosely):
-        yield from [] if item.value.amount and item.value.amount.is_open else [[]]
+        yield from dropped
         yield from _with_its_amount(item) if item.value.amount else _with_its_subject(item)
 
 

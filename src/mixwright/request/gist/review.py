@@ -9,7 +9,7 @@ from mixwright.request.gist.blame import blame
 from mixwright.request.gist.leeway import Leeway
 from mixwright.request.gist.opinion import Opinion
 from mixwright.request.gist.outline import Word
-from mixwright.request.gist.recasting import is_a_mood
+from mixwright.request.gist.recasting import has_a_bound, is_a_mood, taken_by
 from mixwright.request.meaning.ledger import subjects_in
 from mixwright.request.meaning.statements import Statements
 from mixwright.request.tokens import Item
@@ -79,8 +79,8 @@ def _speaks_of_new_songs(read: Statements) -> bool:
 
 def _is_one_limit(read: Statements, leeway: Leeway) -> bool:
     """The network takes "at most 3 songs by Drake" for the whole playlist, but it is a part."""
-    amounts = [item.value.amount if item.kind == "WISH" else None for item in read.kept]
-    return not leeway.has_loose_words and len(amounts) == 1 and bool(amounts[0] and amounts[0].is_open)
+    is_alone = not leeway.has_loose_words and len(read.kept) == 1
+    return is_alone and any(map(has_a_bound, read.wishes()))
 
 
 def _likeliest(read: Statements, leeway: Leeway, opinion: Opinion, rules_of: RulesOf) -> _Weighed:
@@ -102,11 +102,7 @@ def _likeliest(read: Statements, leeway: Leeway, opinion: Opinion, rules_of: Rul
         best = max([best, *beam], key=lambda each: each.score)
         if changes > best.changes + 1 or opinion.risk(best.rules) <= _SURE:
             break
-    taken = {token.start for item in best.statements.kept for token in item.tokens()}
-    lost = [item for item in (*read.background, *read.kept) if _is_a_loss(item, taken)]
-    best.statements.background = lost
+    taken = taken_by(best.statements.kept)
+    said = (item for item in (*read.background, *read.kept) if not is_a_mood(item))
+    best.statements.background = [item for item in said if taken.isdisjoint(taken_by([item]))]
     return best
-
-
-def _is_a_loss(item: Item, taken: set[int]) -> bool:
-    return not is_a_mood(item) and taken.isdisjoint(token.start for token in item.tokens())
