@@ -24,7 +24,7 @@ from scripts.gist_examples import Example, kinds_in, read_examples, with_small_t
 ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
 ROLES = (*NAME_ROLES, *FIGURE_ROLES)
 WORD_WIDTH, WIDTH = 64, 128
-EPOCHS, BATCH, RATE, DECAY = 14, 64, 0.004, 0.05
+EPOCHS, BATCH, RATE, DECAY = 10, 64, 0.004, 0.05
 FEWEST_USES = 3
 """A rarer word has no vector of its own besides the encoder's."""
 HIDDEN_WORDS, HIDDEN_OWN_VECTORS, HIDDEN_INPUTS = 0.03, 0.1, 0.25

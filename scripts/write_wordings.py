@@ -43,6 +43,14 @@ EXAMPLES = {
         "ignore my Sleep playlist",
         "no live versions",
     ],
+    "Reworking and ranking": [
+        "strip the remixes out of my Sleep playlist",
+        "add all my Drake to my Sleep playlist",
+        "pad my Sleep playlist out to 40 songs",
+        "my top 20 by plays, not counting Drake",
+        "whichever of my 100 most played are clean",
+        "ranks 11 to 30 of my most played, as a countdown",
+    ],
     "Facts about a track": [
         "90s and 2000s",
         "nothing older than 2015",

@@ -54,7 +54,7 @@ def rules_in(reading):
     [
         ("gym with Marlo Venn evicted", ["gym 2", "gym 3"]),
         (
-            "slow burn and gym glued together",
+            "gym welded to slow burn",
             [f"{name} {at}" for name in ("gym", "slow burn") for at in range(4)],
         ),
     ],
@@ -140,6 +140,24 @@ def test_a_rule_that_is_plainly_stated_is_never_doubted(reading, believing):
     )
     assert len(result.spec.rules) == 5
     assert not (result.suspected or result.shaky)
+
+
+def test_an_example_to_sound_like_is_never_doubted(reading, believing):
+    believing({"size", "count"}, {"size", "only"})
+    assert not reading("20 songs, like Marlo Venn").suspected
+
+
+def test_a_certain_network_waives_a_doubt_about_plain_words_only(reading, believing):
+    wary, strict = "Marlo Venn frobbed", "Marlo Venn, only frobbed songs that glint"
+    believing({"uncheckable"})
+    assert reading(wary).unread
+    believing({"artist", "only artist"}, {"only"})
+    waived = reading(wary)
+    assert (rules_in(waived), waived.unread) == (["only tracks by Marlo Venn"], ())
+    assert reasons.PASSED_OVER.format(wary) in waived.notes
+    assert waived.shaky
+    assert reading(strict).unread
+    assert reading("Marlo Venn frobbed 7").unread
 
 
 def test_an_arc_accounts_for_words_of_order(reading):

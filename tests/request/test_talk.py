@@ -164,7 +164,7 @@ SAME = {
     "i like marlo but not today": "no marlo",
     "halftime is 12 minutes. over 125 bpm": "12 minutes, over 125 bpm",
     "nothing past the 4 minute mark": "nothing over 4 minutes",
-    "2020: songs i added that year in the order i added them": "added in 2020, oldest add first",
+    "2020: 9 songs i added that year in the order i added them": "9 songs added in 2020, oldest add first",
     "not a minute over half an hour": "at most 30 minutes",
     "years: 1991-1995 / explicit: no / 45 min": "1991-1995, clean, 45 min",
     "a class for over-70s, 45 minutes 🚫 future": "45 minutes, no future",

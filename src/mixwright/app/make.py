@@ -15,6 +15,7 @@ from mixwright.errors import MixwrightError
 from mixwright.llm.meter import Meter
 from mixwright.music.columns import Floats
 from mixwright.record.run import Changes, Pick, Run, Unread
+from mixwright.request import reasons
 from mixwright.request.reader import Reading, read
 from mixwright.spec.describe import describe
 from mixwright.spec.gaps import unknown_value_notes, why_uncheckable
@@ -101,7 +102,7 @@ class Job:
             return self._record(spec, Basis(now=self.now), status="unclear", unread=unread)
         self.notes += [f'Went on without "{each.words}". {each.reason}' for each in unread]
         if reading.suspected:
-            self.notes.append(f'Check that the rules cover "{reading.suspected.words}".')
+            self.notes.append(reasons.PASSED_OVER.format(reading.suspected.words))
         return self._solve(checkable, agent, keep, None if skip_unread else reading.shaky)
 
     def _discover(self, spec: Spec) -> None:

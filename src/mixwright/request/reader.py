@@ -17,7 +17,7 @@ from mixwright.request.grammar.parsing import parse
 from mixwright.request.meaning.building import Builder
 from mixwright.request.meaning.faults import Faults
 from mixwright.request.meaning.leftovers import Leftovers
-from mixwright.request.meaning.overreach import contradicted, overreaching
+from mixwright.request.meaning.overreach import contradicted, is_only_a_mood, overreaching
 from mixwright.request.meaning.softness import arc_of, known_part, vibe_of
 from mixwright.request.meaning.statements import Statements
 from mixwright.request.tokens import Item
@@ -34,6 +34,8 @@ class Reading(NamedTuple):
     notes: tuple[str, ...]
     suspected: Unread | None = None
     """Words that were probably misread or passed over. A model's reading settles the matter."""
+    is_only_wary: bool = False
+    """No figure, name or strict wording is among the unread words."""
     shaky: Unread | None = None
     """Words whose reading is good enough for a playlist, but not for a proof that there is none."""
 
@@ -41,8 +43,11 @@ class Reading(NamedTuple):
 def read(words: str, library: Library, now: datetime) -> Reading:
     """The rules that a request states, with no defaults. A size that no playlist can have is refused."""
     catalogue = Catalogue(library)
-    items = parse(words, catalogue, now.date())
+    items = parse(words, catalogue, now.date(), guesses_playlists=True)
     statements = Statements(items)
+    if is_only_a_mood(items, Builder(words, statements, library, now)):
+        items = parse(words, catalogue, now.date())
+        statements = Statements(items)
     verdict = review(
         words,
         items,
@@ -54,11 +59,13 @@ def read(words: str, library: Library, now: datetime) -> Reading:
         spec = recast.spec.model_copy(update={"vibe": known_part(recast.spec.vibe)})
         return Reading(spec, (), (reasons.RECAST, *recast.notes), shaky=verdict.doubt)
     reading = interpret(words, items, statements, library, now)
+    if reading.unread and reading.is_only_wary and verdict.is_certain:
+        passed = (reasons.PASSED_OVER.format(each.words) for each in reading.unread)
+        return Reading(reading.spec, (), (*reading.notes, *passed), shaky=reading.unread[0])
     if reading.unread:
         return reading
     notes = (*reading.notes, _NOTHING_KNOWN) if reading.spec == Spec() else reading.notes
-    suspected = verdict.doubt if verdict.is_wrong else None
-    return reading._replace(notes=notes, suspected=suspected, shaky=verdict.doubt)
+    return reading._replace(notes=notes, suspected=verdict.doubt)
 
 
 def read_rules(words: str, library: Library, now: datetime) -> Reading:
@@ -81,10 +88,12 @@ def interpret(
     leftovers = Leftovers(words, items, statements)
     faults = Faults(words, items, builder, seeks_new=source == "discovery")
     unread = [*leftovers.unread, *faults.unread]
-    if not unread and source != "discovery":
+    is_only_wary = leftovers.is_only_wary and not faults.unread
+    if is_only_wary and source != "discovery":
         adrift = [*overreaching(builder, rules), *contradicted(builder)]
         names = dict.fromkeys(words[item.start : item.end] for item in adrift)
-        unread = [Unread(words=name, reason=reasons.ADRIFT.format(name)) for name in names]
+        unread = unread or [Unread(words=name, reason=reasons.ADRIFT.format(name)) for name in names]
+        is_only_wary = not adrift
     if len(rules) > limits.SPEC_RULES:
         raise Refused(f"A request holds at most {limits.SPEC_RULES} rules. Ask for less.")
     spec = Spec(
@@ -95,4 +104,4 @@ def interpret(
         name=next((item.value[:_LONGEST_NAME] for item in statements.kept if item.kind == "NAME"), None),
     )
     notes = dict.fromkeys([*builder.notes, *leftovers.notes, *faults.notes])
-    return Reading(as_stated(spec), tuple(unread), tuple(notes))
+    return Reading(as_stated(spec), tuple(unread), tuple(notes), is_only_wary=is_only_wary)

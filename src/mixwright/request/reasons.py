@@ -20,3 +20,4 @@ UNCOUNTABLE = "A mood cannot be counted. Give a share of a genre, an artist or a
 ADRIFT = 'It is not clear what to do with {0}. Say "only {0}", "no {0}", "with {0}" or "like {0}".'
 WHEN = 'It is not clear when that was. Try "added in 2020" or "added since March".'
 IMPOSSIBLE = "No playlist can have this figure. Shares run up to 100%, and places count from 1."
+PASSED_OVER = 'Check that the rules cover "{}".'

@@ -18,8 +18,9 @@ _MOST_CLAUSES = 8
 def blame(words: str, items: list[Item], opinion: Opinion, rules: Sequence[Rule]) -> Unread:
     spans = [range(clause[0].start, max(item.end for item in clause)) for clause in clauses(items)]
     doubts = opinion.doubts(rules)
+    likely = min(0, max(doubts.values()) - 1)
     # "Count" says more than "size", so a kind that has a wording to suggest comes first.
-    trait = max(doubts, key=lambda trait: (doubts[trait] > 0, _is_telling(trait), doubts[trait]))
+    trait = max(doubts, key=lambda trait: (doubts[trait] > likely, _is_telling(trait), doubts[trait]))
     if isinstance(trait, tuple):
         name = opinion.outlined[trait[0]]
         span = next((span for span in spans if name.start in span), range(len(words)))

@@ -30,7 +30,7 @@ class Leeway:
         self._open_clauses = {bisect(self._breaks, word.start) for word in loose}
         self.has_loose_words = bool(self._open_clauses)
         self._settled = {
-            item.start for item in read.kept if _has_an_operator(item) and not self._is_open(item)
+            item.start for item in read.kept if _has_an_operator(item) and not self.is_open(item)
         }
         # With nothing to do to a playlist, "the walk into work" is only an occasion.
         has_a_task = not all(map(recasting.is_a_mood, read.kept))
@@ -50,15 +50,16 @@ class Leeway:
     def is_plain(self, item: Item) -> bool:
         """Its clause was read in full, and it is more than a bare name, whose part is a guess."""
         is_a_name = item.kind == "WISH" and not item.value.amount and item.value.subject.field in _SOURCES
-        return not self._is_open(item) and (_has_an_operator(item) or not is_a_name)
+        return not self.is_open(item) and (_has_an_operator(item) or not is_a_name)
 
-    def _is_open(self, item: Item) -> bool:
+    def is_open(self, item: Item) -> bool:
+        """Its clause has a word left over."""
         return bisect(self._breaks, item.start) in self._open_clauses
 
     def _allows(self, item: Item, instead: Reading) -> bool:
         if any(map(recasting.is_a_ban, instead)):
-            return self._is_open(item) and item.start not in self._asked_for
-        return bool(instead) or self._is_open(item)
+            return self.is_open(item) and item.start not in self._asked_for
+        return bool(instead) or self.is_open(item)
 
     def _changed(self, kept: Reading) -> Iterator[Reading]:
         for at, item in enumerate(kept):

@@ -5,6 +5,7 @@ from math import fsum
 
 from mixwright.request.gist.network import load
 from mixwright.request.gist.outline import Word
+from mixwright.request.gist.plain import put_otherwise
 from mixwright.request.gist.traits import FIGURE_ROLES, NAME_ROLES, Trait, traits_of
 from mixwright.request.grammar.subjects import Subject
 from mixwright.request.meaning.ledger import subjects_in
@@ -50,8 +51,12 @@ class Opinion:
             best = roles[[_is_the_same(word, other) for other in outlined]].max(axis=0)
             for role in NAME_ROLES if isinstance(word.about, Subject) else FIGURE_ROLES:
                 self.odds[at, role] = float(best[network.roles.index(role)])
-        for trait in self._left_open(statements):
-            self.odds[trait] = 0
+        self._open = set(self._left_open(statements))
+        self._open |= (
+            traits_of(rules, outlined) ^ traits_of(put_otherwise(rules), outlined)
+        ) & self.odds.keys()
+        self._granted: set[Trait] = set()
+        self.odds |= dict.fromkeys(self._open, 0)
 
     def _left_open(self, statements: Sequence[Item]) -> list[Trait]:
         """Whether "20 rock songs" makes rock a rule depends on the library, which the network never sees."""
@@ -64,12 +69,26 @@ class Opinion:
         if any(subject.field == "genre" for item in counted for subject in subjects_in(item)):
             genres = [at for at, word in enumerate(self.outlined) if word.text == "@genre"]
             traits += ["genre", "only genre", *((at, "only") for at in genres)]
+        placed = [item for item in statements if item.kind == "WISH" and item.value.role == "pin"]
+        if any(subject.field == "title" for item in placed for subject in subjects_in(item)):
+            # So does whether a song has to join its playlist as a guest.
+            traits += ["only title", "either"]
         return [trait for trait in traits if trait in self.odds]
 
     def grant(self, rules: Sequence[Rule]) -> None:
         """These are not in doubt. The network overlooks some where a request has many."""
-        for trait in traits_of(rules, self.outlined) & self.odds.keys():
+        self._granted = traits_of(rules, self.outlined) & self.odds.keys()
+        for trait in self._granted:
             self.odds[trait] = max(self.odds[trait], 0)
+
+    def leave_alone(self, statements: Sequence[Item]) -> None:
+        """The names in these play the part that they were given."""
+        named = [
+            at
+            for at, word in enumerate(self.outlined)
+            if any(item.start <= word.start < item.end for item in statements)
+        ]
+        self._open.update((at, role) for at in named for role in NAME_ROLES)
 
     def can_judge(self, rules: Sequence[Rule]) -> bool:
         """Of a field that it has hardly seen, such as loudness, the network knows no wording."""
@@ -86,10 +105,12 @@ class Opinion:
         its bounds, so those only count as support.
         """
         traits = traits_of(rules, self.outlined)
+        settled = self._open | (self._granted & traits)
         return {
             trait: -odds if trait in traits else odds
             for trait, odds in self.odds.items()
             if (trait not in _BOUNDS if isinstance(trait, str) else trait[1] in NAME_ROLES)
+            and trait not in settled
         }
 
     def risk(self, rules: Sequence[Rule]) -> float:

@@ -12,7 +12,7 @@ from mixwright.request.grammar.subjects import NAMED_FIELDS, Subject, listing, t
 from mixwright.request.grammar.wishes import Wish
 from mixwright.request.meaning.ledger import SIZES, WANTED
 from mixwright.request.meaning.portions import SOURCES
-from mixwright.request.meaning.rankings import is_a_length
+from mixwright.request.meaning.ranking.lengths import is_a_length
 from mixwright.request.tokens import Item, merged
 from mixwright.spec.filters import Top
 

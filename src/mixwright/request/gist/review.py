@@ -9,17 +9,18 @@ from mixwright.request.gist.blame import blame
 from mixwright.request.gist.leeway import Leeway
 from mixwright.request.gist.opinion import Opinion
 from mixwright.request.gist.outline import Word
-from mixwright.request.gist.recasting import has_a_bound, is_a_mood, taken_by
+from mixwright.request.gist.recasting import is_a_mood, taken_by
 from mixwright.request.meaning.ledger import subjects_in
 from mixwright.request.meaning.statements import Statements
+from mixwright.request.patterns import has
 from mixwright.request.tokens import Item
 from mixwright.spec.rules import Rule
 
 _MOST_WORDS, _MOST_STATEMENTS = 150, 12
 """The network has seen no longer request, and the search grows with the square of the statements."""
 _MOST_CHANGES, _BEAM, _COST_OF_A_CHANGE = 4, 2, 3
-_SURE, _WRONG, _WRONG_THOUGH_ALL_READ = 0, 0.5, 3
-"""Limits on the log-odds of a mistake. Below them, far more right readings are lost than wrong ones."""
+_CERTAIN, _SURE, _SURE_ENOUGH_IF_ALL_READ, _WRONG = -2.5, -1, 2, 0.5
+"""Limits on the log-odds of a mistake. A reading that is not sure stops, and a wrong one may be recast."""
 
 RulesOf = Callable[[Statements], Sequence[Rule]]
 
@@ -29,7 +30,8 @@ class Review(NamedTuple):
     """A reading that the network is sure of, where it takes the grammar's to be wrong."""
     doubt: Unread | None = None
     """The words that the grammar may have misread."""
-    is_wrong: bool = False
+    is_certain: bool = False
+    """The reading is so likely that the grammar's vaguer doubts give way."""
 
 
 class _Weighed(NamedTuple):
@@ -47,7 +49,7 @@ def review(
         len(outlined) > _MOST_WORDS
         or _takes_something_back(items)
         or _speaks_of_new_songs(read)
-        or _is_one_limit(read, leeway)
+        or _is_one_plain_statement(read, leeway)
     ):
         return Review()
     rules = rules_of(read)
@@ -56,15 +58,18 @@ def review(
         return Review()
     plain = {words[item.start : item.end] for item in read.kept if leeway.is_plain(item)}
     opinion.grant([rule for rule in rules if rule.words in plain])
+    opinion.leave_alone([item for item in read.wishes("like", "less", "pin") if not leeway.is_open(item)])
+    rethought = [item.start for item in items if item.kind == "SECONDTHOUGHT"]
+    opinion.leave_alone([item for item in read.kept if any(item.start < at < item.end for at in rethought)])
     risk = opinion.risk(rules)
-    if risk <= (_SURE if leeway.has_loose_words else _WRONG_THOUGH_ALL_READ):
-        return Review()
+    if risk <= (_SURE if leeway.has_loose_words else _SURE_ENOUGH_IF_ALL_READ):
+        return Review(is_certain=risk <= _CERTAIN)
     doubt = blame(words, items, opinion, rules)
     if risk > _WRONG and len(read.kept) <= _MOST_STATEMENTS:
         best = _likeliest(read, leeway, opinion, rules_of)
         if best.rules != rules and opinion.risk(best.rules) <= _SURE and opinion.can_judge(best.rules):
-            return Review(best.statements, doubt, is_wrong=True)
-    return Review(None, doubt, is_wrong=risk > _WRONG)
+            return Review(best.statements, doubt)
+    return Review(None, doubt)
 
 
 def _takes_something_back(items: Sequence[Item]) -> bool:
@@ -77,10 +82,9 @@ def _speaks_of_new_songs(read: Statements) -> bool:
     return any(subject.field == "new" for item in read.kept for subject in subjects_in(item))
 
 
-def _is_one_limit(read: Statements, leeway: Leeway) -> bool:
-    """The network takes "at most 3 songs by Drake" for the whole playlist, but it is a part."""
-    is_alone = not leeway.has_loose_words and len(read.kept) == 1
-    return is_alone and any(map(has_a_bound, read.wishes()))
+def _is_one_plain_statement(read: Statements, leeway: Leeway) -> bool:
+    """Its examples are seldom so short, and it takes "at most 3 songs by Drake" for the whole playlist."""
+    return not leeway.has_loose_words and len(read.kept) == 1 and not has("every|all|everything", read.kept)
 
 
 def _likeliest(read: Statements, leeway: Leeway, opinion: Opinion, rules_of: RulesOf) -> _Weighed:

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from mixwright.request.gist.outline import Word
+from mixwright.request.gist.plain import plainly_put
 from mixwright.request.grammar.amounts import Amount
 from mixwright.request.grammar.subjects import Subject
 from mixwright.spec.filters import AllOf, AnyOf, Exactly, Filter, Flag, Is, Leaf, Range, Top, When, leaves
@@ -38,9 +39,11 @@ class _Condition(NamedTuple):
 
 
 def traits_of(rules: Sequence[Rule], outlined: Sequence[Word] = ()) -> set[Trait]:
-    rules = _plainly_put(rules)
+    rules = plainly_put(rules)
     conditions = [each for rule in rules for each in _conditions(filter_of(rule), _role(rule))]
     conditions = [each for each in conditions if not _only_credits_a_work(each.leaf, outlined)]
+    wholes = [each.leaf for each in conditions if each.role == "whole"]
+    conditions = [each for each in conditions if each.role != "only" or each.leaf not in wholes]
     traits: set[Trait] = {kind for rule in rules for kind in _kinds(rule)}
     for each in conditions:
         traits.update((each.field, f"{each.role} {each.field}", *(f"{each.field} {d}" for d in each.details)))
@@ -52,28 +55,6 @@ def traits_of(rules: Sequence[Rule], outlined: Sequence[Word] = ()) -> set[Trait
         elif word.about:
             traits.update((at, role) for role in _figure_roles(word.about, rules, conditions))
     return traits
-
-
-def _plainly_put(rules: Sequence[Rule]) -> list[Rule]:
-    """Wholes with nothing besides are one source in full, and a source that only lists the parts is none."""
-    quotas = [rule for rule in rules if isinstance(rule, Quota)]
-    are_wholes = quotas and all(quota.unit == "all" and quota.filter for quota in quotas)
-    if are_wholes and not any(isinstance(rule, Pin) for rule in rules):
-        union = AnyOf.model_construct(filters=tuple(quota.filter for quota in quotas))
-        others = [rule for rule in rules if not isinstance(rule, Quota)]
-        return [*others, Only.model_construct(filter=union), Quota(unit="all")]
-    parts = {each for quota in quotas if quota.min or quota.unit == "all" for each in _members(quota.filter)}
-    return [
-        rule
-        for rule in rules
-        if not (isinstance(rule, Only) and len(members := _members(rule.filter)) > 1 and members <= parts)
-    ]
-
-
-def _members(filter: Filter | None) -> set[object]:
-    if isinstance(filter, AnyOf):
-        return {member for part in filter.filters for member in _members(part)}
-    return set(filter.values) if isinstance(filter, Is) else {filter}
 
 
 def _role(rule: Rule) -> str:

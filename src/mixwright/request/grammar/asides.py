@@ -62,7 +62,11 @@ CHATTER = Table(
         "ASIDE",
         lambda age: True if age.is_point else None,
     ),
-    Row("top NUM >hits|pop|radio|stuff|END", "ASIDE", lambda number: True if number.figure == 40 else None),
+    Row(
+        "<!my|personal|own|overall|wait|sorry|actually top NUM >hits|pop|radio|stuff|END",
+        "ASIDE",
+        lambda number: True if number.figure == 40 else None,
+    ),
     Row(
         "DAYS of music|songs; <END|me DAYS >of_ONLY|of_SUBJECT",
         "TIME",
@@ -70,7 +74,8 @@ CHATTER = Table(
     ),
     Row(
         "track|song|slot|position|spot|number number? NUM "
-        "!SONGS|THROUGH|MOSTPLAYED|per|times|ATMOSTAFTER|HITS|hit|single|in_LANGUAGE|in_SUBJECT|TOTAL",
+        "!SONGS|THROUGH_NUM|THROUGH_DIGIT|MOSTPLAYED|per|times|ATMOSTAFTER|HITS|hit|single|in_LANGUAGE|"
+        "in_SUBJECT|TOTAL",
         "POSITION",
         lambda number: number if number.is_point else None,
     ),
@@ -99,9 +104,21 @@ CHATTER = Table(
         "all|everything but|except NUM; every other|NTH|third|fourth SONGS; NUM foot|feet|inches|cm", "VAGUE"
     ),
     Row("each|every SONGS only|just? TIMES at_most? >END", "ASIDE", lambda once: once.figure == 1 or None),
-    Row("<i|ive have|got ABOUT|like? NUM liked|saved SONGS; <SUBJECT has|is NUM SONGS >END|and", "ASIDE"),
+    Row(
+        "<i|ive have|got ABOUT|like? NUM liked|saved SONGS; "
+        "<SUBJECT only? has|is only? NUM SONGS >END|and|now",
+        "ASIDE",
+    ),
     Row("RETRACTING clean|explicit idea|rule|thing|part|bit|requirement", "RETRACTION", "explicit"),
     Row("the other NUM >NEG", "ASIDE"),
+    Row(
+        "in|into just|a? NUM >END|playlist|list|ranking|place|go|big|mega|long|giant; "
+        "NUM >mega|big|giant|huge; "
+        "<big|giant|long|mega NUM >END",
+        "ASIDE",
+        lambda one: one.figure == 1 or None,
+    ),
+    Row("<my|all NUM >playlists; across|between|among all|the|those NUM >END", "ASIDE"),
     Row("INDIFFERENT", "WHATEVER"),
     Row("<. NUM .|) !.|and", "ASIDE", lambda number: number.figure in range(1, 10) or None),
     Row("kids_are|girls_are|boys_are|ages|aged NUM THROUGH NUM !SONGS|CLOCKUNIT", "ASIDE"),
@@ -118,8 +135,12 @@ REMARKS = Table(
     Row("after i|we|he|she was|were born", "THEN", 1),
     Row(
         "EXCEPT that|this|the one|song|track|opener|closer >END; "
-        "even if that|its one|ones? older|explicit|not; regardless of its *** >END",
+        "even if that|its one|ones? older|explicit|not >END; regardless of its *** >END",
         "BUTTHAT",
+    ),
+    Row(
+        "even_if|whether_or_not it|its|they|theyre is|are|was? NOT? in|on|from|one|neither *** >END|SUBJECT",
+        "ASIDE",
     ),
     Row("NOTHINGELSE", "ALONE"),
     Row("ANYTHINGELSE", "OTHERS"),
@@ -135,7 +156,10 @@ REMARKS = Table(
         "<COUNT that arent those|them; <COUNT that|which? are? NOT on|in it|there >END; "
         "none|nothing of? whats|thats already? in|on there|it; "
         "none of those|its|the_same SONGS; none reused from it; none that|of_which are already? on|in it; "
-        "zero|no overlap; "
+        "zero|no overlap !with_SUBJECT; no|zero SONGS from it >END; none shared >END; "
+        "none of_which|of_them|that? were|was|are? currently|already? on|in it >END; "
+        "<END not on|in it already|yet >END; "
+        "not a single SONGS reused from it; "
         "NO any? SONGS that|which are already? on|in it|there",
         "NOTTHAT",
     ),
@@ -166,7 +190,8 @@ REMARKS = Table(
         lambda number: number,
     ),
     Row(
-        "fill|filled the_rest|it? up|out? to? NUM|COUNT; <OTHERS to NUM; top NUM >END|of_those|of_them",
+        "fill|filled the_rest|it? up|out? to? NUM|COUNT; <OTHERS to NUM; "
+        "top NUM >END|of_those|of_them|only|please|ORDER|going|by|and|in|on|according",
         "COUNT",
         lambda number: point(number.figure, "COUNT"),
     ),

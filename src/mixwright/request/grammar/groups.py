@@ -41,15 +41,32 @@ GROUPS = Table(
         joining.both_artists,
     ),
     Row(
-        "<SONGS|are|appear|is|thats|it in|on|into both my? SUBJECT and in|on? my? SUBJECT; "
-        "SUBJECT MUSIC? that|which are|appear also in|on my? SUBJECT; "
+        "in|on my? SUBJECT as well as in|on my? SUBJECT; <that made both SUBJECT and SUBJECT; "
+        "SUBJECT and SUBJECT :|, whats on|in both; "
+        "<SONGS|are|appear|is|thats|it|sitting|put|anything|up|live|exist|be in|on|into both my? SUBJECT "
+        "and in|on? my? SUBJECT; "
+        "SUBJECT MUSIC? that_are|which_are|that_appear|which_appear|thats|that_is also in|on my? SUBJECT; "
         "<are|is|thats in|on my? SUBJECT and also? in|on my? SUBJECT; "
         "<SONGS both in|on my? SUBJECT and in|on? my? SUBJECT; INCOMMON my? SUBJECT and|with my? SUBJECT; "
         "SUBJECT and my? SUBJECT have in common",
         "SUBJECT",
         joining.both_playlists,
     ),
-    Row("SUBJECT from the? SUBJECT; SUBJECT SUBJECT", "SUBJECT", joining.ranked_within),
+    Row("SUBJECT SUBJECT", "SUBJECT", joining.ranked_after),
+    Row(
+        "SUBJECT SUBJECT AND|OR the? SUBJECT SONGS? >END|ORDER|ASIDE", "SUBJECT", joining.ranked_within_either
+    ),
+    Row(
+        "SUBJECT of|in|from|on|off|by|out_of|across the|my? SUBJECT !SUBJECT|,_SUBJECT_AND|,_SUBJECT_,|"
+        "and_SUBJECT|OR_SUBJECT",
+        "SUBJECT",
+        joining.ranked_within,
+    ),
+    Row(
+        "SUBJECT of|in|from|on|off|by|out_of|across the|my? SUBJECT AND|OR the|my? SUBJECT >END|ORDER|ASIDE",
+        "SUBJECT",
+        joining.ranked_within_either,
+    ),
     Row("not SUBJECT only >END|but", "WISH", wishes.wished_after("include")),
     Row(
         "SUBJECT NEEDS|to|is? be|make_up|for? the_majority|the_bulk|most_of_it|most_of_them !of",
@@ -65,7 +82,16 @@ GROUPS = Table(
             together(kind, years) if kind.field in ("genre", "artist") and years.field == "year" else None
         ),
     ),
-    Row("<END out of SUBJECT; <TIME|COUNT off my SUBJECT", "SUBJECT", lambda source: source),
+    Row(
+        "weed|clear out my? SUBJECT >:|,|.|-; thin|clean out|up my? SUBJECT",
+        "SUBJECT",
+        lambda source: source if source.field == "playlist" else None,
+    ),
+    Row(
+        "<END out of SUBJECT; <TIME|COUNT off my? SUBJECT; <TIME out of SUBJECT",
+        "SUBJECT",
+        lambda source: source,
+    ),
     Row("<OTHERS SUBJECT ~ to >COUNT|NUM|fill", "WISH", wishes.wished_after("rest")),
     Row("<combine|merge|mix|blend SUBJECT with SUBJECT", "SUBJECT", _listed_playlists),
     Row(
@@ -89,6 +115,11 @@ GROUPS = Table(
         "<OTHERS SUBJECT",
         "WISH",
         lambda artist: wishes.wished_after("rest")(artist) if artist.field == "artist" else None,
+    ),
+    Row(
+        "with the? SUBJECT MUSIC? AND|OR the? SUBJECT MUSIC? both? TAKENOUT !of|from",
+        "WISH",
+        lambda *both: wishes.wished_after("ban")(listing(*both)),
     ),
     Row("non SUBJECT", "WISH", wishes.wished_after("ban")),
     Row("SUBJECT SUBJECT !free|first_END|last_END|NTH_END", "SUBJECT", joining.described),
@@ -126,6 +157,15 @@ GROUPS = Table(
         lambda artist: artist if artist.field == "artist" else None,
     ),
     Row("with? both SUBJECT and SUBJECT >BANNED; SUBJECT and SUBJECT are both >BANNED", "SUBJECT", listing),
+    Row(
+        "SUBJECT or SUBJECT",
+        "SUBJECT",
+        lambda *both: (
+            listing(*both)
+            if {each.field for each in both} == {"year"} and not any(each.parts for each in both)
+            else None
+        ),
+    ),
     Row("SUBJECT / SUBJECT", "SUBJECT", joining.joined("and")),
     Row(
         "SUBJECT and|or|+|/|,? SUBJECT >SUBJECT|and_SUBJECT_SUBJECT",

@@ -1,6 +1,7 @@
 """Conditions on what the listener did with a track: when it was added, played or skipped."""
 
 from mixwright.request.grammar.amounts import Amount
+from mixwright.request.grammar.bounds import both_ends
 from mixwright.request.grammar.joining import lacking
 from mixwright.request.grammar.stretches import Stretch, after, ago, last_days
 from mixwright.request.grammar.subjects import Subject, listing, ranged
@@ -88,6 +89,23 @@ COUNTS = Table(
         "NOT|never got|had? a? NUM|single play; NOT|never got|had a play",
         "PLAYS",
         Amount(None, 0),
+    ),
+    Row(
+        "PLAYS ,? but not NUM|zero|none",
+        "PLAYS",
+        lambda most, *none: (
+            most._replace(low=1) if most.low is None and not any(each.figure for each in none) else None
+        ),
+    ),
+    Row(
+        "PLAYS or none|never; <played TIMES or never",
+        "PLAYS",
+        lambda once: once._replace(low=None) if once.figure == 1 else None,
+    ),
+    Row(
+        "PLAYS ,? but|and NUM >END",
+        "PLAYS",
+        lambda one, other: both_ends(one, other) if one.is_open and other.is_open else None,
     ),
     Row("NUM skips|skip !it|them", "SKIPS", lambda number: number),
 )
@@ -208,9 +226,44 @@ LISTENING = Table(
     ),
     Row(
         "<SUBJECT|DATE|only_the_SONGS that? i|ive actually|already|ever? played >END; "
-        "ever played even_once? >END",
+        "ever played even_once? >END; <SONGS|COUNT that? i|ive|i_have actually|already? played >END|ORDER; "
+        "have|did i actually|ever? played|play >END; <SONGS|COUNT with plays on_them? >END|and",
         "SUBJECT",
         _plays,
+    ),
+    Row(
+        "SUBJECT TOTAL? ,? but|and? nothing DATE",
+        "SUBJECT",
+        lambda said, when: _but_not_then(said, when) if said.field == "plays" and not when.in_years else None,
+    ),
+    Row(
+        "with|whose? play count is|of? still? NUM",
+        "SUBJECT",
+        lambda none: _unplayed() if none.is_point and not none.figure else None,
+    ),
+    Row(
+        "SUBJECT TOTAL? ,? but|and NUM DATE",
+        "SUBJECT",
+        lambda said, none, when: None if none.figure or said.field != "plays" else _but_not_then(said, when),
+    ),
+    Row("have|has|already? had|got a play DATE?; with plays DATE", "SUBJECT", _plays),
+    Row("NOT yet played|heard|listened_to TIMES? >END", "SUBJECT", lambda *_: _unplayed()),
+    Row(
+        "never played since >END; never played even once|TIMES; never played , not once|TIMES",
+        "SUBJECT",
+        lambda *_: _unplayed(),
+    ),
+    Row(
+        "<COUNT|SONGS i|ive played ,? but TIMES",
+        "SUBJECT",
+        lambda most: _plays(most._replace(low=1)) if most.low is None else None,
+    ),
+    Row(
+        "SUBJECT ,? but|and TIMES overall|in_total|total|ever? >END",
+        "SUBJECT",
+        lambda said, times: (
+            Subject("plays", parts=(said, _plays(times))) if said.field == "plays" and times.is_open else None
+        ),
     ),
     Row("double digit|digits play_counts|plays", "SUBJECT", _plays(Amount(10, None))),
     Row("single digit play_counts|play_count|plays but_not_zero?", "SUBJECT", _plays(Amount(1, 9))),

@@ -64,9 +64,18 @@ def glossed(first: Subject, second: Subject) -> Subject | None:
 
 
 def ranked_within(first: Subject, second: Subject) -> Subject | None:
-    """ "My 15 most played from the 2000s" are fifteen, and "Drake's 12 most popular" twelve."""
-    is_within = (first.field, second.field) in (("top", "year"), ("artist", "top"))
-    return together(first, second) if is_within else None
+    """ "My 15 most played from the 2000s" are fifteen."""
+    return together(first, second) if isinstance(first.filter, Top) and first.filter.per == "track" else None
+
+
+def ranked_within_either(top: Subject, one: Subject, other: Subject) -> Subject | None:
+    return ranked_within(top, listing(one, other)) if one.field == other.field else None
+
+
+def ranked_after(first: Subject, second: Subject) -> Subject | None:
+    """ "Drake's 12 most popular", "gym top 25 by plays"."""
+    is_of_it = first.field in ("artist", "album", "playlist") and second.field == "top"
+    return together(second, first) if is_of_it or (first.field, second.field) == ("top", "year") else None
 
 
 def ranked_in_each(top: Subject, groups: Subject) -> Subject | None:
@@ -85,6 +94,9 @@ def each_year(years: Subject) -> Subject | None:
 
 
 def bracketed(first: Subject, second: Subject) -> Subject | None:
+    """ "Gym songs by my top five artists" are by those five, whoever tops gym."""
+    if isinstance(second.filter, Top) and second.filter.per == "artist":
+        return Subject(first.field, parts=(first, second))
     return together(first, second) if first.field != second.field else None
 
 

@@ -74,7 +74,8 @@ NEGATIONS = Table(
         "everything|all|every SONGS? i_have|ive_liked|ive_saved? of|by|from? HESHE|them|THOSE SONGS? "
         ">END|i|ive|and|but|that|except|ORDER; <END as many as there_are|i_have|you_can|possible >END; "
         "<END|put|so|like|list|have|SUBJECT ~ THELOT >END|ORDER|please|EXCEPT|WISH|in_and; "
-        "<END|and ~ NOTHINGMISSED >END; <END ~ all SONGS >END; <me with all of those|them >END",
+        "<END|and ~ NOTHINGMISSED >END; <END ~ all SONGS >END; "
+        "<END|keep ~ all NUM|COUNT of_them|originals? >END|ORDER|please; <me with all of those|them >END",
         "ALLTHEIRS",
     ),
     Row(

@@ -269,7 +269,8 @@ UNITS = Table(
         lambda time, rest: _and_smaller(time, rest) if rest.figure > 4 else None,
     ),
     Row(
-        "TIME and NUM >END|of|long|for|please|or_so|from_what|from_my; TIME NUM >each_END|SUBJECT_only_END",
+        "TIME and NUM >END|of|long|for|please|or_so|from_what|from_my|from_the|from_SUBJECT; "
+        "TIME NUM >each_END|SUBJECT_only_END|from_SUBJECT|from_my|from_the",
         "TIME",
         _and_smaller,
     ),

@@ -47,6 +47,13 @@ def _from_to(*given: tuple[str, bool] | str) -> Order | None:
 def combined(first: Order, second: Order) -> Order | None:
     if first.is_named and second.is_named and first.field != second.field:
         return None
+    if (
+        first.is_named
+        and second.field in ("length", "tempo", "energy")
+        and first.field in ("plays", "popularity")
+    ):
+        # "Top 20 by plays, shortest first".
+        return None
     field = (second if second.is_named or not first.field else first).field
     descending = first.descending if second.descending is None else second.descending
     return Order(field, descending, first.is_named or second.is_named)
@@ -70,8 +77,8 @@ ORDER = Table(
     "Order",
     Row(
         f"SORT strictly? by|on|according_to? {_FIELD}; "
-        f"<!NUM|TIMES|SONGS|going by ~ the? {_FIELD} >END|ORDER|DIRECTION|EXTREME|from|FIRST; "
-        f"going by ~ !when_i|date_added the? {_FIELD} >END",
+        f"<!NUM|TIMES|SONGS|going by ~ the|my|my_own? {_FIELD} >END|ORDER|DIRECTION|EXTREME|from|FIRST; "
+        f"going by ~ !when_i|date_added the|my|my_own? {_FIELD} >END|please",
         "ORDER",
         lambda field: Order(field, None, True),
     ),
@@ -103,7 +110,8 @@ ORDER = Table(
         lambda field, down=True: _moving(field, not down),
     ),
     Row(
-        "SORT? chronological|chronologically|chrono order?; forward|forwards through time|years; "
+        "by year going? forward; SORT? chronological|chronologically|chrono order?; "
+        "forward|forwards through time|years; "
         "year by year going? forward",
         "ORDER",
         Order("year", False),
@@ -121,7 +129,9 @@ ORDER = Table(
     ),
     Row("SORT? reverse_alphabetical|z_to_a|z_a order?", "ORDER", Order("title", True)),
     Row("SORT by? most? recently ADDED", "ORDER", Order("added", True, True)),
-    Row("SORT i? originally|first? ADDED; according to date ADDED", "ORDER", Order("added", False, True)),
+    Row(
+        "SORT i? originally|first? ADDED !DATE; according to date ADDED", "ORDER", Order("added", False, True)
+    ),
     Row("by the date i ADDED it|them", "ORDER", Order("added", None, True)),
     Row("<END best|favorite|favourite last >END", "ORDER", Order("", False)),
     Row("SORT RELEASED", "ORDER", Order("year", False, True)),
@@ -195,7 +205,7 @@ ORDER = Table(
     ),
     Row("DIRECTION|SLOPE FEATURE STEPWISE", "ORDER", lambda down, field: Order(field, down, True)),
     Row(
-        "gradually faster; speed|speeds|speeding up",
+        "gradually faster; build|building|climbing|rising in tempo|bpm; speed|speeds|speeding up",
         "ORDER",
         Order("tempo", False),
     ),
@@ -209,14 +219,18 @@ ORDER = Table(
         "ORDER",
         Order("tempo", False, True),
     ),
-    Row("ORDER ,|(|:|-? DIRECTION order?", "ORDER", lambda order, down: order._replace(descending=down)),
+    Row(
+        "ORDER ,|(|:|-? DIRECTION order? !anything|any|all|everything|SUBJECT",
+        "ORDER",
+        lambda order, down: order._replace(descending=down),
+    ),
     Row(f"ORDER ,|(? by {_FIELD}", "ORDER", lambda order, field: order._replace(field=field, is_named=True)),
     loose=True,
 )
 JOINED_ORDER = Table(
     "Order, said twice",
     Row(
-        f"<!NUM by? {_FIELD} ,|: ORDER",
+        f"<!NUM|digit by? {_FIELD} ,|: ORDER",
         "ORDER",
         lambda field, order: None if order.field else combined(Order(field, None, True), order),
     ),

@@ -9,6 +9,7 @@ from mixwright.request.grammar import (
     asides,
     bounds,
     caps,
+    charts,
     clocks,
     conditions,
     groups,
@@ -21,6 +22,7 @@ from mixwright.request.grammar import (
     pointers,
     rankings,
     repairs,
+    reworking,
     scope,
     shapes,
     units,
@@ -63,6 +65,7 @@ def figure_tables(today: date) -> tuple[Table, ...]:
 def rule_tables(today: date) -> tuple[Table, ...]:
     return (
         rankings.RANKINGS,
+        charts.CHARTS,
         order.ORDER,
         order.JOINED_ORDER,
         history.COUNTS,
@@ -80,22 +83,24 @@ def rule_tables(today: date) -> tuple[Table, ...]:
 SCOPE_TABLES = (groups.GROUPS, places.PLACES, scope.WISHES, negations.NEGATIONS)
 
 
-def parse(words: str, catalogue: Catalogue, today: date) -> list[Item]:
+def parse(words: str, catalogue: Catalogue, today: date, guesses_playlists: bool = False) -> list[Item]:
     """The request as statements, with the words that no row claimed between them."""
     tokens = [respell(token) for token in tokenise(words)]
+    tokens = _without_editions(tokens)
     tokens = _without_label_colons(
         _without_sign_offs(_without_numbering(_with_spoken_marks(tokens)), catalogue)
     )
-    items = amounts.figures(NameFinder(words, tokens, catalogue).items())
+    items = amounts.figures(NameFinder(words, tokens, catalogue, guesses_playlists).items())
     for table in figure_tables(today):
         items = table.rewrite(pointers.with_dates(items) if table is periods.ranges(today) else items)
         items = clocks.spanned(items) if table is numbers.COMPOUNDS else items
     items = units.inferred(items)
     for table in rule_tables(today):
-        items = table.rewrite(items)
+        if table is not charts.CHARTS or charts.speaks_of_a_ranking(items):
+            items = table.rewrite(items)
         if table is rankings.RANKINGS and catalogue.library.history:
             items = list(map(rankings.by_listening, items))
-    items = _with_vibes(pointers.resolved(items))
+    items = reworking.put_plainly(_with_vibes(pointers.resolved(items)))
     for table in SCOPE_TABLES:
         items = table.rewrite(items)
     return items
@@ -122,6 +127,15 @@ def _without_numbering(tokens: list[Item]) -> list[Item]:
         token._replace(text=".") if at in labels else token
         for at, token in enumerate(tokens)
         if at + 1 not in labels
+    ]
+
+
+def _without_editions(tokens: list[Item]) -> list[Item]:
+    """ "Gym 2.0" counts nothing."""
+    return [
+        token
+        for at, token in enumerate(tokens)
+        if not ends("<!END|over|under|to|of 2.0|3.0 >END", tokens, at)
     ]
 
 

@@ -3,6 +3,7 @@
 from mixwright.request.grammar.stretches import since
 from mixwright.request.patterns import ends
 from mixwright.request.tokens import Item, merged
+from mixwright.spec.filters import Top
 
 _POINTERS = {
     "that|this|said genre|style": "genre",
@@ -11,8 +12,9 @@ _POINTERS = {
     "that|said artist|band|singer|rapper": "artist",
     "him|her|them or|nor SUBJECT; <NO him|her|them , SUBJECT or|nor": "artist",
     "that song|track; <NO|with that one": "title",
+    "that|said playlist|list; the original|originals >END|and|that|ORDER": "playlist",
 }
-_PRONOUNS = ("him", "her", "them", "his", "their")
+_PRONOUNS = ("him", "her", "them", "his", "their", "hers", "theirs", "it")
 _OPENINGS = ("that", "this", "said", "the", "from", *_PRONOUNS)
 
 
@@ -32,6 +34,15 @@ def _meant(items: list[Item], at: int, before: list[Item]) -> Item | None:
     earlier = [item for item in before if item.kind == "SUBJECT"]
     if ends("his|her|their SUBJECT", items, at) and items[at + 1].value.field == "top":
         return next((item for item in reversed(earlier) if item.value.field == "artist"), None)
+    if before[-2:-1] and isinstance(getattr(before[-2].value, "filter", None), Top):
+        # "My ten most played of his", "the 25 most played in it".
+        fields = ["artist"] if ends("<of|by|from HESHE|them", items, at) else []
+        fields += ["playlist", "album", "genre"] if ends("<of|in|on|from|off it", items, at) else []
+        if sources := [item for item in earlier if item.value.field in fields]:
+            return sources[-1]
+    is_counted = any(item.kind in ("NUM", "COUNT", "SHARE") for item in before[-4:-1])
+    if is_counted and ends("<from it", items, at):
+        return next((item for item in reversed(earlier) if item.value.field == "playlist"), None)
     if ends("the former|latter", items, at):
         pair = list({item.value: item for item in earlier}.values())[-2:]
         return pair[items[at + 1].text == "latter"] if len(pair) == 2 else None

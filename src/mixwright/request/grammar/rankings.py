@@ -4,6 +4,7 @@ from typing import Literal
 
 from mixwright.request.grammar.amounts import Amount, point
 from mixwright.request.grammar.history import is_about_releases
+from mixwright.request.grammar.order import Order
 from mixwright.request.grammar.stretches import Stretch
 from mixwright.request.grammar.subjects import Subject, together
 from mixwright.request.patterns import Row, Table, has
@@ -12,6 +13,7 @@ from mixwright.spec.filters import Flag, Top
 
 _TOP_WITHOUT_A_NUMBER = {"track": 100, "artist": 10}
 _LIKES = "likes|saves|adds|additions|liked|saved|added|hearted"
+_WHEN = "DATE|of_DATE|in_DATE|from_DATE|during_DATE|for_DATE|over_DATE?"
 
 
 def ranking(
@@ -22,7 +24,7 @@ def ranking(
 ) -> Subject | None:
     field, highest = extreme
     during = stretch[0].period if stretch else None
-    if stretch and is_about_releases(stretch[0]):
+    if stretch and (is_about_releases(stretch[0]) or (stretch[0].in_years and not stretch[0].period.since)):
         return None
     if not field or (during and field not in ("plays", "skips")) or (number and not number.is_point):
         return None
@@ -65,7 +67,9 @@ def _top_artists(number: Amount | None, *stretch: Stretch, field: str = "plays")
 
 
 def by_listening(item: Item) -> Item:
-    """Where plays are known, "my top artists" are the most played, as they are on Spotify."""
+    """Where plays are known, "top 20" and "my top artists" are the most played, as they are on Spotify."""
+    if item.text == "top":
+        return item._replace(value="plays")
     top = item.value.filter if item.kind == "SUBJECT" else None
     if not (isinstance(top, Top) and top.field == "liked") or has(
         "favorite|favourite|liked|saved|likes", [item]
@@ -77,7 +81,50 @@ def by_listening(item: Item) -> Item:
 RANKINGS = Table(
     "Rankings",
     Row(
-        f"NUM of? my? !longest EXTREME {_LIKES} SONGS?; NUM EXTREME things|SONGS i|ive {_LIKES} !DATE; "
+        "<!NUM|COUNT MOSTPLAYED overall|of_them|of_those|of_the_NUM? come|comes|go|goes? ATHEAD >END|and|"
+        "please; "
+        "SORT from? MOSTPLAYED down|downward|up|upward >END; MOSTPLAYED to the one|ones MOSTPLAYED; "
+        "from? my? MOSTPLAYED SONGS? on|down? down|to_MOSTPLAYED|to_my_MOSTPLAYED|to_the_MOSTPLAYED|"
+        "to_least|to_my_least|to_the_least >END|and|please",
+        "ORDER",
+        lambda first, *_: Order(*first),
+    ),
+    Row("from? least to >most MOSTPLAYED", "ORDER", lambda last: Order(last[0], False)),
+    Row(
+        "RANKWORD NUM|COUNT; <SONGS|number NUM >of_my_MOSTPLAYED|on_my_MOSTPLAYED|in_my_MOSTPLAYED",
+        "RANKS",
+        lambda span: span if span.low and span.high and span.low < span.high else None,
+    ),
+    Row(
+        f"RANKS of|on|in|from|by? my|the? ASIDE? MOSTPLAYED SONGS? {_WHEN}",
+        "SUBJECT",
+        lambda span, *rest: ranking(point(span.high), *(each for each in rest if each is not True)),
+    ),
+    Row(
+        "RANKS of|on|in|from|by? my|the? ASIDE? own? PLAYCOUNT",
+        "SUBJECT",
+        lambda span, *_: ranking(point(span.high), ("plays", True)),
+    ),
+    Row(
+        "<the ARTISTS that? i|ive play|PLAYED|listen_to the? most; "
+        "whoever i|ive play|PLAYED|listen_to the? most; "
+        "<my|the top|favorite|favourite artist|band by PLAYCOUNT",
+        "SUBJECT",
+        lambda: _top_artists(point(1)),
+    ),
+    Row(
+        "<my number NUM MOSTPLAYED song|track; <my POSITION MOSTPLAYED song|track",
+        "SUBJECT",
+        lambda one, extreme: ranking(one, extreme) if one.figure == 1 else None,
+    ),
+    Row(
+        "SUBJECT overall|ever",
+        "SUBJECT",
+        lambda ranked: ranked if isinstance(ranked.filter, Top) else None,
+    ),
+    Row(
+        f"NUM of? my? !longest EXTREME {_LIKES} SONGS?; "
+        f"NUM EXTREME things|SONGS i|ive {_LIKES} !DATE|during_DATE|since_DATE; "
         "<END the? NUM EXTREME >END; NUM >newest|latest EXTREME in my library|likes|collection; "
         "<my NUM EXTREME SONGS? !SUBJECT|releases|by|ARTISTS|DATE|of|in|from_DATE",
         "SUBJECT",
@@ -116,19 +163,30 @@ RANKINGS = Table(
         lambda is_latest, number: ranking(number, ("added", is_latest)),
     ),
     Row(
+        "<SONGS|COUNT|SUBJECT|that i|ive ADDED >most_recently|last_END LATELIEST !first|last|to|at_the_top",
+        "SUBJECT",
+        lambda is_latest: ranking(None, ("added", is_latest)),
+    ),
+    Row(
+        "<END|personal|own|my hot NUM",
+        "SUBJECT",
+        lambda number: ranking(number, ("plays", True)) if number.figure == 100 else None,
+    ),
+    Row(
         "last NUM|COUNT i|ive|that_i? PLAYED",
         "SUBJECT",
         lambda number: ranking(number, ("last_played", True)),
     ),
     Row(
-        "<!x top? NUM >SUPERLATIVE|most|least|biggest EXTREME SONGS? of|in|from? DATE? !ARTISTS|first|to|"
+        f"<!x top? NUM >SUPERLATIVE|most|least|biggest EXTREME SONGS? {_WHEN} !ARTISTS|first|to|"
         "releases; "
-        "NUM|COUNT MOSTPLAYED SONGS? of|in|from? DATE? !ARTISTS|first|at_the_top|on_top|releases",
+        f"NUM|COUNT MOSTPLAYED SONGS? {_WHEN} !ARTISTS|first|at_the_top|on_top|releases",
         "SUBJECT",
         ranking,
     ),
     Row(
-        "<the EXTREME NUM|COUNT; <END|my MOSTPLAYED NUM|COUNT >END",
+        "<the !old|new|early|slow|fast|short|long EXTREME NUM|COUNT; "
+        "<END|my MOSTPLAYED NUM|COUNT >END|please|out",
         "SUBJECT",
         lambda extreme, number: ranking(number, extreme),
     ),
@@ -139,30 +197,29 @@ RANKINGS = Table(
     ),
     Row("<the top song|track by RANKFIELD", "SUBJECT", lambda field: ranking(Amount(1, 1), (field, True))),
     Row(
-        "<!SORT|by|to MOSTPLAYED !of_them_first|of_them_at SONGS? of|in|from? DATE? "
-        "!ARTISTS|to|SONGS_first|FIRSTAFTER|LASTAFTER|is_last|is_first|comes_last|comes_first",
+        f"<!SORT|by|to MOSTPLAYED !of_them_first|of_them_at SONGS? {_WHEN} "
+        "!ARTISTS|releases|to|SONGS_first|FIRSTAFTER|LASTAFTER|is_last|is_first|comes_last|comes_first",
         "SUBJECT",
         lambda *given: ranking(None, *given),
     ),
     Row(
-        "my top NUM|COUNT MOSTPLAYED? SONGS? of|in|from? DATE? !ARTISTS|MOSTPLAYED|by_RANKFIELD|releases",
+        f"my overall|own|personal? top NUM|COUNT MOSTPLAYED? SONGS? {_WHEN} !ARTISTS|MOSTPLAYED|"
+        f"by_RANKFIELD|releases",
         "SUBJECT",
         lambda number, *rest: ranking(
             number, ("plays", True), *(each for each in rest if isinstance(each, Stretch))
         ),
     ),
     Row("my top NUM|COUNT >most_popular EXTREME", "SUBJECT", ranking),
+    Row(f"my top SONGS {_WHEN}", "SUBJECT", lambda *stretch: ranking(None, ("plays", True), *stretch)),
     Row(
-        "my top SONGS of|in|from? DATE?", "SUBJECT", lambda *stretch: ranking(None, ("plays", True), *stretch)
-    ),
-    Row(
-        "top|number? NUM most_played|most_listened|most_listened_to|most_streamed ARTISTS of|in|from? DATE?; "
+        f"top|number? NUM most_played|most_listened|most_listened_to|most_streamed ARTISTS {_WHEN}; "
         "top? NUM top? ARTISTS by plays|play_count|listens|streams; NUM ARTISTS i|ive PLAYED|play the? most",
         "SUBJECT",
         _top_artists,
     ),
     Row(
-        "most_played|most_listened|most_listened_to ARTISTS of|in|from? DATE?",
+        f"most_played|most_listened|most_listened_to ARTISTS {_WHEN}",
         "SUBJECT",
         lambda *stretch: _top_artists(None, *stretch),
     ),
@@ -193,7 +250,8 @@ RANKINGS = Table(
         lambda high, number, field, *stretch: ranking(number, (field, high), *stretch, per="artist"),
     ),
     Row(
-        "my? top NUM|COUNT !ARTISTS|SORT|SONGS_SORT ... by|according_to my|spotify? own? RANKFIELD",
+        "my? top NUM|COUNT !ARTISTS|SORT|SONGS_SORT ... <!SORT|up by|according_to|going_by my|spotify? own? "
+        "RANKFIELD",
         "SUBJECT",
         lambda number, field: ranking(number, (field, True)),
     ),
@@ -202,6 +260,7 @@ RANKINGS = Table(
         "SUBJECT",
         lambda extreme, number: ranking(number, extreme),
     ),
+    Row("<my ASIDE SUBJECT", "SUBJECT", lambda _, ranked: ranked if isinstance(ranked.filter, Top) else None),
     Row("SUBJECT going by my? own? RANKFIELD", "SUBJECT", _ranked_by),
     Row("my? top NUM SUBJECT SONGS? by my? RANKFIELD", "SUBJECT", _top_of),
     Row(

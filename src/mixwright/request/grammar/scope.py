@@ -118,7 +118,8 @@ WISHES = Table(
     ),
     Row(
         f"{_N} !keep|where_SUBJECT_AND "
-        "worth|featuring|feature|features|feat|credited|different|distinct|unique|other|"
+        "carried_over|held_over|kept|reused|worth|featuring|feature|features|feat|credited|different|"
+        "distinct|unique|other|"
         "off|"
         "out_of? "
         "SUBJECT "
@@ -159,7 +160,7 @@ WISHES = Table(
         "WISH",
         lambda subject, amount: wishes.for_each(amount, Wish("include", subject)),
     ),
-    Row(f"{_N}|TIME !where|that EACH SUBJECT", "WISH", wishes.for_each),
+    Row(f"{_N}|TIME !where|that EACH of_these_:? SUBJECT", "WISH", wishes.for_each),
     Row(
         f"limit|cap|hold|restrict SUBJECT only? {_N}|TIME; keep SUBJECT ~ SONGS? to {_N}|TIME; "
         "keep SUBJECT ~ TIME >TOTAL",
@@ -254,7 +255,8 @@ WISHES = Table(
         wishes.wished_after("ban"),
     ),
     Row(
-        "SUBJECT that|which|where NOT|without have|feature|include? SUBJECT on_them|on_it|in_them?; "
+        "SUBJECT that|which|where NOT|without have|feature|include? SUBJECT on_them|on_it|in_them? ~ "
+        "!OR_SUBJECT|,_SUBJECT_OR|,_SUBJECT_,; "
         "SUBJECT that|which|where SUBJECT NOT on|in|featured|appear|feature >END",
         "SUBJECT",
         joining.lacking,
@@ -345,7 +347,7 @@ WISHES = Table(
         wishes.bounded(low=False),
     ),
     Row(
-        "WISH ATLEASTAFTER ~ !NUM|COUNT|TIME|SUBJECT|WISH|enough|others|OTHERS|some|a|all|EVERY",
+        "WISH ATLEASTAFTER ~ !NUM|COUNT|TIME|SUBJECT|WISH|enough|others|OTHERS|some|a|all|EVERY|top|my|the",
         "WISH",
         wishes.bounded(low=True),
     ),
@@ -355,7 +357,8 @@ WISHES = Table(
         lambda wish: wish._replace(each=True) if wish.amount and wish.subject.is_list else None,
     ),
     Row(
-        "WISH POSITION; WISH ~ in|as|at the? NTH; WISH ~ NTH >END|and",
+        "WISH POSITION; WISH added|slotted in? POSITION|NTH; WISH ~ in|as|at the? NTH|ORDINAL; "
+        "WISH ~ NTH >END|and",
         "WISH",
         lambda wish, position: (
             wishes.pinned_at(position, wish.subject) if wish.role in ("include", "pin") else None
@@ -481,7 +484,7 @@ WISHES = Table(
     Row(
         "WISH ~ MUSIC? then|all|both? TAKENOUT !of|from",
         "WISH",
-        lambda wish: Wish("ban", wish.subject, is_closed=True) if wish.role == "include" else None,
+        lambda wish: Wish("ban", wish.subject, is_closed=True) if wish.role in ("include", "every") else None,
     ),
     Row("WISH BANNED", "WISH", lambda wish: wish._replace(role="only") if wish.role == "outside" else None),
     Row("WISH , SUBJECT and SUBJECT >END", "WISH", wishes.also_banned),

@@ -26,6 +26,8 @@ class Subject(NamedTuple):
     """What a ban covers, where that is more than `filter`: a genre's synonyms too."""
     absent: bool = False
     """It is taken for an artist, but the library has none of that name."""
+    may_be_a_mood: bool = False
+    """It is taken for a playlist, though its place does not settle that."""
     note: str = ""
     parts: tuple["Subject", ...] = ()
     is_list: bool = False
@@ -60,6 +62,11 @@ class Subject(NamedTuple):
         if self.is_list:
             return any_of(part.banned for part in self.parts)
         return all_of(part.banned for part in self.parts) if self.parts else self.wide or self.filter
+
+    def of_length(self, count: Amount) -> "Subject":
+        """The same ranking, cut off elsewhere."""
+        assert isinstance(self.filter, Top)
+        return self._replace(field="top", filter=self.filter.model_copy(update={"n": int(count.figure)}))
 
     def names(self, field: str) -> list[str]:
         filters = [leaf.filter for leaf in self.leaves()]

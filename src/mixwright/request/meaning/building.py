@@ -13,6 +13,7 @@ from mixwright.request.grammar.subjects import (
     EVERYTHING,
     EXPLICIT,
     NAMED_FIELDS,
+    PROPER_NAMES,
     Subject,
     all_of,
     any_of,
@@ -20,7 +21,7 @@ from mixwright.request.grammar.subjects import (
     opposite,
 )
 from mixwright.request.grammar.wishes import Wish
-from mixwright.request.meaning.guests import with_guests
+from mixwright.request.meaning.guests import said_of_the_others, with_guests
 from mixwright.request.meaning.ledger import SIZES
 from mixwright.request.meaning.portions import SOURCES, filling
 from mixwright.request.meaning.sizes import SONG_SECONDS, quota, seconds_of, total_of, wholes, with_others
@@ -53,7 +54,7 @@ class Builder:
         earlier_sizes: Sequence[Amount] = (),
     ) -> None:
         self.words = words
-        self.items = statements.kept
+        self.items, self._said = statements.kept, statements.items
         self.library = library
         self.now = now
         self.notes: list[str] = []
@@ -78,7 +79,9 @@ class Builder:
         rules = self._with_plentiful_genres(_united(rules))
         rules += list(self._without_strangers(rules))
         strict = [item for item in self.of_kind("WISH") if has("ONLY|ONLYAFTER", [item])]
-        rules = list(with_guests(rules, [item.value.subject.strictly for item in strict], self._overlap))
+        insisted = [item.value.subject.strictly for item in strict]
+        lenient = {self._text(item) for item in said_of_the_others(self.items, self._said)}
+        rules = list(with_guests(rules, insisted, lenient, self._overlap))
         if self.of_kind("ALSOTEMPO"):
             rules = [_with_half_time(rule) for rule in rules]
         return list({rule.model_copy(update={"words": ""}): rule for rule in rules}.values())
@@ -189,7 +192,11 @@ class Builder:
         elif wish.role in ("pin", "not pin") and (filter := subject.strictly):
             yield from (Pin(position=at, filter=self._placed(wish, filter)) for at in wish.positions)
         elif wish.role == "include" or (wish.role == "mention" and subject.field == "title"):
-            yield from _included(wish)
+            is_a_choice = wish.role == "include" and has(
+                "or", [item for item in self.items if item.value is wish]
+            )
+            choice = wish.subject.strictly if is_a_choice and wish.subject.field in PROPER_NAMES else None
+            yield from [quota(wish.amount or _SOME, choice)] if choice else _included(wish)
         elif wish.role in _SHARES and (
             filter := subject.strictly if wish.role == "mostly" else subject.loosely
         ):
@@ -232,7 +239,14 @@ class Builder:
             and (is_ranking or wish.role in ("every", "whole"))
         ):
             yield Quota(unit="all")
-        elif wish.role in ("whole", "every") and subject.field in SOURCES and self._means_all(wish):
+            # Otherwise another take of a song could stand in for the playlist's own.
+            lists = [each for each in subject.members if each.field == "playlist"]
+            yield from (
+                [Quota(unit="all", filter=lists[0].strictly)]
+                if len(lists) == 1 < len(subject.members)
+                else []
+            )
+        elif wish.role in ("whole", "every") and subject.field in (*SOURCES, "top") and self._means_all(wish):
             yield Quota(unit="all", filter=filter)
         if is_album and not self.of_kind("ORDER") and self._has_track_numbers() and not subject.is_list:
             yield Sorted(field="track_number")
@@ -257,6 +271,12 @@ class Builder:
         """Beside a size, "all my Drake" is every song of his, but "all of them by Drake" is not."""
         said = [item for item in self.items if item.value is wish]
         is_of_each = has("all_of_it|all_of_them|every_SONGS|every_single|every_one", said)
+        # Every song of a list may be too many for a limit, but a plain size says how many are wanted.
+        is_a_list = wish.subject.field in ("playlist", "top")
+        if (is_a_list and all(size.value.is_open for size in self.sizes)) or has(
+            "all NUM|DIGIT|TEEN|TENS", said
+        ):
+            return True
         return has("all_my|all_of_my|all_of_the|whole|entire|i_have|ive_got|NOTHINGMISSED", said) or (
             has("every|i|ive|WHOLE|WHOLEALBUM", said) and not is_of_each
         )
@@ -316,11 +336,16 @@ class Builder:
         return rules
 
     def _without_strangers(self, rules: list[Rule]) -> Iterator[Rule]:
-        """In "half Drake, half Future", a song by both would leave room for one by neither."""
-        for parts in filling(rules):
-            if (
-                np.sum([passing(only(part), self.library, self.now) for part in parts], axis=0).max(initial=0)
-                > 1
+        """In "half Drake, half Future", a song by both or an odd count would leave room for a stranger."""
+        is_rounded = not any(size.kind == "COUNT" for size in self.sizes)
+        for parts in filling(
+            rules,
+            has("the_other|other_half", self._said)
+            or sum(token.text == "half" for item in self._said for token in item.tokens()) == 2,
+        ):
+            matches = np.sum([passing(only(part), self.library, self.now) for part in parts], axis=0)
+            if matches.max(initial=0) > 1 or (
+                is_rounded and any(wish.amount and wish.amount.kind == "SHARE" for wish in self.wishes)
             ):
                 yield from only(any_of(parts))
 

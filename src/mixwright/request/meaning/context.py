@@ -23,6 +23,14 @@ def in_context(item: Item, ledger: Ledger, follows_then: bool) -> Wish:
     is_next = follows_then and is_unplaced and wish.subject.field == "title"
     if is_next and earlier and earlier[-1].role == "pin" and earlier[-1].positions[-1] != -1:
         return Wish("pin", wish.subject, positions=(earlier[-1].positions[-1] + 1,))
+    if (
+        wish.amount
+        and wish.subject.field == "playlist"
+        and has("2|3|two", item.parts[-1:])
+        and item.parts[-1].kind == "NUM"
+    ):
+        # "Gym 2" is a sequel.
+        return Wish("like", wish.subject)
     is_a_take = any(each.field == "version" for each in wish.subject.leaves())
     if wish.amount and (is_a_take or any(part.text == "all" for part in item.parts)):
         return wish._replace(subject=hardened(wish.subject))
@@ -47,6 +55,8 @@ def _as_before(item: Item, earlier: list[Wish]) -> Wish:
 def _role(item: Item, is_opening: bool) -> Role:
     wish: Wish = item.value
     field = wish.subject.field
+    if wish.role == "include" and field == "top":
+        return "mention" if has("among them", [item]) else wish.role
     if (
         wish.role in ("only", "include")
         and has("all_the|all_my|all_of_my|+_all|plus_all", [item])
@@ -64,6 +74,17 @@ def _role(item: Item, is_opening: bool) -> Role:
         return "mention"
     if wish.role == "allow" and field in ("length", "tempo") and has("up to", [item]):
         return "only"
+    if wish.role == "include" and field == "playlist" and has("i|we really? like|love", [item]):
+        return "mention"
+    if (
+        wish.role == "only"
+        and field == "playlist"
+        and is_opening
+        and has("every single? SONGS of|in|on", [item])
+    ):
+        return "every"
+    if wish.role == "allow" and field == "playlist" and is_opening:
+        return "mention"
     if wish.role == "only" and field == "title" and not has("only|just|but", [item]):
         return "include"
     if wish.role == "include" and (_describes_every_track(item) or has("with just|only", [item])):

@@ -6,9 +6,10 @@ from mixwright.request.grammar.amounts import HOUR, MINUTE, Amount
 from mixwright.request.grammar.subjects import EXPLICIT, NAMED_FIELDS, opposite
 from mixwright.request.grammar.wishes import Wish, hardened, with_figures
 from mixwright.request.meaning.ledger import SIZES, Ledger, size_in, topic
+from mixwright.request.meaning.ranking.lengths import is_a_length
 from mixwright.request.patterns import has
 from mixwright.request.tokens import Item
-from mixwright.spec.filters import Range, When
+from mixwright.spec.filters import Range, Top, When
 from mixwright.spec.rules import Cap
 
 _LARGEST_CAP = 9
@@ -57,7 +58,12 @@ def corrects(ledger: Ledger, new: Item, earlier: list[int]) -> bool:
         if value := _corrected(old, new):
             ledger.amend(old, value, new, kind=new.kind if {old.kind, new.kind} <= set(SIZES) else "")
             return True
-    if candidates and candidates[0] is ledger.kept[-1] and candidates[0].kind in SIZES and size_in(new):
+    if (
+        candidates
+        and candidates[0] is ledger.kept[-1]
+        and candidates[0].kind in SIZES
+        and (size_in(new) or _is_a_ranking(new))
+    ):
         ledger.drop(candidates[0])
     return False
 
@@ -78,6 +84,9 @@ def lift(ledger: Ledger, allowed: Wish) -> None:
 
 
 def _corrected(old: Item, new: Item) -> object:
+    is_a_figure = new.kind in ("NUM", "FIGURE") or (new.kind == "COUNT" and has("top", [new]))
+    if _is_a_ranking(old) and is_a_figure and is_a_length(new.value._replace(kind="COUNT")):
+        return old.value._replace(subject=old.value.subject.of_length(new.value))
     if new.kind in ("NUM", "FIGURE"):
         return _with_figure(old, new.value)
     if old.kind == "WISH" and new.kind in SIZES:
@@ -88,6 +97,11 @@ def _corrected(old: Item, new: Item) -> object:
     if old.kind == new.kind == "WISH":
         return _corrected_wish(old.value, new.value)
     return new.value if old.kind == new.kind != "SHAPE" and topic(old) == topic(new) else None
+
+
+def _is_a_ranking(item: Item) -> bool:
+    is_whole = item.kind == "WISH" and not item.value.amount and item.value.role != "ban"
+    return is_whole and topic(item) == "top" and isinstance(item.value.subject.filter, Top)
 
 
 def _with_figure(old: Item, number: Amount) -> object:

@@ -114,7 +114,11 @@ class Spot:
         if self._follows("then", 1) and self._starts("END|then", 1) and subject.field == "artist":
             return True
         lead = [item for item in self.before[-3:] if item.text not in ("can", "could")]
-        lead = lead[: -1 if self._follows("off", 1) and subject.field == "playlist" else None]
+        lead = (
+            []
+            if self._follows("out of", 2)
+            else lead[: -1 if self._follows("off", 1) and subject.field == "playlist" else None]
+        )
         if (
             self._follows("to", 1)
             and self.before[0].typed.endswith("ing")
@@ -146,6 +150,8 @@ class Spot:
             return len(self.before) == 1
         if item.kind == "WISH" and item.value.role != "ban" and item.value.subject.strictly:
             return self._follows("DENIAL", _REACH) or bool(self._starts("DENIAL", 1))
+        if self._starts("by how|what|when|my|the|which|whether") and self._is_told_to_sort():
+            return True
         wish = self.previous.value if self.previous and self.previous.kind == "WISH" else None
         if (
             wish
@@ -155,6 +161,10 @@ class Spot:
         ):
             return any(map(is_content, _before_purpose(self.after)))
         return False
+
+    def _is_told_to_sort(self) -> bool:
+        """ "Rank gym by how loud I had it"."""
+        return has("SORT", [item for item in self.clause[: self.at] if item.kind == WORD])
 
     def lost_rule(self, stated: set[str]) -> Signal | None:
         signals = (
@@ -198,6 +208,8 @@ class Spot:
     def misses_its_object(self) -> bool:
         """A place for a name holds words that named nothing: "10 songs from X", "X has to be in it"."""
         if self._starts("not|nothing|none from|off the|that|their|his|her") and not self.is_personal():
+            return True
+        if self._starts("from that|the_same playlist"):
             return True
         if self._starts("from|off") and self.previous and self.previous.kind in SIZES and not self.before:
             return any(is_content(item) and not is_common(item.text) for item in self.after[:2])

@@ -87,6 +87,8 @@ def _lacks_its_date(item: Item, after: Item) -> bool:
 def _miscounts(items: list[Item]) -> Iterator[Item]:
     """ "Those four" shows that one of four names was missed."""
     names = {subject for item in items for subject in subjects_in(item) if subject.field != "vibe"}
+    if any(subject.field == "top" for subject in names):
+        return iter(())
     return (
         part for item in items for part in item.walk() if part.kind == "THOSE" and part.value > len(names)
     )

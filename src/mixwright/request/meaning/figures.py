@@ -5,7 +5,7 @@ from itertools import islice, takewhile
 
 from mixwright.request.grammar.amounts import MINUTE, Amount
 from mixwright.request.meaning.ledger import SIZES, amounts, size_in
-from mixwright.request.patterns import ends
+from mixwright.request.patterns import ends, has
 from mixwright.request.tokens import WORD, Item, merged
 from mixwright.request.words import is_filler, is_grammar
 
@@ -42,11 +42,14 @@ def _times_in(item: Item) -> Iterator[Amount]:
 def _is_said_again(items: list[Item], at: int) -> bool:
     """ "Six songs apart (6 in between)", "it holds 99 songs, so do 99"."""
     number: Amount = items[at].value
+    if ends("<be|full NUM", items, at) or (number.slack == 0 and has("MOSTPLAYED|top", items[:at])):
+        return False
     if not ends("END|and|in_between|please|so|ALLOWED|TOTAL", items, at + 1):
         return False
     earlier = takewhile(lambda item: item.kind != "SECONDTHOUGHT", reversed(items[:at]))
     return any(
         (number.low, number.high) in _as_typed(amount)
+        or (item.kind == "LIMIT" and amount.figure == number.figure and ends("in between", items, at + 1))
         for item in earlier
         if item.kind != "NUM"
         for amount in amounts(item)
@@ -55,7 +58,9 @@ def _is_said_again(items: list[Item], at: int) -> bool:
 
 def _as_typed(amount: Amount) -> list[tuple[float | None, float | None]]:
     minutes = amount.in_unit("NUM", 1 / MINUTE) if amount.kind == "TIME" else amount
-    return [(each.low, each.high) for each in (amount, minutes)]
+    # "Over 25 plays, so 26 and up".
+    whole = amount.whole() if amount.kind in ("TIMES", "PLAYS", "NUM") else amount
+    return [(each.low, each.high) for each in (amount, minutes, whole)]
 
 
 def _says_when(items: list[Item], at: int) -> bool:
@@ -78,7 +83,7 @@ def _names_an_hour(items: list[Item], at: int) -> bool:
 
 def _is_free(items: list[Item], at: int) -> bool:
     before, after = items[at - 1], items[at + 1]
-    opens = not before.typed or is_filler(before.text) or ends("TOTAL|only|length", items, at - 1)
+    opens = not before.typed or is_filler(before.text) or ends("TOTAL|only|length|full", items, at - 1)
     closes = (
         after.kind not in (WORD, "SUBJECT")
         or is_filler(after.text)

@@ -29,16 +29,27 @@ class Ledger:
     def drop(self, *items: Item | None) -> None:
         self.kept = [each for each in self.kept if all(each is not item for item in items)]
 
+    def forget(self, *items: Item) -> None:
+        """Whatever was made of these words no longer stands, nor counts as stray."""
+        starts = {item.start for item in items}
+        self.kept = [each for each in self.kept if each.start not in starts]
+        self.stray = [each for each in self.stray if each.start not in starts]
+
     def set_aside(self, item: Item) -> None:
         """The statement no longer stands, and its words count as stray."""
         self.drop(item)
         self.stray.append(item)
 
-    def amend(self, item: Item, value: Any, *because: Item, kind: str = "") -> None:
+    def restate(self, wish: Item, subject: Subject, *because: Item) -> Item:
+        """Give a wish another subject."""
+        return self.amend(wish, wish.value._replace(subject=subject), *because)
+
+    def amend(self, item: Item, value: Any, *because: Item, kind: str = "") -> Item:
         """Give a statement another value. It then also covers the words that changed it."""
         new = merged(item.kind, value, [item, *because]) if because else item._replace(value=value)
         new = new._replace(kind=kind or item.kind)
         self.kept = [new if each is item else each for each in self.kept]
+        return new
 
 
 def topic(item: Item) -> str:

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from mixwright.record.run import Unread
 from mixwright.request import reasons
-from mixwright.request.meaning.doubts import Spot, is_content
+from mixwright.request.meaning.doubts import Spot, among, is_content
 from mixwright.request.meaning.language import is_foreign
-from mixwright.request.meaning.ledger import SIZES, subjects_in
+from mixwright.request.meaning.ledger import SIZES
 from mixwright.request.meaning.references import REFERENCES
 from mixwright.request.meaning.signals import topics
 from mixwright.request.meaning.statements import Statements
@@ -20,6 +20,8 @@ class Leftovers:
     def __init__(self, words: str, items: list[Item], statements: Statements) -> None:
         self.unread: list[Unread] = []
         self.notes: list[str] = []
+        self.is_only_wary = True
+        """No doubt is firm: the unread words may only have changed a rule that was read."""
         self.understood: list[list[Item]] = []
         """The clauses that hold nothing unread."""
         self._words, self._stop = words, items[-1]
@@ -43,7 +45,7 @@ class Leftovers:
         self._names = {name for item in wishes for name in item.value.subject.names("artist")}
         self._has_size = bool(statements.of_kind(*SIZES)) or any(item.value.amount for item in wishes)
         self._has_album = any(item.kind in ("LIMIT", "VARIETY") for item in kept) or any(
-            leaf.field == "album" for item in wishes for leaf in subjects_in(item)
+            part.kind == "SUBJECT" and part.value.field == "album" for item in items for part in item.walk()
         )
         self._story = statements.story
         self._standing = {item.start for item in kept}
@@ -53,6 +55,7 @@ class Leftovers:
         for item in statements.background:
             self._note_as_background([item])
         if is_foreign(items):
+            self.is_only_wary = False
             self.unread = [Unread(words=words, reason=reasons.FOREIGN)]
 
     def _read(self, clause: list[Item], is_glossed: bool) -> None:
@@ -67,12 +70,23 @@ class Leftovers:
             words = self._text([spot.item] if is_name else spot.run)
             self.unread.append(Unread(words=words, reason=reason, options=spot.item.value if is_name else ()))
         if standing:
+            self.is_only_wary &= not any(self._is_firm(spot) for spot, _ in standing)
             return
         if doubts:
             self._note_as_background(clause)
         if has("MEMORY", clause):
+            self.is_only_wary = False
             self.unread.append(Unread(words=self._text(clause), reason=reasons.UNCHECKABLE))
         self.understood.append(clause)
+
+    def _is_firm(self, spot: Spot) -> bool:
+        """The words left over hold a figure, a name, strict wording or the sign of a lost rule."""
+        item = spot.item
+        if item.start in self._stray or item.kind not in (WORD, "SUBJECT", "WISH", *SIZES):
+            return True
+        others = (*spot.before, *spot.after)
+        has_a_figure = any(each.kind not in (WORD, "SUBJECT") for each in others)
+        return has_a_figure or among("strict", spot.run) or bool(spot.lost_rule(self._topics))
 
     def _outlasts_a_story(self, spot: Spot) -> bool:
         """A story is full of figures and strict words. What it says of songs, or of a name, still counts."""

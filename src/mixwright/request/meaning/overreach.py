@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 from itertools import permutations
 
+import numpy as np
+
 from mixwright.request.grammar.subjects import PROPER_NAMES
 from mixwright.request.meaning.building import Builder, only, passing
 from mixwright.request.meaning.sizes import SONG_SECONDS, seconds_of
 from mixwright.request.patterns import has
 from mixwright.request.tokens import Item
 from mixwright.request.words import is_common, is_grammar
-from mixwright.spec.rules import Rule
+from mixwright.spec.rules import Quota, Rule
 
 _NEARLY = 0.7
 
@@ -59,3 +61,16 @@ def contradicted(builder: Builder) -> Iterator[Item]:
             continue
         if not passing([*only(one.loosely), *only(two.strictly)], builder.library, builder.now).any():
             yield bare
+
+
+def is_only_a_mood(items: list[Item], builder: Builder) -> bool:
+    """ "Chill, 3 hours" is no request for the playlist Chill if that is too short, nor is "chill, dreamy"."""
+    if not any(part.kind == "SUBJECT" and part.value.may_be_a_mood for item in items for part in item.walk()):
+        return False
+    rules = builder.rules()
+    if len(rules) <= 1 or builder.source(rules):
+        return True
+    lengths = builder.library.numbers["duration_ms"][passing(rules, builder.library, builder.now)]
+    stock = {"tracks": len(lengths), "seconds": float(np.nansum(lengths)) / 1000}
+    sizes = [rule for rule in rules if isinstance(rule, Quota) and not rule.filter]
+    return not len(lengths) or any((size.min or 0) > stock.get(size.unit, 0) for size in sizes)

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from math import isclose
 
 from mixwright.request.grammar.amounts import point
-from mixwright.request.grammar.joining import lacking
 from mixwright.request.grammar.subjects import listing
 from mixwright.request.grammar.wishes import Wish, placed
-from mixwright.request.meaning.ledger import WANTED, Ledger, size_in, topic
+from mixwright.request.meaning.ledger import WANTED, Ledger, topic
 from mixwright.request.patterns import has
 from mixwright.request.tokens import Item, merged
 from mixwright.spec.filters import Filter, Is
@@ -27,28 +27,28 @@ def set_side_by_side(ledger: Ledger, items: list[Item]) -> None:
         words = [token for item in link for token in item.tokens() if token.start <= second.start]
         one, two = first.value, second.value
         is_added = has("plus|add|tack", [second]) or says_add_it
-        if _is_all(one) and two.role in ("pin", "include") and is_added:
+        if is_all(one) and two.role in ("pin", "include") and is_added:
             ledger.amend(first, one._replace(link="added"))
             ledger.kept.append(merged("OTHERS", True, [second]))
             continue
-        are_wholes = all(_is_all(wish) or _is_a_ranking(wish) for wish in (one, two))
-        joiner = "with" if _is_all(one) == _is_all(two) else "with|AND"
+        are_wholes = all(is_all(wish) or _is_a_ranking(wish) for wish in (one, two))
+        joiner = "with" if is_all(one) == is_all(two) else "with|AND"
         if are_wholes and has(joiner, words):
             ledger.drop(first)
             ledger.amend(second, Wish("every", listing(one.subject, two.subject)), first)
             continue
         if not has("AND|then|followed_by", words) or one.subject == two.subject:
             continue
-        if has("then|followed_by", words):
-            _take_in_turn(ledger, first, second)
+        if has("then|followed_by", words) and _is_timed(one) and _is_timed(two):
+            _put_at_the_ends(ledger, first, second)
         if not _is_counted(two, one):
             continue
         if one.role == "pin" and has("then|plus|followed_by", words) and not has("other|more", [second]):
             ledger.kept += [] if ledger.of_kind("COUNT") else [merged("OTHERS", point(0), link[:1])]
-        elif _is_all(one) and _is_all(two):
+        elif is_all(one) and is_all(two):
             ledger.drop(first)
             ledger.amend(second, two._replace(subject=listing(one.subject, two.subject), link="of"), first)
-        elif _is_all(one) or _is_all(two):
+        elif is_all(one) or is_all(two):
             for item in (first, second):
                 role = item.value.role if item.value.amount else "every"
                 ledger.amend(item, item.value._replace(role=role, link="added"))
@@ -59,38 +59,6 @@ def set_side_by_side(ledger: Ledger, items: list[Item]) -> None:
 
 def _is_a_ranking(wish: Wish) -> bool:
     return wish.subject.field == "top" and wish.role in WANTED and not wish.amount
-
-
-def _take_in_turn(ledger: Ledger, first: Item, second: Item) -> None:
-    if _is_timed(first.value) and _is_timed(second.value):
-        _put_at_the_ends(ledger, first, second)
-    elif first.value.positions == (1,) and first.value.subject.field == "title":
-        _count_the_opener(ledger, second)
-
-
-def _count_the_opener(ledger: Ledger, rest: Item) -> None:
-    """ "Hello first, then 19 songs from gym" is twenty."""
-    size = size_in(rest)
-    is_a_list = topic(rest) in ("playlist", "top") and not has("other|more", [rest])
-    if size and size.kind == "COUNT" and is_a_list and not ledger.of_kind("COUNT"):
-        ledger.amend(rest, rest.value._replace(amount=point(size.figure + 1, "COUNT")))
-
-
-def leave_out_what_it_has(ledger: Ledger) -> None:
-    """ "Gym plus 8 Drake songs that aren't already in it": all of gym, and eight besides."""
-    marker = next((item for item in ledger.stray if item.kind == "ABSENT"), None)
-    playlists = [item for item in ledger.wishes(*WANTED) if topic(item) == "playlist"]
-    extras = [item for item in ledger.wishes("amount") if marker and item.start < marker.start]
-    if not (marker and extras and len(playlists) == 1 and playlists[0].end <= extras[-1].start):
-        return
-    source, extra = playlists[0].value, extras[-1].value
-    ledger.stray.remove(marker)
-    ledger.amend(
-        extras[-1], extra._replace(subject=lacking(extra.subject, source.subject), link="added"), marker
-    )
-    ledger.amend(playlists[0], source._replace(role="amount" if source.amount else "every", link="added"))
-    ledger.drop(*ledger.of_kind("OTHERS"))
-    ledger.kept.append(merged("OTHERS", point(0) if source.amount else True, [marker]))
 
 
 def _put_at_the_ends(ledger: Ledger, first: Item, second: Item) -> None:
@@ -116,33 +84,35 @@ def pair_with_counts(ledger: Ledger) -> None:
         ledger.amend(name, Wish("amount", name.value.subject, count.value), count)
 
 
-def _is_all(wish: Wish) -> bool:
+def is_all(wish: Wish) -> bool:
     return wish.role in ("every", "whole") and wish.subject.field in SOURCES
 
 
 def _is_counted(second: Wish, first: Wish) -> bool:
     def is_a_portion(wish: Wish) -> bool:
         is_count = wish.amount is not None and wish.amount.kind == "COUNT" and wish.amount.is_point
-        return _is_all(wish) or (is_count and wish.subject.field in SOURCES)
+        return is_all(wish) or (is_count and wish.subject.field in SOURCES)
 
-    if first.role == "pin" and first.subject.field == "top":
-        return second.role == "amount"
     if first.role == "pin":
         return is_a_portion(second) and second.role == "amount" and first.subject.field == "artist"
     is_a_source = first.role == "only" or (
         first.role == "mention" and first.subject.field in ("playlist", "album")
     )
-    return (is_a_portion(first) or (is_a_source and _is_all(second))) and is_a_portion(second)
+    return (is_a_portion(first) or (is_a_source and is_all(second))) and is_a_portion(second)
 
 
-def filling(rules: Sequence[Rule]) -> Iterator[list[Filter]]:
-    """The names whose quotas add up to the whole playlist, for each field."""
+def filling(rules: Sequence[Rule], is_a_partition: bool = False) -> Iterator[list[Filter]]:
+    """The names whose quotas add up to the whole playlist, for each field.
+
+    With "the other half" it `is_a_partition` whatever the fields.
+    """
     quotas = [rule for rule in rules if isinstance(rule, Quota) and rule.min and rule.min == rule.max]
     wholes = {"share": 1.0} | {rule.unit: rule.min for rule in quotas if not rule.filter}
     groups: dict[tuple[str, str], list[Quota]] = {}
     for rule in quotas:
-        if isinstance(rule.filter, Is):
-            groups.setdefault((rule.unit, rule.filter.field), []).append(rule)
+        if isinstance(rule.filter, Is) or (rule.filter and is_a_partition):
+            field = "" if is_a_partition or not isinstance(rule.filter, Is) else rule.filter.field
+            groups.setdefault((rule.unit, field), []).append(rule)
     for (unit, _), parts in groups.items():
-        if len(parts) > 1 and sum(part.min or 0 for part in parts) == wholes.get(unit):
+        if len(parts) > 1 and isclose(sum(part.min or 0 for part in parts), wholes.get(unit) or 0):
             yield [part.filter for part in parts if part.filter]

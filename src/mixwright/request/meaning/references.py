@@ -11,19 +11,25 @@ from mixwright.request.grammar.history import dated
 from mixwright.request.grammar.stretches import whole_years
 from mixwright.request.grammar.subjects import NAMED_FIELDS, Subject, listing, opposite, ranged
 from mixwright.request.grammar.wishes import Role, Wish, for_each, hardened, is_a_part
-from mixwright.request.meaning.ledger import SIZES, WANTED, Ledger, size_in, topic
+from mixwright.request.meaning.ledger import SIZES, WANTED, Ledger, amounts, size_in, topic
 from mixwright.request.patterns import has
 from mixwright.request.tokens import Item, merged
 from mixwright.spec.filters import Range
 from mixwright.spec.rules import Cap
 
+_OF_A_LIST = "SONGS|overlap|already|shared|on_it|in_it|from_it"
 _NEAR = 24
 """In characters: a remark so close after a statement is about that statement."""
 
 
 def _named(ledger: Ledger, marker: Item, *roles: str) -> Item | None:
     """The latest names that the marker can mean: "him" is no song, and "those two" are a list."""
-    named = [item for item in ledger.wishes(*roles) if item.value.subject.field in NAMED_FIELDS]
+    named = [
+        item
+        for item in ledger.wishes(*roles)
+        if item.value.subject.field in NAMED_FIELDS
+        or getattr(item.value.subject.filter, "per", "") == "artist"
+    ]
     if any(part.kind == "THOSE" for part in marker.walk()):
         named = [item for item in named if item.value.subject.is_list] or named
     elif has("HESHE|NOBODY|ARTISTS", [marker]) or (
@@ -68,10 +74,28 @@ def _alone(ledger: Ledger, marker: Item) -> bool:
     )
 
 
+def _meant_by_a_ban(ledger: Ledger, marker: Item) -> Item | None:
+    """ "None of its songs" is about a list, whatever was named since."""
+    banned = [item for item in ledger.wishes("ban") if topic(item) == "top"]
+    if ledger.kept and ledger.kept[-1] in banned:
+        return ledger.kept[-1]
+    lists = [item for item in ledger.wishes() if topic(item) == "playlist" or item in banned]
+    if lists and has(_OF_A_LIST, [marker]):
+        return lists[-1]
+    return _kind_just_mentioned(ledger, marker) or _named(ledger, marker)
+
+
 def _not_that(ledger: Ledger, marker: Item) -> bool:
-    item = _kind_just_mentioned(ledger, marker) or _named(ledger, marker)
-    if item is None:
-        return not has("SONGS|overlap|already", [marker])
+    if (item := _meant_by_a_ban(ledger, marker)) is None:
+        return not has(_OF_A_LIST, [marker])
+    if (
+        item.value.role in ("every", "whole")
+        and ledger.kept[-1].kind == "COUNT"
+        and has("on|in it", [marker])
+    ):
+        # "All of gym, plus 6 songs that aren't on it".
+        ledger.stray.append(marker._replace(kind="ABSENT"))
+        return True
     for other in ledger.wishes("mention") if has("neither|either|both", [marker]) else []:
         if other is not item and topic(other) == topic(item):
             ledger.amend(other, Wish("ban", other.value.subject), marker)
@@ -114,6 +138,8 @@ def _theirs(ledger: Ledger, marker: Item) -> bool:
         ):
             ledger.kept.append(merged("WISH", part, [marker]))
         else:
+            if (size := size_in(item)) and part.link == "added" and size.figure > marker.value.figure:
+                ledger.kept.append(merged(size.kind, size, [item]))
             ledger.amend(item, part, marker)
     elif is_size := any(part.kind in SIZES for part in marker.parts) and not has(
         "of|by|from HESHE", [marker]
@@ -126,7 +152,8 @@ def _all_theirs(ledger: Ledger, marker: Item) -> bool:
     ruled = [item for item in ledger.wishes("mention", "only") if item.value.subject.loosely]
     wanted = _named(ledger, marker, *WANTED, "like", "more")
     if item := wanted or next(iter(ruled), None) or _named(ledger, marker, "pin", "less", "allow"):
-        ledger.amend(item, Wish("every", item.value.subject), marker)
+        is_said_again = item.value.amount and any(amounts(marker))
+        ledger.amend(item, item.value if is_said_again else Wish("every", item.value.subject), marker)
     return bool(item or ledger.wishes("ban"))
 
 
@@ -221,7 +248,7 @@ def rejects(ledger: Ledger, marker: Item) -> bool:
         return amount.is_open
     if item.kind != "WISH" or item.value.role not in ("mention", "include", "outside", "ban"):
         return False
-    if topic(item) == "playlist" and has("TOOMUCH", [marker]):
+    if topic(item) in ("playlist", "top") and has("TOOMUCH", [marker]):
         return False
     role: Role = "only" if item.value.role == "outside" else "ban"
     ledger.amend(item, item.value._replace(role=role), marker)

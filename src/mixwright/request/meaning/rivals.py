@@ -2,12 +2,13 @@
 
 from itertools import pairwise
 
-from mixwright.request.grammar.amounts import Amount
+from mixwright.request.grammar.amounts import MINUTE, Amount
 from mixwright.request.grammar.wishes import Wish
 from mixwright.request.meaning.ledger import SIZES, Ledger, size_in, topic
 from mixwright.request.meaning.sizes import seconds_of
 from mixwright.request.patterns import ends, has
 from mixwright.request.tokens import Item
+from mixwright.spec.filters import Range
 
 _SMALL = 10
 _A_NAMED_TIME = "<a|an|the|my|our TIME >stream|shift|flight|day|event|festival|race"
@@ -16,11 +17,29 @@ _FEW_SONGS_SECONDS = 30 * 60
 
 
 def settle_sizes(ledger: Ledger, items: list[Item]) -> None:
+    _time_the_whole(ledger, items)
     _drop_time_in_passing(ledger, items)
     _double_for_the_way_back(ledger, items)
     _take_the_range(ledger)
     _doubt_second_counts(ledger)
     _doubt_second_times(ledger)
+
+
+def _time_the_whole(ledger: Ledger, items: list[Item]) -> None:
+    """ "The whole thing can't be more than ten minutes" is not about each track."""
+    wholes = {
+        items[end].start
+        for at in range(len(items))
+        for end in ends("THEWHOLE", items, at)
+        if end < len(items)
+    }
+    for item in ledger.wishes("ban", "only"):
+        length = item.value.subject.filter
+        if item.start in wholes and isinstance(length, Range) and length.field == "length":
+            time = Amount(length.min, length.max, "TIME")._replace(scale=MINUTE)
+            ledger.amend(
+                item, time.flipped() if item.value.role == "ban" and time.is_open else time, kind="TIME"
+            )
 
 
 def drop_stock_taking(ledger: Ledger, items: list[Item]) -> None:

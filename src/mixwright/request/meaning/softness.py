@@ -38,7 +38,9 @@ class _SpareWords:
                 soft = self.wanted
             elif among("people", [item]):
                 self.listeners += [item] * (soft is self.wanted and is_vibe(item.typed))
-            elif is_content(item) and not (is_chat and is_common(item.text)):
+            elif (
+                is_content(item) and not (is_chat and is_common(item.text)) and not among("reworking", [item])
+            ):
                 soft.append(item)
 
 

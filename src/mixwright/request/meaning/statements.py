@@ -30,6 +30,12 @@ _NEXT_TO = 4
 """In characters: a figure so close before a second thought is what it takes back."""
 
 
+def _as_a_wish(item: Item) -> Item:
+    if item.kind == "SUBJECT":
+        return item._replace(kind="WISH", value=Wish("mention", item.value))
+    return item._replace(kind="WISH") if item.kind == "REWORKED" else item
+
+
 class Statements(Ledger):
     def __init__(self, items: list[Item]) -> None:
         super().__init__()
@@ -44,17 +50,14 @@ class Statements(Ledger):
             for at in range(len(items))
             if ends("then SUBJECT|WISH END|then|and", items, at)
         }
+        self.items = items
         self.story = told(items)
         self.year_in_passing = next((item.value for item in items if item.kind == "PASTYEAR"), None)
         for item in with_sizes(items, self.story):
-            self._read(
-                item._replace(kind="WISH", value=Wish("mention", item.value))
-                if item.kind == "SUBJECT"
-                else item
-            )
+            self._read(_as_a_wish(item))
         self.drop(self._doomed)
         self._start_afresh(items)
-        self.background = list(drop_background(self, self.story))
+        self.background = list(drop_background(self, self.story, items))
         drop_contradicted(self, items, self.story)
         tidy(self, items)
 

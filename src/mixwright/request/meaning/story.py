@@ -11,7 +11,7 @@ from itertools import combinations, dropwhile, groupby
 from mixwright.request.grammar.amounts import LONG_SONG_SECONDS
 from mixwright.request.grammar.subjects import PROPER_NAMES, Subject
 from mixwright.request.grammar.wishes import Wish
-from mixwright.request.meaning.ledger import Ledger, size_in
+from mixwright.request.meaning.ledger import Ledger, size_in, topic
 from mixwright.request.meaning.sizes import seconds_of
 from mixwright.request.patterns import ends, has
 from mixwright.request.tokens import WORD, Item
@@ -81,13 +81,14 @@ def _is_firm(item: Item) -> bool:
     return item.kind in _FIRM and not _is_topical(item)
 
 
-def drop_background(ledger: Ledger, story: set[tuple[int, int]]) -> Iterator[Item]:
+def drop_background(ledger: Ledger, story: set[tuple[int, int]], items: list[Item]) -> Iterator[Item]:
     """Yields what was dropped with nothing in its place, since the listener should be told of that."""
     stated = [item for item in ledger.kept if (item.start, item.end) not in story]
+    is_pointed_at = has("NUM|all|TENS|TEEN|DIGIT SONGS? of those", items)
     for item in [item for item in ledger.kept if (item.start, item.end) in story]:
         if any(_gives_way(item, other) for other in stated):
             ledger.drop(item)
-        elif stated and _is_in_passing(item, stated):
+        elif stated and _is_in_passing(item, stated) and not is_pointed_at:
             ledger.drop(item)
             yield item
 
@@ -102,7 +103,9 @@ def drop_contradicted(ledger: Ledger, items: list[Item], story: set[tuple[int, i
     for said, asked in combinations(ledger.wishes("ban", "only", "mention", "include"), 2):
         sentence = bisect(stops, said.start)
         is_told = (sentence in telling and sentence < bisect(stops, asked.start)) or has(_FONDNESS, [said])
-        is_undone = has(_UNDOING, [asked]) and not has("OFTHEIRS", [asked])
+        is_undone = (
+            has(_UNDOING, [asked]) and not has("none of them", [asked]) and not has("OFTHEIRS", [asked])
+        )
         if _contradict(said.value, asked.value) and (is_told or is_undone):
             ledger.drop(said)
 
@@ -163,4 +166,6 @@ def _is_in_passing(item: Item, stated: list[Item]) -> bool:
         return not (
             is_decade or is_bound or ends("RELEASED", list(item.tokens()), 0) or has("releases", [item])
         )
-    return subject.field in _HABITS and not (subject.field == "top" and has("LATELIEST", [item]))
+    if subject.field == "top":
+        return getattr(subject.filter, "n", 0) == 1 or any(topic(each) == "top" for each in stated)
+    return subject.field in _HABITS

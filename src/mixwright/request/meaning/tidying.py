@@ -8,12 +8,19 @@ from mixwright.request.grammar.order import combined
 from mixwright.request.grammar.subjects import EXPLICIT, NAMED_FIELDS, listing, named
 from mixwright.request.grammar.wishes import Wish, is_unwanted_kind
 from mixwright.request.meaning.energy import settle_energy
+from mixwright.request.meaning.growing import settle_growth
 from mixwright.request.meaning.ledger import Ledger, amounts, between, size_in, subjects_in, topic
-from mixwright.request.meaning.portions import leave_out_what_it_has, pair_with_counts, set_side_by_side
-from mixwright.request.meaning.rankings import settle_rankings
+from mixwright.request.meaning.outsiders import (
+    count_the_outsiders,
+    count_the_pinned,
+    drop_the_heading,
+    leave_out_what_it_has,
+)
+from mixwright.request.meaning.portions import pair_with_counts, set_side_by_side
+from mixwright.request.meaning.ranking.settling import settle_rankings
 from mixwright.request.meaning.references import open_up
 from mixwright.request.meaning.rivals import drop_stock_taking, settle_sizes
-from mixwright.request.meaning.wholes import fit_in_wholes, take_all_of_it, thin_out
+from mixwright.request.meaning.wholes import fit_in_wholes, take_all_of_it
 from mixwright.request.patterns import has
 from mixwright.request.tokens import Item
 from mixwright.request.vocabulary import listed
@@ -25,8 +32,13 @@ def tidy(ledger: Ledger, items: list[Item]) -> None:
     drop_stock_taking(ledger, items)
     _share_roles(ledger, items)
     _ban_acoustic_takes(ledger)
+    _drop_the_half(ledger, items)
+    drop_the_heading(ledger)
+    settle_growth(ledger, items)
     fit_in_wholes(ledger, items)
     set_side_by_side(ledger, items)
+    count_the_pinned(ledger, items)
+    count_the_outsiders(ledger, items)
     leave_out_what_it_has(ledger)
     pair_with_counts(ledger)
     settle_sizes(ledger, items)
@@ -39,6 +51,7 @@ def tidy(ledger: Ledger, items: list[Item]) -> None:
         _cap_the_time(ledger)
     _drop_others_after_a_ban(ledger)
     _drop_passing_mentions(ledger)
+    _drop_what_is_banned(ledger)
     _date_the_likes(ledger, items)
     _drop_vague_dates(ledger)
     _drop_vague_plays(ledger)
@@ -51,7 +64,6 @@ def tidy(ledger: Ledger, items: list[Item]) -> None:
     _sort_by_the_only_figure(ledger)
     settle_energy(ledger, items)
     _join_choices(ledger, items)
-    thin_out(ledger)
     take_all_of_it(ledger, items)
 
 
@@ -88,6 +100,17 @@ def _share_roles(ledger: Ledger, items: list[Item]) -> None:
             ledger.amend(bare, bare.value._replace(role=ruled.value.role))
 
 
+def _drop_the_half(ledger: Ledger, items: list[Item]) -> None:
+    """ "The explicit half of gym, I mean every explicit song" is a part, whatever its size."""
+    for item in (
+        ledger.wishes("amount")
+        if has("every", items) and has("the ... half of|END", items) and not ledger.of_kind("COUNT", "TIME")
+        else []
+    ):
+        if item.value.amount.kind == "SHARE" and not has("the other|first|second|last half", items):
+            ledger.amend(item, Wish("only", item.value.subject))
+
+
 def _ban_acoustic_takes(ledger: Ledger) -> None:
     """Beside "no live" or "no remixes", "no acoustic" is about versions too, not a sound."""
     bans = ledger.wishes("ban")
@@ -114,7 +137,7 @@ def _limit_others(ledger: Ledger) -> None:
         if size and size.kind == "COUNT" and size.is_point and has("other|more !than", [item]):
             ledger.amend(item, item.value._replace(amount=point(size.figure + asked, "COUNT")))
     for item in ledger.wishes("no other", "ban"):
-        if item.value.role == "no other" and not asked:
+        if item.value.role == "no other" and (not asked or topic(item) not in NAMED_FIELDS - {"playlist"}):
             ledger.amend(item, item.value._replace(role="ban"))
         elif item.value.role == "no other" or (
             asked
@@ -202,6 +225,19 @@ def _drop_passing_mentions(ledger: Ledger) -> None:
             ledger.amend(item, item.value._replace(role="every", link="added"))
 
 
+def _drop_what_is_banned(ledger: Ledger) -> None:
+    """ "More gym please, but nothing that is on gym" only says what it should be like."""
+    banned = {
+        name
+        for ban in ledger.wishes("ban")
+        for name in ban.value.subject.names("playlist")
+        if not ban.value.subject.parts or ban.value.subject.is_list
+    }
+    for item in ledger.wishes("more", "include"):
+        if topic(item) == "playlist" and banned.issuperset(item.value.subject.names("playlist")):
+            ledger.drop(item)
+
+
 def _date_the_likes(ledger: Ledger, items: list[Item]) -> None:
     """ "Since June I've liked loads": a date that no row claimed is when."""
     dates = [item for item in items if item.kind == "DATE"]
@@ -238,9 +274,15 @@ def _drop_vague_dates(ledger: Ledger) -> None:
 def _drop_vague_plays(ledger: Ledger) -> None:
     """ "Forgotten favourites: 5 plays, but none in 90 days"."""
     plays = [item for item in ledger.wishes() if any(leaf.field == "plays" for leaf in subjects_in(item))]
-    if any(any(amounts(item)) and has("plays|times", [item]) for item in plays):
-        vague = [item for item in plays if not any(amounts(item))]
-        ledger.drop(*(item for item in vague if has("forgotten|neglected|ONREPEAT", [item])))
+    is_sorted = any(item.value.field == "plays" for item in ledger.of_kind("ORDER"))
+    vague = [
+        item
+        for item in plays
+        if not any(amounts(item)) and has("forgotten|forgot|neglected|ONREPEAT", [item])
+    ]
+    is_ranked = any(topic(item) == "top" for item in ledger.wishes("ban"))
+    if is_sorted or is_ranked or len(vague) < len(plays):
+        ledger.drop(*vague)
 
 
 def _join_orders(ledger: Ledger) -> None:

@@ -1,14 +1,11 @@
 """Everything of an artist, album or playlist: as the whole playlist, or as a part of a larger one."""
 
-from functools import reduce
-
-from mixwright.request.grammar.amounts import point
-from mixwright.request.grammar.subjects import together
-from mixwright.request.grammar.wishes import Role, Wish
+from mixwright.request.grammar.wishes import Wish
+from mixwright.request.meaning.growing import reach_the_size
 from mixwright.request.meaning.ledger import SIZES, Ledger, size_in, topic
 from mixwright.request.meaning.portions import SOURCES
 from mixwright.request.patterns import ends, has
-from mixwright.request.tokens import Item, merged
+from mixwright.request.tokens import Item
 
 
 def fit_in_wholes(ledger: Ledger, items: list[Item]) -> None:
@@ -22,25 +19,11 @@ def fit_in_wholes(ledger: Ledger, items: list[Item]) -> None:
     said_all = [item for item in only if has("all", [item])]
     said_all += ledger.wishes("mention") if has("KEEPSALL", items) else []
     for item in (*ledger.wishes("every", "whole"), *said_all):
-        if topic(item) in SOURCES:
+        if topic(item) in (*SOURCES, "top"):
             role = "every" if item in said_all else item.value.role
             ledger.amend(item, item.value._replace(role=role, link="added"))
-            for size in ledger.of_kind(*SIZES) if has("TOPUP|fill|filler", items) else []:
-                if size.value.low is None and has("up to", [size]):
-                    ledger.amend(size, point(size.value.figure, size.kind))
-
-
-def thin_out(ledger: Ledger) -> None:
-    """ "Remove Drake from my gym playlist" asks for the rest of that playlist."""
-    for item in ledger.wishes("ban"):
-        parts = () if item.value.subject.is_list else item.value.subject.parts
-        sources = [part for part in parts if part.field == "playlist"]
-        is_removed = has("remove|delete|take|get|throw|cut|strip|drop|kick|weed", [item])
-        if is_removed and len(sources) == 1 and len(parts) > 1:
-            rest = reduce(together, (part for part in parts if part.field != "playlist"))
-            ledger.amend(item, item.value._replace(subject=rest))
-            role: Role = "only" if any(map(size_in, ledger.kept)) else "every"
-            ledger.kept.append(merged("WISH", Wish(role, sources[0]), [item]))
+            if has("TOPUP|fill|filler", items):
+                reach_the_size(ledger)
 
 
 def take_all_of_it(ledger: Ledger, items: list[Item]) -> None:
@@ -50,17 +33,10 @@ def take_all_of_it(ledger: Ledger, items: list[Item]) -> None:
     for item in ledger.wishes("rest"):
         if topic(item) == "playlist" and has("rest of", [item]):
             ledger.amend(item, Wish("every", item.value.subject, link="added"))
-    conditions = [item for item in ledger.wishes("only", "mention") if topic(item) != "playlist"]
-    is_changed = (
-        ledger.of_kind("ORDER")
-        or ledger.wishes("ban")
-        or any(item.value.subject.loosely for item in conditions)
-    )
     for item in ledger.wishes("mention", "only"):
-        is_reworked = is_changed and topic(item) == "playlist" and not _is_drawn_from(item, items)
-        subject = item.value.subject
-        is_reworked |= not subject.is_list and [part.field for part in subject.parts] == ["playlist"] * 2
-        if is_reworked or (topic(item) in (*SOURCES, "added") and has("NOTHINGLEFT", items)):
+        if _is_reworked(item, ledger, items) or (
+            topic(item) in (*SOURCES, "added") and has("NOTHINGLEFT", items)
+        ):
             ledger.amend(item, item.value._replace(role="every"))
             return
     ruled = [item for item in ledger.wishes("mention", "only") if item.value.subject.loosely]
@@ -74,8 +50,20 @@ def take_all_of_it(ledger: Ledger, items: list[Item]) -> None:
         ledger.amend(item, item.value._replace(role="every"))
 
 
-def _is_drawn_from(playlist: Item, items: list[Item]) -> bool:
-    return has("SONGS|from", [each for each in items if each.start < playlist.end and each.kind != "ORDER"])
+def _is_reworked(source: Item, ledger: Ledger, items: list[Item]) -> bool:
+    """A playlist that is thinned, sorted or spaced out."""
+    subject = source.value.subject
+    fields = [part.field for part in subject.parts if part.loosely]
+    if not subject.is_list and len(fields) > 1 and "playlist" in fields:
+        return True
+    others = [item.value for item in ledger.wishes("only", "mention") if topic(item) != "playlist"]
+    return topic(source) == "playlist" and bool(
+        ledger.wishes("ban")
+        or any(wish.subject.strictly if wish.role == "only" else wish.subject.loosely for wish in others)
+        or any(topic(item) in ("sorted", "spacing") for item in ledger.kept)
+        or any(item.kind == "REWORKED" and item.start == source.start for item in items)
+        or has("keep|keeping !it", items)
+    )
 
 
 def _asks_for_all(ledger: Ledger, items: list[Item]) -> bool:

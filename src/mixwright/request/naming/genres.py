@@ -81,7 +81,9 @@ class Genres:
             return True
         if self._cues.ends("pop score", at) or self._cues.ends("pop score", end - 2):
             return True
-        if phrase == "score" and (self._cues.follows("FEATURE", at) or self._cues.ends("<a score of", at)):
+        if phrase == "score" and (
+            self._cues.follows("FEATURE|spotify|spotifys", at) or self._cues.ends("<a score of", at)
+        ):
             return True
         is_place = self._cues.follows("for|at|in|around the|my|our", at)
         is_owned = self._tokens[at - 1].text in ("the", "my", "our") and (is_common(phrase) or is_place)
@@ -112,6 +114,7 @@ class Genres:
                 and any(is_grammar(token.text) or token.text in every_word() for token in span)
                 and not any(self._cues.ends("RULEPART", index) for index in range(at, end))
                 and not self._cues.ends("NO|ONLY|LESS|MORE|top_NUM_most", at)
+                and not self._cues.matches("RANKEDTOP", at, end)
             ):
                 return Found(end, mood(phrase))
         return None

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from mixwright.music.names import fold
 from mixwright.request.catalogue import Catalogue, Entry
-from mixwright.request.grammar.subjects import Subject, named, together
+from mixwright.request.grammar.subjects import Subject, listing, named, together
 from mixwright.request.naming.choosing import Choice
 from mixwright.request.naming.cues import Cues
 from mixwright.request.naming.evidence import Evidence
@@ -21,7 +21,9 @@ from mixwright.taste.lexicon import is_vibe
 
 
 class NameFinder:
-    def __init__(self, words: str, tokens: list[Item], catalogue: Catalogue) -> None:
+    def __init__(
+        self, words: str, tokens: list[Item], catalogue: Catalogue, guesses_playlists: bool = False
+    ) -> None:
         self.tokens = tokens = list(_unquoted(words, tokens))
         self._catalogue = catalogue
         self._cues = cues = Cues(words, tokens)
@@ -31,7 +33,8 @@ class NameFinder:
         guesses = Guesses(spellings, cues, catalogue)
         self._strangers = Strangers(tokens, cues, self._genres, guesses.absent)
         self.choice = Choice(guesses, self._evidence)
-        playlists = named_playlists(spellings.exact("playlist"), self.choice.believed, cues)
+        spelt = [*spellings.exact("playlist"), *spellings.misspelt_playlists()]
+        self._is_a_guess = playlists = named_playlists(spelt, self.choice.believed, cues, guesses_playlists)
         self._playlists = {self._opening(name): name for name in playlists}
         self._doubts = {
             name.start: name
@@ -62,10 +65,12 @@ class NameFinder:
         if (ends := self._cues.ends("ANYPLAYLIST", at)) and (
             names := self._catalogue.library.playlists.names.all
         ):
-            return Found(max(ends), named("playlist", *names))
+            return Found(max(ends), listing(*(named("playlist", name) for name in names)))
         if playlist := self._playlists.get(at):
             return self._playlist(playlist)
-        if stranger := self._strangers.playlist(at):
+        if (stranger := self._strangers.playlist(at)) and not any(
+            at < start < stranger.end for start in self._playlists
+        ):
             # "The BBQ playlist" is "BBQ 2025", if no other has that word.
             alike = self._catalogue.indexes["playlist"].containing(fold(self._cues.typed(at, stranger.end)))
             return stranger._replace(value=named("playlist", alike[0].name)) if len(alike) == 1 else stranger
@@ -81,8 +86,15 @@ class NameFinder:
         if (genre := self._genres.at(at)) and genre.end <= limit:
             return genre
         if doubt := self._doubts.get(at):
-            return _doubt(doubt)
+            return self._known(doubt) if self._is_one_more_ban(doubt) else _doubt(doubt)
         return self._strangers.artist(at, limit, _continues_artists(earlier))
+
+    def _is_one_more_ban(self, name: Candidate) -> bool:
+        """In "no taylor no coldplay", a first name is an artist too."""
+        is_banned = self._cues.follows("no", name.start) and self._cues.ends("END|no|and", name.end)
+        others = (each for each in self.choice.believed if each.field == "artist")
+        is_beside_one = any(self._cues.follows("no", each.start) for each in others)
+        return name.field == "artist" and name.match == "part" and bool(is_banned) and is_beside_one
 
     def _as_text(self, at: int) -> Found | None:
         """Words that a title must hold, or the new playlist's name, which runs to the end of the clause."""
@@ -108,9 +120,12 @@ class NameFinder:
     def _playlist(self, name: Candidate) -> Found:
         """ "Gym playlist" alone might also ask for a new one."""
         typed, end = self._cues.typed(name.start, name.end), self._closing(name, name.end)
-        is_bare = self._cues.follows("END", name.start) and end == name.end + 1
+        is_a_guess = self._is_a_guess[name]
+        is_bare = is_a_guess or (self._cues.follows("END", name.start) and end == name.end + 1)
         note = f'Read "{typed}" as your playlist of that name. For a new one, say "a {typed} playlist".'
-        return Found(end, self._subject(name)._replace(note=note if is_bare else ""))
+        return Found(
+            end, self._subject(name)._replace(note=note if is_bare else "", may_be_a_mood=is_a_guess)
+        )
 
     def _known(self, name: Candidate) -> Found:
         """A song or an album goes with the artist who is named beside it."""

@@ -9,16 +9,29 @@ from mixwright.taste.lexicon import genre_family, is_vibe, lexicon
 
 _WELL_STOCKED = 5
 """In tracks. An artist with fewer only happens to share the playlist's name."""
+_SURE_PLACES = ((".|MIXING", "REWORKED"), ("", "itself|a_haircut|down_to|is_stale|is_getting"))
+_LIKELY_PLACES = (("my|the|every", "SONGS|one|stuff"), ("", "SONGS only"))
+"""What stands before the name, and what after it."""
+_BACKED_UP_BY = ((".|MIXING", "ALLOFTHEM"), (". the|my?", "REFERSBACK"))
+"""What stands before the name, and what anywhere after it."""
 
 
-def named_playlists(spelt: Sequence[Candidate], others: Sequence[Candidate], cues: Cues) -> list[Candidate]:
-    """Those of the `spelt` playlists that are meant. `others` are the artists, songs and albums believed."""
+def named_playlists(
+    spelt: Sequence[Candidate], others: Sequence[Candidate], cues: Cues, guesses: bool
+) -> dict[Candidate, bool]:
+    """Those of the `spelt` playlists that are meant, each with whether that is one of the `guesses`.
+
+    `others` are the artists, songs and albums believed.
+    """
     longest = [name for name in spelt if not any(name.lies_in(other) for other in (*spelt, *others))]
     runs = [run for run in _lists(longest, cues) if not _is_new(run, cues)]
     meant = [run for run in runs if _is_meant(run, others, cues)]
+    likely = [run for run in runs if guesses and _is_likely(run, others, cues)]
     # Once one playlist is spoken of, another's name is hardly a mood.
-    cued = [run for run in runs if meant and _is_cued(run, cues) and not _rivals(run, others)]
-    return [name for run in runs if run in meant or run in cued for name in run]
+    cued = [run for run in runs if (meant or likely) and _is_cued(run, cues) and not _rivals(run, others)]
+    return {
+        name: not meant and run in likely for run in runs if run in (*meant, *likely, *cued) for name in run
+    }
 
 
 def _lists(names: Sequence[Candidate], cues: Cues) -> Iterator[list[Candidate]]:
@@ -39,7 +52,9 @@ def _is_new(run: list[Candidate], cues: Cues) -> bool:
 
 
 def _is_cued(run: list[Candidate], cues: Cues) -> bool:
-    return cues.follows("DITTO|NO|not|in|on|from", run[0].start) and cues.ends_cleanly(run[-1].end)
+    return cues.follows("DITTO|NO|not|in|on|from|half|mostly", run[0].start) and cues.ends_cleanly(
+        run[-1].end
+    )
 
 
 def _rivals(run: list[Candidate], others: Sequence[Candidate]) -> list[Candidate]:
@@ -53,36 +68,71 @@ def _outranks_it(rival: Candidate, cues: Cues) -> bool:
     )
 
 
+def _is_something_else(run: list[Candidate], others: Sequence[Candidate], cues: Cues) -> bool:
+    name = run[0]
+    if cues.follows(".|MIXING", name.start) and _is_one_of_two_moods(name, cues):
+        return True
+    is_outranked = any(
+        _outranks_it(rival, cues) and not rival.lies_in(name) for rival in _rivals(run, others)
+    )
+    return len(run) == 1 and (is_outranked or cues.typed(name.start, name.end).isdigit())
+
+
+def _is_likely(run: list[Candidate], others: Sequence[Candidate], cues: Cues) -> bool:
+    """ "Gym, 20 songs" and "my gym songs", which may also be about a mood."""
+    is_a_heading = run[0].start == 1 and bool(cues.ends("AFTERHEADING", run[-1].end))
+    is_placed = is_a_heading or _stands_in(_LIKELY_PLACES, run, cues)
+    return is_placed and not genre_family(run[0].entry.key) and not _is_something_else(run, others, cues)
+
+
+def _stands_in(places: Sequence[tuple[str, str]], run: list[Candidate], cues: Cues) -> bool:
+    start, end = run[0].start, run[-1].end
+    return any(
+        (not before or cues.follows(before, start)) and (not after or cues.ends(after, end))
+        for before, after in places
+    )
+
+
 def _is_meant(run: list[Candidate], others: Sequence[Candidate], cues: Cues) -> bool:
     start, end = run[0].start, run[-1].end
     if cues.follows("OLDPLAYLIST", start) or any(cues.ends("PLAYLISTTAIL", name.end) for name in run):
         return True
-    rivals = _rivals(run, others)
-    is_alone = len(run) == 1
-    if is_alone and (any(_outranks_it(rival, cues) for rival in rivals) or cues.typed(start, end).isdigit()):
+    if _is_something_else(run, others, cues):
         return False
-    opens = cues.follows(".", start) or cues.follows("MIXING", start)
-    if opens and _is_one_of_two_moods(run[0], cues):
-        return False
-    is_all = any(cues.ends("ALLOFTHEM", at) for at in range(end, len(cues.tokens)))
-    if (
-        not is_alone
-        or (opens and (is_all or cues.ends("REWORKED", end)))
-        or cues.ends("itself|a_haircut|down_to|is_stale|is_getting", end)
+    if len(run) > 1 or _stands_in(_SURE_PLACES, run, cues) or _is_spoken_of_as_a_list(run[0], cues):
+        return True
+    is_unlike_a_mood = end - start > 1 or not is_vibe(run[0].entry.key) or cues.is_capitalised(start, end)
+    if is_unlike_a_mood and _stands_in(
+        [("CLOCKUNIT|SONGS of", "END|tonight|today|please|with|and|no|but|only")], run, cues
     ):
         return True
-    if cues.follows("CLOCKUNIT|SONGS of", start) and cues.ends("END", end) and end - start > 1:
-        return True
-    if cues.follows("REWORKING", start) or (
-        cues.follows("only|half|mostly", start) and cues.ends("SONGS", end)
-    ):
-        return bool(cues.ends_cleanly(end))
-    if cues.follows("HOWMANY", start) and any(token.text == "playlists" for token in cues.tokens):
-        return True
+    if _stands_in([("REWORKING", ""), ("only|half|mostly", "SONGS")], run, cues):
+        return cues.ends_cleanly(end)
     if cues.follows("DRAWNFROM", start) and cues.ends_cleanly(end):
         has_article = cues.opening(start) < start
         return not has_article or run[0].entry.key.startswith("the ") or cues.is_capitalised(start, end)
-    return not rivals and any(_is_unmistakable(name, cues) for name in run)
+    is_rivalled = any(not rival.lies_in(run[0]) for rival in _rivals(run, others))
+    return not is_rivalled and _is_unmistakable(run[0], cues)
+
+
+def _is_spoken_of_as_a_list(name: Candidate, cues: Cues) -> bool:
+    """Words elsewhere do with it what cannot be done with a mood: "gym, all of it"."""
+    is_an_owner = cues.typed(name.start, name.end).endswith(("'s", "’s")) and not name.entry.key.endswith("s")
+    if is_an_owner and cues.ends("OWNED", name.end):
+        return True
+    said = {token.text for token in cues.tokens}
+    if "add" in said and _stands_in([("to", "END")], [name], cues):
+        return True
+    if "playlists" in said and cues.follows("HOWMANY", name.start):
+        return True
+    later = range(name.end, len(cues.tokens))
+    return any(
+        cues.follows(before, name.start) and any(cues.ends(words, at) for at in later)
+        for before, words in _BACKED_UP_BY
+    ) or (
+        not cues.follows("a|an|for", name.start)
+        and any(cues.ends("NUM|SONGS|CLOCKUNIT|TENS from it", at) for at in later)
+    )
 
 
 def _is_one_of_two_moods(name: Candidate, cues: Cues) -> bool:

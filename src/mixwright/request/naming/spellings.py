@@ -6,13 +6,15 @@ from typing import NamedTuple
 
 from mixwright.request.catalogue import Catalogue, Entry
 from mixwright.request.naming.cues import Cues
-from mixwright.request.naming.likeness import SILENT, plain
+from mixwright.request.naming.likeness import SILENT, is_odd, plain
 from mixwright.request.tokens import Item
 from mixwright.request.words import is_common, is_grammar
 
 WORKS = ("title", "album")
 _LONGEST_NAME = 16
 _STRAY = 8
+_LONGEST_MISSPELT, _SHORTEST_MISSPELT = 3, 6
+"""In words, and in letters."""
 
 
 class Candidate(NamedTuple):
@@ -56,6 +58,25 @@ class Spellings:
     def exact(self, field: str) -> list[Candidate]:
         starts = self.starts if len(self._catalogue.indexes[field].labels.keys) else []
         return [name for at in starts for name in self._exact(field, at)]
+
+    def misspelt_playlists(self) -> Iterator[Candidate]:
+        """They are few, so each span that is odd or is called a playlist is held against them all."""
+        starts = self.starts if len(self._catalogue.indexes["playlist"].labels.keys) else []
+        for span in (span for at in starts for span in self.spans(at, _LONGEST_MISSPELT)):
+            for entry in self._playlists_near(span)[:1]:
+                yield Candidate("playlist", span.start, span.end, entry, "slip")
+
+    def _playlists_near(self, span: Span) -> list[Entry]:
+        index, squashed = self._catalogue.indexes["playlist"], "".join(span.words)
+        is_labelled = self._cues.ends("playlist|list", span.end)
+        is_odd_one = len(squashed) >= _SHORTEST_MISSPELT and any(map(is_odd, span.words))
+        if not (is_labelled or is_odd_one) or index.exact(squashed):
+            return []
+        near = [entry for entry in index.misspelt(squashed) if len(entry.key.split()) == len(span.words)]
+        # "My BBQ playlist" is "BBQ 2025", if there is no other year's.
+        dated = index.containing(" ".join(span.words)) if is_labelled else []
+        is_undated = len(dated) == 1 and tuple(dated[0].key.rstrip("0123456789").split()) == span.words
+        return near or (dated if is_undated else [])
 
     def spans(self, at: int, longest: int) -> Iterator[Span]:
         words: tuple[str, ...] = ()
