@@ -49,21 +49,18 @@ def rules_in(reading):
     return sorted(map(describe, reading.spec.rules))
 
 
-@pytest.mark.parametrize(
-    ("words", "titles"),
-    [
-        ("gym with Marlo Venn evicted", ["gym 2", "gym 3"]),
-        (
-            "gym welded to slow burn",
-            [f"{name} {at}" for name in ("gym", "slow burn") for at in range(4)],
-        ),
-    ],
-)
-def test_make_takes_the_likelier_reading_and_says_so(made, words, titles):
-    run = made(words)
-    assert sorted(each["title"] for each in run["tracks"]) == titles
+def test_make_takes_the_likelier_reading_and_says_so(made):
+    run = made("gym with Marlo Venn evicted")
+    assert sorted(each["title"] for each in run["tracks"]) == ["gym 2", "gym 3"]
     assert reasons.RECAST in run["notes"]
     assert not run["spec"]["vibe"]["tags"]
+
+
+def test_a_mood_may_be_recast_as_the_playlist_of_its_name(made, believing):
+    believing({"playlist", "only playlist", "size", "every"}, {"only"})
+    run = made("gym frobbed, from slow burn")
+    assert {each["title"].rsplit(" ", 1)[0] for each in run["tracks"]} == {"gym", "slow burn"}
+    assert reasons.RECAST in run["notes"]
 
 
 def test_a_kind_of_rule_that_the_reading_lacks_gets_a_wording(reading, believing):

@@ -101,6 +101,7 @@ def test_a_condition_on_the_additions_spares_the_playlist(made):
         ("all of gym plus 4 songs that aren't on it", 5, 9),
         ("a sequel to gym: 10 songs, none of which are on it", 0, 10),
         ("open with Paper Kites, then 3 from gym", 3, 4),
+        ("keep 2 songs from gym and add 6 that I have never played", 2, 8),
     ],
 )
 def test_songs_from_outside_a_playlist_are_counted(made, words, on_it, size):
@@ -178,6 +179,15 @@ def test_a_ranking_by_what_no_library_records_stops(made, words):
 )
 def test_a_whole_list_is_never_cut_to_fit(made, words):
     assert made(words)["status"] == "infeasible"
+
+
+def test_the_next_years_playlist_asks_for_no_year(made, workspace):
+    stock(workspace, [song("m1")], "BBQ 2025")
+    assert len(songs(made("BBQ 2027: 10 songs, nothing from BBQ 2025"))) == 10
+
+
+def test_with_one_artist_or_another_needs_only_one(made):
+    assert songs(made("1 song, with Marlo Venn or Dorian Pell"))[0][0] in "mp"
 
 
 def test_a_ranking_cannot_be_corrected_to_nothing(reading):

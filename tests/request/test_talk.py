@@ -8,6 +8,18 @@ from tests.builders import NOW, library_of, track
 from tests.request.shelf import LIBRARY
 
 SAME = {
+    "32 songs with 12 or more plays, with some marlo in there": "32 songs, at least 12 plays, with marlo",
+    "marlo venn from the 90s and 2000s, 10 songs": "10 songs by marlo venn, 1990-2009",
+    "20 songs, 18 actually": "18 songs",
+    "10 songs played in the last week, no, the last month": "10 songs played in the last month",
+    "marlo venn for 40 mins - scratch that, 10 songs instead": "10 songs by marlo venn",
+    "10 songs liked between dec 20 and dec 31": "10 songs liked from dec 20 to dec 31",
+    "12 songs, and they all have to be at least 15 minutes long": "12 songs, each at least 15 minutes",
+    "9 songs, the whole thing cant be more than ten minutes long": "9 songs, at most 10 minutes in total",
+    "an hour with 10 minutes to warm up": "an hour, warm up",
+    "25 songs, mostly off my Long Drives playlist": "25 songs, mostly from my Long Drives playlist",
+    "10 songs, under 5 plays but not zero": "10 songs, played 1 to 4 times",
+    "10 songs, don't play the headliner (marlo venn)": "10 songs, no marlo venn",
     "marlo venn for one half hour": "marlo venn for 30 minutes",
     "30 songs, every marlo song included": "30 songs including all my marlo",
     "played last year but not in the last 2 months": "played last year, not played in the last 2 months",

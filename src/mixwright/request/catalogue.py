@@ -172,7 +172,8 @@ class Catalogue:
 
     def genre(self, phrase: str) -> tuple[str, ...]:
         """The genre alone where the library uses that word for it, and otherwise with its synonyms."""
-        family = genre_family(phrase) or (phrase,)
+        singular = phrase.removesuffix("s")
+        family = genre_family(singular if singular in genre_family(phrase) else phrase) or (phrase,)
         tracks = [sum(entry.tracks for entry in self.indexes["genre"].containing(name)) for name in family]
         return family[:1] if tracks[0] >= _PLENTY_SHARE * max(tracks) else family
 

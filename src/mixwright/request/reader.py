@@ -17,7 +17,7 @@ from mixwright.request.grammar.parsing import parse
 from mixwright.request.meaning.building import Builder
 from mixwright.request.meaning.faults import Faults
 from mixwright.request.meaning.leftovers import Leftovers
-from mixwright.request.meaning.overreach import contradicted, is_only_a_mood, overreaching
+from mixwright.request.meaning.overreach import contradicted, mere_moods, overreaching
 from mixwright.request.meaning.softness import arc_of, known_part, vibe_of
 from mixwright.request.meaning.statements import Statements
 from mixwright.request.tokens import Item
@@ -45,13 +45,13 @@ def read(words: str, library: Library, now: datetime) -> Reading:
     catalogue = Catalogue(library)
     items = parse(words, catalogue, now.date(), guesses_playlists=True)
     statements = Statements(items)
-    if is_only_a_mood(items, Builder(words, statements, library, now)):
+    if moods := mere_moods(items, Builder(words, statements, library, now)):
         items = parse(words, catalogue, now.date())
         statements = Statements(items)
     verdict = review(
         words,
         items,
-        outline(words, items, catalogue),
+        outline(words, items, catalogue, moods),
         statements,
         lambda each: Builder(words, each, library, now).rules(),
     )

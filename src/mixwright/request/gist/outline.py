@@ -1,6 +1,6 @@
 """A request as the network sees it: its words in order, with names and figures replaced by their sort."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
 from mixwright.request.catalogue import Catalogue
@@ -28,9 +28,10 @@ class Word(NamedTuple):
     is_aside: bool = False
 
 
-def outline(words: str, items: list[Item], catalogue: Catalogue) -> list[Word]:
+def outline(words: str, items: list[Item], catalogue: Catalogue, moods: Collection[str] = ()) -> list[Word]:
+    """The playlists among `moods` are known not to be meant."""
     outlined = [word._replace(is_aside=item.kind == "ASIDE") for item in items for word in _words(item)]
-    for name in _unclaimed_playlists(words, items, catalogue):
+    for name in _unclaimed_playlists(words, items, catalogue, moods):
         outlined = [name, *(word for word in outlined if word.end <= name.start or word.start >= name.end)]
     return sorted(outlined, key=lambda word: (word.start, word.end))
 
@@ -60,7 +61,9 @@ def _masked(token: Item) -> str:
     return token.text if token.shape in (WORD, "mark") else f"#{token.shape}"
 
 
-def _unclaimed_playlists(words: str, items: list[Item], catalogue: Catalogue) -> Iterator[Word]:
+def _unclaimed_playlists(
+    words: str, items: list[Item], catalogue: Catalogue, moods: Collection[str]
+) -> Iterator[Word]:
     """Words that spell one of the listener's playlists, but were taken as a mood or as talk.
 
     "Sad songs" are a mood whatever the playlists are called.
@@ -71,7 +74,9 @@ def _unclaimed_playlists(words: str, items: list[Item], catalogue: Catalogue) ->
     for name in spelt:
         span = tokens[name.start : name.end]
         is_free = all(token.start in free for token in span) and not any(map(name.lies_in, spelt))
-        is_a_mood = is_vibe(name.entry.key) and ends("MUSIC|mix|vibe|vibes", tokens, name.end)
+        is_a_mood = name.entry.name in moods or (
+            is_vibe(name.entry.key) and ends("MUSIC|mix|vibe|vibes", tokens, name.end)
+        )
         if is_free and not is_a_mood and not all(is_grammar(token.text) for token in span):
             yield Word(MAYBE_A_PLAYLIST, span[0].start, span[-1].end, named("playlist", name.entry.name))
 

@@ -47,7 +47,7 @@ CHATTER = Table(
         "VARIETY",
         lambda number: number if number.figure > 1 else None,
     ),
-    Row("<at|till|until|its|doors TIME >END|and|so|now", "ASIDE", _time_of_day),
+    Row("<at|till|until|its|doors|come|arrive TIME >END|and|so|now", "ASIDE", _time_of_day),
     Row("<and NUM not >END; SHARE not >END", "ASIDE"),
     Row(
         "<SONGS|SUBJECT|only NUM >my|the|a|an|our|me|like|about",

@@ -71,7 +71,7 @@ CHARTS = Table(
         lambda count: int(count.figure) if count.is_point else None,
     ),
     Row(
-        "put? together|combined|pooled >END; <of|across|between the NUM >END|ASIDE|put|taken; "
+        "put? together|combined|pooled >END|and; <of|across|between the NUM >END|ASIDE|put|taken; "
         "just|only? those|these NUM|COUNT only? >END",
         "ASIDE",
     ),

@@ -103,7 +103,7 @@ CONDITIONS = Table(
         "<!TIMES|NUM each|every_SONGS|every_one|every_single|per_song|per_track|song_length|track_length|"
         "song_lengths|"
         "song_runtime|song_duration|"
-        "individual_SONGS "
+        "individual_SONGS|they_all "
         "length|run|runs|last|lasts? :? TIME",
         "SUBJECT",
         lambda time: _length_up_to(time, HOUR),

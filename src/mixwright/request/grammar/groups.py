@@ -12,7 +12,8 @@ def _listed_playlists(*both: Subject) -> Subject | None:
 GROUPS = Table(
     "Subjects that describe one another",
     Row(
-        "NUM !EACH ... SONGS; NUM >HITS|SUBJECT_HITS|massive|mega|absolute|big_HITS|that_have|that_are",
+        "NUM !EACH ... SONGS; NUM >HITS|SUBJECT_HITS|massive|mega|absolute|big_HITS|big_SUBJECT|that_have|"
+        "that_are",
         "COUNT",
         lambda number: number._replace(kind="COUNT"),
     ),
@@ -121,6 +122,7 @@ GROUPS = Table(
         "WISH",
         lambda *both: wishes.wished_after("ban")(listing(*both)),
     ),
+    Row("NOT play|include the *** ( SUBJECT )", "WISH", wishes.wished_after("ban")),
     Row("non SUBJECT", "WISH", wishes.wished_after("ban")),
     Row("SUBJECT SUBJECT !free|first_END|last_END|NTH_END", "SUBJECT", joining.described),
     Row("SUBJECT ,|(|-? the SUBJECT one|ones|version )?", "SUBJECT", joining.bracketed),
@@ -158,12 +160,10 @@ GROUPS = Table(
     ),
     Row("with? both SUBJECT and SUBJECT >BANNED; SUBJECT and SUBJECT are both >BANNED", "SUBJECT", listing),
     Row(
-        "SUBJECT or SUBJECT",
+        "SUBJECT or SUBJECT; <the|from SUBJECT and the? SUBJECT >END",
         "SUBJECT",
-        lambda *both: (
-            listing(*both)
-            if {each.field for each in both} == {"year"} and not any(each.parts for each in both)
-            else None
+        lambda first, second: (
+            joining.joined("and")(first, second) if first.field == second.field == "year" else None
         ),
     ),
     Row("SUBJECT / SUBJECT", "SUBJECT", joining.joined("and")),

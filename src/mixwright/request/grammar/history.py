@@ -94,7 +94,9 @@ COUNTS = Table(
         "PLAYS ,? but not NUM|zero|none",
         "PLAYS",
         lambda most, *none: (
-            most._replace(low=1) if most.low is None and not any(each.figure for each in none) else None
+            most.whole()._replace(low=1)
+            if most.low is None and not any(each.figure for each in none)
+            else None
         ),
     ),
     Row(
@@ -256,7 +258,7 @@ LISTENING = Table(
     Row(
         "<COUNT|SONGS i|ive played ,? but TIMES",
         "SUBJECT",
-        lambda most: _plays(most._replace(low=1)) if most.low is None else None,
+        lambda most: _plays(most.whole()._replace(low=1)) if most.low is None else None,
     ),
     Row(
         "SUBJECT ,? but|and TIMES overall|in_total|total|ever? >END",

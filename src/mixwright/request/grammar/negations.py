@@ -19,6 +19,7 @@ NEGATIONS = Table(
         lambda amount: amount.flipped() if amount.strict else None,
     ),
     Row("TIME TOTAL|in_total; TOTAL :? TIME", "TIME", lambda time: time),
+    Row("TIME ~ playlist|set|mix|list ATMOSTAFTER", "TIME", at_most),
     Row(
         "if theres|there_is|there_are? WISH",
         "WISH",

@@ -270,7 +270,7 @@ UNITS = Table(
     ),
     Row(
         "TIME and NUM >END|of|long|for|please|or_so|from_what|from_my|from_the|from_SUBJECT; "
-        "TIME NUM >each_END|SUBJECT_only_END|from_SUBJECT|from_my|from_the",
+        "TIME NUM >each_END|each_way|each_morning|each_day|SUBJECT_only_END|from_SUBJECT|from_my|from_the",
         "TIME",
         _and_smaller,
     ),

@@ -23,8 +23,8 @@ class Order(NamedTuple):
 
 
 def _first(extreme: tuple[str, bool], field: str = "") -> Order:
-    """ "Oldest album first" is by year."""
-    field = "" if extreme[0] and field in _BY_NAME else field
+    """ "Oldest album first" is by year, as is "the oldest plays first"."""
+    field = "" if extreme[0] and field in (*_BY_NAME, "plays") else field
     return Order(field or extreme[0], extreme[1], bool(field))
 
 

@@ -104,7 +104,12 @@ def dates(today: date) -> Table:
             lambda month, year: stretches.months(calendar.century(int(year.figure)), month, 3, True),
         ),
         Row("MONTH NUM|NTH ,? DATE", "DATE", stretches.dated),
-        Row("MONTH NUM|NTH THROUGH MONTH NUM|NTH !DATE|,_DATE|of_DATE", "DATE", calendar.latest_days),
+        Row(
+            "MONTH NUM|NTH THROUGH MONTH NUM|NTH !DATE|,_DATE|of_DATE; "
+            "between MONTH NUM|NTH and MONTH NUM|NTH !DATE|,_DATE|of_DATE",
+            "DATE",
+            calendar.latest_days,
+        ),
         Row("NUM|NTH of? MONTH DATE", "DATE", lambda day, month, year: stretches.dated(month, day, year)),
         Row("MONTH NUM|NTH THROUGH|and MONTH NUM|NTH ,|of? DATE", "DATE", stretches.days_of_a_year),
         Row(

@@ -107,7 +107,7 @@ RANKINGS = Table(
     ),
     Row(
         "<the ARTISTS that? i|ive play|PLAYED|listen_to the? most; "
-        "whoever i|ive play|PLAYED|listen_to the? most; "
+        "whoever|whichever_artist i|ive play|PLAYED|listen_to the? most; "
         "<my|the top|favorite|favourite artist|band by PLAYCOUNT",
         "SUBJECT",
         lambda: _top_artists(point(1)),
@@ -250,7 +250,8 @@ RANKINGS = Table(
         lambda high, number, field, *stretch: ranking(number, (field, high), *stretch, per="artist"),
     ),
     Row(
-        "my? top NUM|COUNT !ARTISTS|SORT|SONGS_SORT ... <!SORT|up by|according_to|going_by my|spotify? own? "
+        "my? top NUM|COUNT !ARTISTS|SORT|SONGS_SORT ... <!SORT|up|rearranged|reordered by|according_to|"
+        "going_by my|spotify? own? "
         "RANKFIELD",
         "SUBJECT",
         lambda number, field: ranking(number, (field, True)),

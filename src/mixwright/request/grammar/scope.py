@@ -62,7 +62,11 @@ WISHES = Table(
     Row("fill the|that time|gap|wait with SUBJECT", "WISH", wishes.wished("only")),
     Row("both SUBJECT ~ SONGS", "WISH", wishes.both_songs),
     Row("WHOLE SUBJECT", "WISH", wishes.wished("whole")),
-    Row("ONLY :|off|out_of? SUBJECT ~ !is_fine|is_ok|is_okay|are_fine", "WISH", wishes.wished("only")),
+    Row(
+        "ONLY !for_SUBJECT :|off|out_of? SUBJECT ~ !is_fine|is_ok|is_okay|are_fine",
+        "WISH",
+        wishes.wished("only"),
+    ),
     Row(
         "no other SUBJECT; nothing else SUBJECT; none of the others|rest ~ by|from SUBJECT; "
         "no SUBJECT ~ MUSIC? otherwise|elsewhere|anywhere_else|in_between|apart_from_that !or; "
@@ -100,7 +104,7 @@ WISHES = Table(
     Row("NEG already|yet in|on SUBJECT", "WISH", wishes.wished("ban")),
     Row("hold SUBJECT", "WISH", lambda name: Wish("ban", name) if name.field in NAMED_FIELDS else None),
     Row("LIKE :? SUBJECT", "WISH", wishes.wished("like")),
-    Row("MOSTLY SUBJECT", "WISH", wishes.wished("mostly")),
+    Row("MOSTLY off|out_of? SUBJECT", "WISH", wishes.wished("mostly")),
     Row("MORE SUBJECT", "WISH", wishes.wished("more")),
     Row("FEW SUBJECT", "WISH", lambda subject: Wish("include", subject, Amount(2, None, "COUNT"))),
     Row("REST with|only? :? SUBJECT !ALLOWED", "WISH", wishes.wished("rest")),
@@ -118,7 +122,7 @@ WISHES = Table(
     ),
     Row(
         f"{_N} !keep|where_SUBJECT_AND "
-        "carried_over|held_over|kept|reused|worth|featuring|feature|features|feat|credited|different|"
+        "exactly|carried_over|held_over|kept|reused|worth|featuring|feature|features|feat|credited|different|"
         "distinct|unique|other|"
         "off|"
         "out_of? "

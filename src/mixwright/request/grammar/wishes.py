@@ -161,7 +161,11 @@ def then_for_each(about: Subject | Wish, amount: Amount) -> Wish | None:
     """ "Drake and Future, 5 each". After a size, or one name of several, `references` finds the list."""
     subject = about.subject if isinstance(about, Wish) else about
     is_one = subject.field in ("artist", "year") and not subject.parts
-    return None if is_one or (isinstance(about, Wish) and about.amount) else for_each(amount, about)
+    if is_one or (isinstance(about, Wish) and about.amount):
+        return None
+    # "From gym and car, at least 5 from each" leaves no room for others.
+    is_the_source = isinstance(about, Subject) and about.field == "playlist" and amount.high is None
+    return for_each(amount, Wish("only", subject) if is_the_source else about)
 
 
 def shared(about: Subject | Wish, shares: tuple[float, ...] = ()) -> Wish:

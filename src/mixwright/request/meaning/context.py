@@ -55,8 +55,8 @@ def _as_before(item: Item, earlier: list[Wish]) -> Wish:
 def _role(item: Item, is_opening: bool) -> Role:
     wish: Wish = item.value
     field = wish.subject.field
-    if wish.role == "include" and field == "top":
-        return "mention" if has("among them", [item]) else wish.role
+    if role := _role_of_a_list(item, is_opening):
+        return role
     if (
         wish.role in ("only", "include")
         and has("all_the|all_my|all_of_my|+_all|plus_all", [item])
@@ -74,17 +74,6 @@ def _role(item: Item, is_opening: bool) -> Role:
         return "mention"
     if wish.role == "allow" and field in ("length", "tempo") and has("up to", [item]):
         return "only"
-    if wish.role == "include" and field == "playlist" and has("i|we really? like|love", [item]):
-        return "mention"
-    if (
-        wish.role == "only"
-        and field == "playlist"
-        and is_opening
-        and has("every single? SONGS of|in|on", [item])
-    ):
-        return "every"
-    if wish.role == "allow" and field == "playlist" and is_opening:
-        return "mention"
     if wish.role == "only" and field == "title" and not has("only|just|but", [item]):
         return "include"
     if wish.role == "include" and (_describes_every_track(item) or has("with just|only", [item])):
@@ -97,6 +86,23 @@ def _role(item: Item, is_opening: bool) -> Role:
         ):
             return "mention"
     return wish.role
+
+
+def _role_of_a_list(item: Item, is_opening: bool) -> Role | None:
+    """A playlist or ranking: "I love my gym playlist, but..." only says what is to be reworked."""
+    role, subject = item.value.role, item.value.subject
+    if role == "include" and subject.field == "top":
+        return "mention" if has("among them", [item]) else "include"
+    if role == "mention" and {each.field for each in subject.members} == {"playlist", "title"}:
+        return "every"
+    if subject.field != "playlist":
+        return None
+    if role == "only" and is_opening and has("every single? SONGS of|in|on", [item]):
+        return "every"
+    is_praised = (role == "include" and has("i|we really? like|love", [item])) or (
+        role == "allow" and is_opening
+    )
+    return "mention" if is_praised else None
 
 
 def _describes_every_track(inclusion: Item) -> bool:

@@ -7,7 +7,7 @@ from mixwright.request.grammar.subjects import EXPLICIT, NAMED_FIELDS, opposite
 from mixwright.request.grammar.wishes import Wish, hardened, with_figures
 from mixwright.request.meaning.ledger import SIZES, Ledger, size_in, topic
 from mixwright.request.meaning.ranking.lengths import is_a_length
-from mixwright.request.patterns import has
+from mixwright.request.patterns import ends, has
 from mixwright.request.tokens import Item
 from mixwright.spec.filters import Range, Top, When
 from mixwright.spec.rules import Cap
@@ -68,6 +68,25 @@ def corrects(ledger: Ledger, new: Item, earlier: list[int]) -> bool:
     return False
 
 
+def with_markers_first(items: list[Item]) -> list[Item]:
+    """ "20 songs, 18 actually" is "20 songs, actually 18"."""
+    items = list(items)
+    for at in range(len(items)):
+        if ends("NUM|COUNT|TIME SECONDTHOUGHT >END", items, at) and has("actually", [items[at + 1]]):
+            items[at : at + 2] = items[at + 1], items[at]
+    return items
+
+
+def redate(ledger: Ledger, new: Item, earlier: list[int]) -> None:
+    """ "Played this week, no, this month": the second date has the verb of the first."""
+    for old in [item for item in ledger.wishes() if item.start in earlier][-1:]:
+        filter = old.value.subject.filter
+        place = "period" if isinstance(filter, When) else "during" if getattr(filter, "during", None) else ""
+        if place:
+            dated = filter.model_copy(update={place: new.value.period})
+            ledger.restate(old, old.value.subject._replace(filter=dated), new)
+
+
 def lift(ledger: Ledger, allowed: Wish) -> None:
     """ "Actually Future is fine" ends the ban on him."""
     for item in ledger.wishes("amount") if allowed.subject.filter == EXPLICIT else []:
@@ -92,7 +111,11 @@ def _corrected(old: Item, new: Item) -> object:
     if old.kind == "WISH" and new.kind in SIZES:
         amount = old.value.amount
         is_size = amount and old.value.link != "added"
-        is_meant = is_size and (amount.kind == new.kind or amount.figure * MINUTE == new.value.figure)
+        is_meant = is_size and (
+            amount.kind == new.kind
+            or amount.figure * MINUTE == new.value.figure
+            or bool(old.value.subject.loosely)
+        )
         return old.value._replace(amount=new.value) if is_meant else None
     if old.kind == new.kind == "WISH":
         return _corrected_wish(old.value, new.value)

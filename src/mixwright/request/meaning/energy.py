@@ -9,7 +9,7 @@ from mixwright.taste.lexicon import known_form, lexicon
 def settle_energy(ledger: Ledger, items: list[Item]) -> None:
     """ "Start high and go steadily down" is an order, and "hyped to calm, sorted by energy" a falling one."""
     shapes = ledger.of_kind("SHAPE")
-    if len(shapes) == 1 and shapes[0].value.start is not None and has("steadily down|up", items):
+    if len(shapes) == 1 and shapes[0].value.start is not None and has("STEADILY", items):
         ledger.amend(shapes[0], shapes[0].value._replace(is_steady=True))
     for item in ledger.of_kind("ORDER"):
         if item.value.field == "energy" and item.value.descending is None and _falls(ledger):

@@ -42,6 +42,20 @@ def drop_the_heading(ledger: Ledger) -> None:
             ledger.amend(first, size, kind=size.kind)
 
 
+def add_to_what_is_kept(ledger: Ledger, items: list[Item]) -> None:
+    """ "Keep 20 from gym and add 10 new likes" is thirty."""
+    parts = [item for item in ledger.wishes("amount") if item.value.amount.is_point]
+    if len(parts) != 2 or ledger.of_kind("COUNT", "TIME", "OTHERS") or not has("keep|borrow", items):
+        return
+    if (
+        topic(parts[0]) == "playlist"
+        and has("add|plus", parts[1:])
+        and {item.value.amount.kind for item in parts} == {"COUNT"}
+    ):
+        ledger.amend(parts[0], parts[0].value._replace(link="added"))
+        ledger.kept.append(merged("OTHERS", point(0), parts[1:]))
+
+
 def count_the_pinned(ledger: Ledger, items: list[Item]) -> None:
     """ "Open with X, end with Y, 10 from gym in between" is twelve, as is "11 from gym, Y at 12"."""
     pins = [item for item in ledger.wishes("pin") if item.value.subject.field in ("title", "top")]
@@ -50,17 +64,17 @@ def count_the_pinned(ledger: Ledger, items: list[Item]) -> None:
         for item in ledger.wishes("amount")
         if item.value.amount.kind == "COUNT" and item.value.amount.is_point
     ]
-    if not pins or len(parts) != 1 or ledger.of_kind("COUNT", "OTHERS") or has("other|more|to", parts):
+    if not pins or len(parts) != 1 or ledger.of_kind("COUNT", "OTHERS") or has("<!or other|more|to", parts):
         return
     part, count = parts[0], parts[0].value.amount.figure
     places = [place for pin in pins for place in pin.value.positions]
     lead = between(pins[-1], part, items) or between(part, pins[0], items)
     is_besides = (
-        has("then|follow|followed|after", lead)
+        has("then|follow|followed|after|the_other", lead)
         or has("in_between|before_it|before_that", items)
         or max(places) > count
     )
-    if is_besides and topic(part) in ("playlist", "top", "plays") and not has("fill|to", lead):
+    if is_besides and topic(part) in ("playlist", "top", "plays", "vibe") and not has("fill|to", lead):
         ledger.amend(part, part.value._replace(amount=point(count + len(places), "COUNT"), link="of"))
 
 

@@ -63,14 +63,18 @@ def contradicted(builder: Builder) -> Iterator[Item]:
             yield bare
 
 
-def is_only_a_mood(items: list[Item], builder: Builder) -> bool:
-    """ "Chill, 3 hours" is no request for the playlist Chill if that is too short, nor is "chill, dreamy"."""
-    if not any(part.kind == "SUBJECT" and part.value.may_be_a_mood for item in items for part in item.walk()):
-        return False
+def mere_moods(items: list[Item], builder: Builder) -> set[str]:
+    """The playlists that were guessed wrongly: "chill, 3 hours" if Chill is too short, or "chill, dreamy"."""
+    subjects = (part.value for item in items for part in item.walk() if part.kind == "SUBJECT")
+    guessed = {name for subject in subjects if subject.may_be_a_mood for name in subject.names("playlist")}
+    return guessed if guessed and not _can_be_drawn_on(builder) else set()
+
+
+def _can_be_drawn_on(builder: Builder) -> bool:
     rules = builder.rules()
     if len(rules) <= 1 or builder.source(rules):
-        return True
+        return False
     lengths = builder.library.numbers["duration_ms"][passing(rules, builder.library, builder.now)]
     stock = {"tracks": len(lengths), "seconds": float(np.nansum(lengths)) / 1000}
     sizes = [rule for rule in rules if isinstance(rule, Quota) and not rule.filter]
-    return not len(lengths) or any((size.min or 0) > stock.get(size.unit, 0) for size in sizes)
+    return bool(len(lengths)) and all((size.min or 0) <= stock.get(size.unit, 0) for size in sizes)

@@ -26,14 +26,14 @@ def set_side_by_side(ledger: Ledger, items: list[Item]) -> None:
         link = [item for item in items if first.end <= item.start < second.end and item.start <= second.start]
         words = [token for item in link for token in item.tokens() if token.start <= second.start]
         one, two = first.value, second.value
-        is_added = has("plus|add|tack", [second]) or says_add_it
+        is_added = has("plus|add|tack|mix_in|throw_in", [second]) or says_add_it
         if is_all(one) and two.role in ("pin", "include") and is_added:
             ledger.amend(first, one._replace(link="added"))
             ledger.kept.append(merged("OTHERS", True, [second]))
             continue
         are_wholes = all(is_all(wish) or _is_a_ranking(wish) for wish in (one, two))
         joiner = "with" if is_all(one) == is_all(two) else "with|AND"
-        if are_wholes and has(joiner, words):
+        if are_wholes and has(joiner, words) and not has("also in|on", link):
             ledger.drop(first)
             ledger.amend(second, Wish("every", listing(one.subject, two.subject)), first)
             continue

@@ -129,6 +129,11 @@ def _theirs(ledger: Ledger, marker: Item) -> bool:
             marker.value
         )
         subject = item.value.sparing or item.value.subject
+        if item.value.role == "ban" and not subject.is_list and subject.parts and subject.field == "artist":
+            # "No explicit Drake, but four of his".
+            artist = next(each for each in subject.leaves() if each.field == "artist")
+            ledger.kept.append(merged("WISH", Wish("amount", artist, marker.value, link="added"), [marker]))
+            return True
         part = Wish("amount", subject, marker.value, link="of" if is_whole else "added")
         said = item.value.amount
         if (

@@ -64,8 +64,17 @@ def _drop_time_in_passing(ledger: Ledger, items: list[Item]) -> None:
         if not wish.subject.strictly or (wish.link, wish.amount.kind) == ("of", "TIME"):
             others.append(wish.amount)
     named = {item.start for at, item in enumerate(items) if ends(_A_NAMED_TIME, items, at)}
+    longest = max((item.value.figure for item in ledger.of_kind("TIME")), default=0)
+    phases = (
+        {after.start for word, after in pairwise(items) if word.text == "with"}
+        if ledger.of_kind("SHAPE")
+        else set()
+    )
     for item in ledger.of_kind("TIME"):
-        if item.start in named and any(3 * seconds_of(other) < item.value.figure for other in others):
+        # "An hour with 10 minutes to warm up".
+        if (item.start in phases and item.value.is_point and 2 * item.value.figure < longest) or (
+            item.start in named and any(3 * seconds_of(other) < item.value.figure for other in others)
+        ):
             ledger.drop(item)
 
 

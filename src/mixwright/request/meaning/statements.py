@@ -2,7 +2,7 @@
 
 from mixwright.request.grammar.wishes import Wish
 from mixwright.request.meaning.context import in_context
-from mixwright.request.meaning.corrections import corrects, lift, restates
+from mixwright.request.meaning.corrections import corrects, lift, redate, restates, with_markers_first
 from mixwright.request.meaning.figures import with_sizes
 from mixwright.request.meaning.ledger import SIZES, Ledger, size_in, topic
 from mixwright.request.meaning.references import REFERENCES, bounds_the_time, rejects
@@ -53,7 +53,7 @@ class Statements(Ledger):
         self.items = items
         self.story = told(items)
         self.year_in_passing = next((item.value for item in items if item.kind == "PASTYEAR"), None)
-        for item in with_sizes(items, self.story):
+        for item in with_sizes(with_markers_first(items), self.story):
             self._read(_as_a_wish(item))
         self.drop(self._doomed)
         self._start_afresh(items)
@@ -71,6 +71,8 @@ class Statements(Ledger):
                 self._retract(item.value)
         elif item.kind in REFERENCES:
             self.stray += [] if REFERENCES[item.kind](self, item) else [item]
+        elif item.kind == "DATE":
+            redate(self, item, self._correctable)
         elif item.kind in _FIGURES:
             self.stray.append(item)
         elif item.kind in (*_STATEMENTS, "NUM", "FIGURE", "OUTOF"):

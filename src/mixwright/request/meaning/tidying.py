@@ -11,6 +11,7 @@ from mixwright.request.meaning.energy import settle_energy
 from mixwright.request.meaning.growing import settle_growth
 from mixwright.request.meaning.ledger import Ledger, amounts, between, size_in, subjects_in, topic
 from mixwright.request.meaning.outsiders import (
+    add_to_what_is_kept,
     count_the_outsiders,
     count_the_pinned,
     drop_the_heading,
@@ -40,6 +41,7 @@ def tidy(ledger: Ledger, items: list[Item]) -> None:
     count_the_pinned(ledger, items)
     count_the_outsiders(ledger, items)
     leave_out_what_it_has(ledger)
+    add_to_what_is_kept(ledger, items)
     pair_with_counts(ledger)
     settle_sizes(ledger, items)
     _limit_others(ledger)
@@ -134,7 +136,7 @@ def _limit_others(ledger: Ledger) -> None:
     for item in ledger.wishes("amount") if not ledger.of_kind("COUNT") else []:
         # "Start with Hello, then 9 other Adele songs" is ten.
         size = size_in(item) or (None if item.value.subject.strictly else item.value.amount)
-        if size and size.kind == "COUNT" and size.is_point and has("other|more !than", [item]):
+        if size and size.kind == "COUNT" and size.is_point and has("<!or other|more !than", [item]):
             ledger.amend(item, item.value._replace(amount=point(size.figure + asked, "COUNT")))
     for item in ledger.wishes("no other", "ban"):
         if item.value.role == "no other" and (not asked or topic(item) not in NAMED_FIELDS - {"playlist"}):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from mixwright.music.names import fold
 from mixwright.request.catalogue import Catalogue, Entry
-from mixwright.request.grammar.subjects import Subject, listing, named, together
+from mixwright.request.grammar.subjects import Subject, listing, mood, named, together
 from mixwright.request.naming.choosing import Choice
 from mixwright.request.naming.cues import Cues
 from mixwright.request.naming.evidence import Evidence
@@ -80,14 +80,27 @@ class NameFinder:
             return self._known(name)
         if self.tokens[at].shape == "quote":
             return self._strangers.quoted(at)
-        limit = min(
-            (name.start for name in self._names.values() if name.start > at), default=len(self.tokens)
-        )
+        if self._is_a_sequel(at):
+            return Found(at + 2, mood(self.tokens[at].typed))
+        starts = (name.start for name in (*self._names.values(), *self._playlists.values()))
+        limit = min((start for start in starts if start > at), default=len(self.tokens))
         if (genre := self._genres.at(at)) and genre.end <= limit:
             return genre
         if doubt := self._doubts.get(at):
-            return self._known(doubt) if self._is_one_more_ban(doubt) else _doubt(doubt)
+            is_meant = self._is_one_more_ban(doubt) or self._named_in_full(doubt)
+            return self._known(doubt) if is_meant else _doubt(doubt)
         return self._strangers.artist(at, limit, _continues_artists(earlier))
+
+    def _is_a_sequel(self, at: int) -> bool:
+        """Beside a playlist "BBQ 2025", "BBQ 2027" names the next one, and asks for no year."""
+        if not self._cues.ends("NUM :|-", at + 1):
+            return False
+        word, figure = self.tokens[at].typed, self._cues.typed(at + 1, at + 2)
+        earlier = (
+            entry.key.removeprefix(f"{word} ")
+            for entry in self._catalogue.indexes["playlist"].containing(word)
+        )
+        return any(each.isdigit() and len(each) == len(figure) and each < figure for each in earlier)
 
     def _is_one_more_ban(self, name: Candidate) -> bool:
         """In "no taylor no coldplay", a first name is an artist too."""
@@ -129,6 +142,8 @@ class NameFinder:
 
     def _known(self, name: Candidate) -> Found:
         """A song or an album goes with the artist who is named beside it."""
+        if artist := self._named_in_full(name):
+            return Found(name.end, self._subject(artist))
         following = next((other for other in self.choice.believed if other.start >= name.end), None)
         if following and self._evidence.is_pair(name, following):
             work, artist = (following, name) if name.field == "artist" else (name, following)
@@ -138,6 +153,12 @@ class NameFinder:
         if name.rival and name.field == "artist" and not is_settled:
             return _doubt(name)
         return Found(self._closing(name, name.end), self._narrowed(name))
+
+    def _named_in_full(self, name: Candidate) -> Candidate | None:
+        """After "Ella Fitzgerald", "Ella" is her and not the start of a title."""
+        typed = fold(self._cues.typed(name.start, name.end))
+        artists = (each for each in self.choice.believed if each.field == "artist" and each.end <= name.start)
+        return next((each for each in artists if name.is_guess and typed in each.entry.key.split()), None)
 
     def _narrowed(self, name: Candidate) -> Subject:
         """A title alone means the famous song, not an obscure namesake. A ban still covers both."""

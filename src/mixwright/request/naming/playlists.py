@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from mixwright.request.naming.cues import Cues
 from mixwright.request.naming.spellings import Candidate
-from mixwright.request.words import is_grammar
+from mixwright.request.words import is_common, is_grammar
 from mixwright.taste.lexicon import genre_family, is_vibe, lexicon
 
 _WELL_STOCKED = 5
@@ -38,11 +38,19 @@ def _lists(names: Sequence[Candidate], cues: Cues) -> Iterator[list[Candidate]]:
     """ "From gym, car or Road Trip": what speaks for one speaks for all."""
     run: list[Candidate] = []
     for name in names:
-        if run and (name.entry == run[-1].entry or name.start not in cues.ends("NEXTPLAYLIST", run[-1].end)):
+        if run and (name.entry == run[-1].entry or not _is_next(name, run[-1], cues)):
             yield run
             run = []
         run.append(name)
     yield from [run] if run else []
+
+
+def _is_next(name: Candidate, last: Candidate, cues: Cues) -> bool:
+    """Names with nothing between them are a list only after the word "playlists"."""
+    is_listing = name.start == last.end and any(
+        token.text == "playlists" for token in cues.tokens[: last.start]
+    )
+    return is_listing or name.start in cues.ends("NEXTPLAYLIST", last.end)
 
 
 def _is_new(run: list[Candidate], cues: Cues) -> bool:
@@ -104,6 +112,12 @@ def _is_meant(run: list[Candidate], others: Sequence[Candidate], cues: Cues) -> 
     is_unlike_a_mood = end - start > 1 or not is_vibe(run[0].entry.key) or cues.is_capitalised(start, end)
     if is_unlike_a_mood and _stands_in(
         [("CLOCKUNIT|SONGS of", "END|tonight|today|please|with|and|no|but|only")], run, cues
+    ):
+        return True
+    if (
+        cues.ends("SONGS only", end)
+        and cues.typed(start, end) == run[0].entry.name
+        and (end - start > 1 or not is_common(run[0].entry.key))
     ):
         return True
     if _stands_in([("REWORKING", ""), ("only|half|mostly", "SONGS")], run, cues):

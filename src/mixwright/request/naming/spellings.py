@@ -68,7 +68,9 @@ class Spellings:
 
     def _playlists_near(self, span: Span) -> list[Entry]:
         index, squashed = self._catalogue.indexes["playlist"], "".join(span.words)
-        is_labelled = self._cues.ends("playlist|list", span.end)
+        is_labelled = self._cues.ends("playlist|list", span.end) or (
+            self._cues.ends("one END", span.end) and self._cues.follows("the|my", span.start)
+        )
         is_odd_one = len(squashed) >= _SHORTEST_MISSPELT and any(map(is_odd, span.words))
         if not (is_labelled or is_odd_one) or index.exact(squashed):
             return []

@@ -9,6 +9,7 @@ from mixwright.request.meaning.portions import SOURCES
 from mixwright.request.meaning.ranking.standing import CONFINING, is_numbered, rankings_in, top_of
 from mixwright.request.patterns import has
 from mixwright.request.tokens import Item
+from mixwright.spec.filters import Top
 
 
 def say_it_once(ledger: Ledger) -> None:
@@ -37,8 +38,17 @@ def nest(ledger: Ledger, items: list[Item]) -> None:
 
 def list_side_by_side(ledger: Ledger, items: list[Item]) -> None:
     """ "My top five Queen and my top five Abba"."""
-    rankings = [item for item in rankings_in(ledger) if is_numbered(item)]
-    joiner = "AND|,|then" if all(top_of(item).among for item in rankings) else "AND"
+    tops = [
+        (item, [each.filter for each in item.value.subject.members])
+        for item in ledger.wishes("mention", "only", "every")
+    ]
+    tops = [
+        (item, filters)
+        for item, filters in tops
+        if is_numbered(item) and all(isinstance(each, Top) for each in filters)
+    ]
+    rankings = [item for item, _ in tops]
+    joiner = "AND|,|then" if all(each.among for _, filters in tops for each in filters) else "AND"
     links = [between(first, second, items) for first, second in pairwise(rankings)]
     if links and all(has(joiner, link) for link in links) and not has("INBOTH", items):
         ledger.drop(*rankings[:-1])
@@ -58,7 +68,7 @@ def rank_in_each(ledger: Ledger, ranking: Item, items: list[Item]) -> None:
     """ "Abba and Queen, my top five of each"."""
     named = [item for item in ledger.wishes("mention", "only") if topic(item) in SOURCES]
     lists = [item for item in named if item.value.subject.is_list]
-    for groups in lists[-1:] if has("of|from|for|by each >END|one|artist|of_them", items) else []:
+    for groups in lists[-1:] if has("of|from|for|by each >END|one|artist|of_them|of_these", items) else []:
         if each := ranked_in_each(ranking.value.subject, groups.value.subject):
             ledger.drop(groups)
             ledger.restate(ranking, each, groups)

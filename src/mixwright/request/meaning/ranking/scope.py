@@ -42,7 +42,7 @@ def settle_scope(ledger: Ledger, ranking: Item, items: list[Item]) -> None:
             ledger.drop(None if other.value.amount else other)
     for ban in ledger.wishes("ban") if is_numbered(ranking) else []:
         is_inside = must_be_full or has("then", between(ban, ranking, items))
-        is_inside |= not may_fall_short and _is_attached(between(ranking, ban, items))
+        is_inside |= not may_fall_short and _is_attached(ban, between(ranking, ban, items))
         if is_inside and (banned := ban.value.subject.banned) and not ban.value.sparing:
             subject = together(subject, Subject(topic(ban), opposite(banned)))
             ledger.drop(ban)
@@ -75,8 +75,8 @@ def _has_no_rival(source: Item, conditions: list[Item]) -> bool:
     return field not in SOURCES or len(names) == 1
 
 
-def _is_attached(gap: list[Item]) -> bool:
-    return has("that|which|by", gap[-3:]) and not has("END", gap)
+def _is_attached(ban: Item, gap: list[Item]) -> bool:
+    return (has("that|which|by", gap[-3:]) or has("outside", [ban])) and not has("END", gap)
 
 
 def _narrows_the_field(other: Item, ranking: Item, items: list[Item]) -> bool:
