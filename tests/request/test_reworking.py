@@ -114,6 +114,12 @@ def test_a_named_song_is_spared_only_by_a_rule_for_the_others(made):
     assert made("5 songs, open with Paper Kites, nothing explicit")["status"] == "infeasible"
 
 
+def test_the_most_played_song_may_open_a_list_of_unplayed_ones(made):
+    first, *others = songs(made("put my most played song first, then 9 that I've never played"))
+    assert (first, len(others)) == ("m1", 9)
+    assert set(others).isdisjoint(BY_PLAYS)
+
+
 def test_a_playlist_that_heads_a_request_is_its_source_if_it_has_enough(made):
     run = made("gym, 4 songs")
     assert set(songs(run)) <= set(GYM)

@@ -172,8 +172,10 @@ class Catalogue:
 
     def genre(self, phrase: str) -> tuple[str, ...]:
         """The genre alone where the library uses that word for it, and otherwise with its synonyms."""
-        singular = phrase.removesuffix("s")
-        family = genre_family(singular if singular in genre_family(phrase) else phrase) or (phrase,)
+        is_a_plural = phrase.removesuffix("s") in genre_family(phrase) and not self.indexes[
+            "genre"
+        ].containing(phrase)
+        family = genre_family(phrase.removesuffix("s") if is_a_plural else phrase) or (phrase,)
         tracks = [sum(entry.tracks for entry in self.indexes["genre"].containing(name)) for name in family]
         return family[:1] if tracks[0] >= _PLENTY_SHARE * max(tracks) else family
 

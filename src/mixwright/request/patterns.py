@@ -130,8 +130,9 @@ def ends(pattern: str, items: Sequence[Item], at: int, loose: bool = False) -> l
 
 
 def has(pattern: str, items: Sequence[Item]) -> bool:
-    """Whether the words of these items, as they were typed, hold the pattern."""
-    tokens = [token for item in items for token in item.tokens()]
+    """Whether the words of these items, as they were typed, hold the pattern. Digits are a NUM."""
+    typed = (token for item in items for token in item.tokens())
+    tokens = [token._replace(kind="NUM") if token.shape == "number" else token for token in typed]
     return any(ends(pattern, tokens, at) for at in range(len(tokens)))
 
 

@@ -8,7 +8,7 @@ from mixwright.request.gist.outline import Word
 from mixwright.request.gist.plain import put_otherwise
 from mixwright.request.gist.traits import FIGURE_ROLES, NAME_ROLES, Trait, traits_of
 from mixwright.request.grammar.subjects import Subject
-from mixwright.request.meaning.ledger import subjects_in
+from mixwright.request.meaning.ledger import size_in, subjects_in
 from mixwright.request.tokens import Item
 from mixwright.spec.rules import Rule
 
@@ -70,10 +70,20 @@ class Opinion:
             genres = [at for at, word in enumerate(self.outlined) if word.text == "@genre"]
             traits += ["genre", "only genre", *((at, "only") for at in genres)]
         placed = [item for item in statements if item.kind == "WISH" and item.value.role == "pin"]
-        if any(subject.field == "title" for item in placed for subject in subjects_in(item)):
-            # So does whether a song has to join its playlist as a guest.
-            traits += ["only title", "either"]
+        if any(subject.field in ("title", "top") for item in placed for subject in subjects_in(item)):
+            traits += self._beside_a_guest([item for item in counted if size_in(item)])
         return [trait for trait in traits if trait in self.odds]
+
+    def _beside_a_guest(self, sources: Sequence[Item]) -> list[Trait]:
+        """In "Hello, then 10 from gym", gym is as well a part as the source that Hello may have to join."""
+        fields = {subject.field for item in sources for subject in subjects_in(item)}
+        kinds = [f"{role} {field}" for role in ("part", "only") for field in fields]
+        roles = [(at, role) for at in self._places_in(sources) for role in ("part", "only")]
+        return ["only title", "either", *["part"] * bool(sources), *kinds, *roles]
+
+    def _places_in(self, statements: Sequence[Item]) -> list[int]:
+        spans = [range(item.start, item.end) for item in statements]
+        return [at for at, word in enumerate(self.outlined) if any(word.start in span for span in spans)]
 
     def grant(self, rules: Sequence[Rule]) -> None:
         """These are not in doubt. The network overlooks some where a request has many."""
@@ -83,12 +93,7 @@ class Opinion:
 
     def leave_alone(self, statements: Sequence[Item]) -> None:
         """The names in these play the part that they were given."""
-        named = [
-            at
-            for at, word in enumerate(self.outlined)
-            if any(item.start <= word.start < item.end for item in statements)
-        ]
-        self._open.update((at, role) for at in named for role in NAME_ROLES)
+        self._open.update((at, role) for at in self._places_in(statements) for role in NAME_ROLES)
 
     def can_judge(self, rules: Sequence[Rule]) -> bool:
         """Of a field that it has hardly seen, such as loudness, the network knows no wording."""

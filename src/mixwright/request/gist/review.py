@@ -19,7 +19,7 @@ from mixwright.spec.rules import Rule
 _MOST_WORDS, _MOST_STATEMENTS = 150, 12
 """The network has seen no longer request, and the search grows with the square of the statements."""
 _MOST_CHANGES, _BEAM, _COST_OF_A_CHANGE = 4, 2, 3
-_CERTAIN, _SURE, _SURE_ENOUGH_IF_ALL_READ, _WRONG = -2.5, -1, 1, 0.5
+_CERTAIN, _SURE, _WRONG, _SURE_ENOUGH_IF_ALL_READ = -2.5, -1, 0.5, 1
 """Limits on the log-odds of a mistake. A reading that is not sure stops, and a wrong one may be recast."""
 
 RulesOf = Callable[[Statements], Sequence[Rule]]

@@ -74,7 +74,8 @@ CHATTER = Table(
     ),
     Row(
         "track|song|slot|position|spot|number number? NUM "
-        "!SONGS|THROUGH_NUM|THROUGH_DIGIT|MOSTPLAYED|per|times|ATMOSTAFTER|HITS|hit|single|in_LANGUAGE|"
+        "!SONGS|THROUGH_NUM|THROUGH_BPM|THROUGH_TIME|MOSTPLAYED|per|times|ATMOSTAFTER|HITS|hit|single|"
+        "in_LANGUAGE|"
         "in_SUBJECT|TOTAL",
         "POSITION",
         lambda number: number if number.is_point else None,

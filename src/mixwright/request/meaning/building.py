@@ -192,10 +192,7 @@ class Builder:
         elif wish.role in ("pin", "not pin") and (filter := subject.strictly):
             yield from (Pin(position=at, filter=self._placed(wish, filter)) for at in wish.positions)
         elif wish.role == "include" or (wish.role == "mention" and subject.field == "title"):
-            is_a_choice = wish.role == "include" and has(
-                "or", [item for item in self.items if item.value is wish]
-            )
-            choice = wish.subject.strictly if is_a_choice and wish.subject.field in PROPER_NAMES else None
+            choice = self._choice_in(wish)
             yield from [quota(wish.amount or _SOME, choice)] if choice else _included(wish)
         elif wish.role in _SHARES and (
             filter := subject.strictly if wish.role == "mostly" else subject.loosely
@@ -214,6 +211,12 @@ class Builder:
             yield from only(any_of([*wanted, filter]))
         elif wish.role in ("mention", "only", "every", "whole"):
             yield from self._confined(wish)
+
+    def _choice_in(self, wish: Wish) -> Filter | None:
+        """ "With Drake or Future" needs only one of them."""
+        is_of_names = wish.role == "include" and wish.subject.field in PROPER_NAMES
+        is_a_choice = is_of_names and has("or", [item for item in self.items if item.value is wish])
+        return wish.subject.strictly if is_a_choice else None
 
     def _placed(self, pin: Wish, filter: Filter) -> Filter:
         """ "End with Purple Rain" means the song, if the album has one of that name and no "from" is said."""
@@ -240,12 +243,9 @@ class Builder:
         ):
             yield Quota(unit="all")
             # Otherwise another take of a song could stand in for the playlist's own.
-            lists = [each for each in subject.members if each.field == "playlist"]
-            yield from (
-                [Quota(unit="all", filter=lists[0].strictly)]
-                if len(lists) == 1 < len(subject.members)
-                else []
-            )
+            lists = [each.strictly for each in subject.members if each.field == "playlist"]
+            if len(lists) == 1 < len(subject.members):
+                yield Quota(unit="all", filter=lists[0])
         elif wish.role in ("whole", "every") and subject.field in (*SOURCES, "top") and self._means_all(wish):
             yield Quota(unit="all", filter=filter)
         if is_album and not self.of_kind("ORDER") and self._has_track_numbers() and not subject.is_list:
@@ -272,9 +272,9 @@ class Builder:
         said = [item for item in self.items if item.value is wish]
         is_of_each = has("all_of_it|all_of_them|every_SONGS|every_single|every_one", said)
         # Every song of a list may be too many for a limit, but a plain size says how many are wanted.
-        is_a_list = wish.subject.field in ("playlist", "top")
-        if (is_a_list and all(size.value.is_open for size in self.sizes)) or has(
-            "all NUM|DIGIT|TEEN|TENS", said
+        has_only_limits = all(size.value.is_open for size in self.sizes)
+        if (has_only_limits and wish.subject.field in ("playlist", "top")) or has(
+            "all NUM|TEEN|TENS|DIGIT", said
         ):
             return True
         return has("all_my|all_of_my|all_of_the|whole|entire|i_have|ive_got|NOTHINGMISSED", said) or (
@@ -337,16 +337,12 @@ class Builder:
 
     def _without_strangers(self, rules: list[Rule]) -> Iterator[Rule]:
         """In "half Drake, half Future", a song by both or an odd count would leave room for a stranger."""
-        is_rounded = not any(size.kind == "COUNT" for size in self.sizes)
-        for parts in filling(
-            rules,
-            has("the_other|other_half", self._said)
-            or sum(token.text == "half" for item in self._said for token in item.tokens()) == 2,
-        ):
+        has_shares = any(wish.amount and wish.amount.kind == "SHARE" for wish in self.wishes)
+        is_rounded = has_shares and not any(size.kind == "COUNT" for size in self.sizes)
+        halves = sum(token.text == "half" for item in self._said for token in item.tokens())
+        for parts in filling(rules, is_a_partition=halves == 2 or has("the_other|other_half", self._said)):
             matches = np.sum([passing(only(part), self.library, self.now) for part in parts], axis=0)
-            if matches.max(initial=0) > 1 or (
-                is_rounded and any(wish.amount and wish.amount.kind == "SHARE" for wish in self.wishes)
-            ):
+            if is_rounded or matches.max(initial=0) > 1:
                 yield from only(any_of(parts))
 
     def _varied_songs(self, rules: list[Rule]) -> int:

@@ -26,7 +26,7 @@ def in_context(item: Item, ledger: Ledger, follows_then: bool) -> Wish:
     if (
         wish.amount
         and wish.subject.field == "playlist"
-        and has("2|3|two", item.parts[-1:])
+        and wish.amount.figure in (2, 3)
         and item.parts[-1].kind == "NUM"
     ):
         # "Gym 2" is a sequel.

@@ -62,7 +62,7 @@ def corrects(ledger: Ledger, new: Item, earlier: list[int]) -> bool:
         candidates
         and candidates[0] is ledger.kept[-1]
         and candidates[0].kind in SIZES
-        and (size_in(new) or _is_a_ranking(new))
+        and (size_in(new) or (_is_a_ranking(new) and has("top", candidates[:1])))
     ):
         ledger.drop(candidates[0])
     return False
