@@ -144,6 +144,11 @@ def test_an_example_to_sound_like_is_never_doubted(reading, believing):
     assert not reading("20 songs, like Marlo Venn").suspected
 
 
+def test_whatever_is_plainly_put_first_may_stand_there(reading, believing):
+    believing({"size", "count", "first", "first title"}, {"size"})
+    assert not reading("6 songs, start with jazz").suspected
+
+
 def test_a_certain_network_waives_a_doubt_about_plain_words_only(reading, believing):
     wary, strict = "Marlo Venn frobbed", "Marlo Venn, only frobbed songs that glint"
     believing({"uncheckable"})

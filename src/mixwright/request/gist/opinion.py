@@ -8,7 +8,7 @@ from mixwright.request.gist.outline import Word
 from mixwright.request.gist.plain import put_otherwise
 from mixwright.request.gist.traits import FIGURE_ROLES, NAME_ROLES, Trait, traits_of
 from mixwright.request.grammar.subjects import Subject
-from mixwright.request.meaning.ledger import size_in, subjects_in
+from mixwright.request.meaning.ledger import size_in, subjects_in, topic
 from mixwright.request.tokens import Item
 from mixwright.spec.rules import Rule
 
@@ -94,6 +94,9 @@ class Opinion:
     def leave_alone(self, statements: Sequence[Item]) -> None:
         """The names in these play the part that they were given."""
         self._open.update((at, role) for at in self._places_in(statements) for role in NAME_ROLES)
+        # The network expects a title at either end, where a genre may stand as well.
+        ends = tuple(f"{topic(item)} " for item in statements if topic(item) in ("first", "last"))
+        self._open.update(kind for kind in load().kinds if kind.startswith(ends))
 
     def can_judge(self, rules: Sequence[Rule]) -> bool:
         """Of a field that it has hardly seen, such as loudness, the network knows no wording."""
