@@ -172,11 +172,10 @@ class Catalogue:
 
     def genre(self, phrase: str) -> tuple[str, ...]:
         """The genre alone where the library uses that word for it, and otherwise with its synonyms."""
-        is_a_plural = phrase.removesuffix("s") in genre_family(phrase) and not self.indexes[
-            "genre"
-        ].containing(phrase)
-        family = genre_family(phrase.removesuffix("s") if is_a_plural else phrase) or (phrase,)
-        tracks = [sum(entry.tracks for entry in self.indexes["genre"].containing(name)) for name in family]
+        genres, singular = self.indexes["genre"], phrase.removesuffix("s")
+        is_a_plural = singular in genre_family(phrase) and not genres.containing(phrase)
+        family = genre_family(singular if is_a_plural else phrase) or (phrase,)
+        tracks = [sum(entry.tracks for entry in genres.containing(name)) for name in family]
         return family[:1] if tracks[0] >= _PLENTY_SHARE * max(tracks) else family
 
     def genre_and_kin(self, phrase: str) -> tuple[str, ...]:

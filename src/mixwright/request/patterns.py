@@ -29,7 +29,7 @@ from mixwright.request.openings import (
     symbols_of,
     wordings_from,
 )
-from mixwright.request.tokens import WORD, Item, merged
+from mixwright.request.tokens import WORD, Item, merged, tokens_of
 from mixwright.request.vocabulary import listed
 from mixwright.request.words import is_common
 
@@ -131,7 +131,7 @@ def ends(pattern: str, items: Sequence[Item], at: int, loose: bool = False) -> l
 
 def has(pattern: str, items: Sequence[Item]) -> bool:
     """Whether the words of these items, as they were typed, hold the pattern. Digits are a NUM."""
-    typed = (token for item in items for token in item.tokens())
+    typed = tokens_of(items)
     tokens = [token._replace(kind="NUM") if token.shape == "number" else token for token in typed]
     return any(ends(pattern, tokens, at) for at in range(len(tokens)))
 

@@ -1,7 +1,7 @@
 """Text into items. An item starts as one token, and grows as rows of the grammar claim its neighbours."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from mixwright.music.names import fold
@@ -89,6 +89,10 @@ def scan(words: str, start: int, end: int) -> Iterator[Item]:
         elif "$" in text and text.strip("$"):
             # "¥$" is a name.
             yield Item(WORD, text, *found.span(), typed=fold(text), shape=shape)
+
+
+def tokens_of(items: Iterable[Item]) -> Iterator[Item]:
+    return (token for item in items for token in item.tokens())
 
 
 def merged(kind: str, value: Any, parts: list[Item]) -> Item:

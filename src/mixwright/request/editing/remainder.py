@@ -15,7 +15,7 @@ from mixwright.request.grammar.subjects import Subject
 from mixwright.request.grammar.wishes import Wish, bans_a_kind, wished
 from mixwright.request.meaning.story import clauses
 from mixwright.request.patterns import OWN_KIND, Row, Table, ends, has
-from mixwright.request.tokens import WORD, Item, tokenise
+from mixwright.request.tokens import WORD, Item, tokenise, tokens_of
 from mixwright.request.vocabulary import listed
 from mixwright.spec.rules import Rule
 
@@ -182,7 +182,7 @@ def _is_remark(clause: list[Item]) -> bool:
     if any(item.kind == "SUBJECT" and item.value.field == "title" for item in named) and has("me|my", clause):
         return not has(f"{ADD}|put|play|give|get|find", clause)
     untitled = [item for item in clause if item.kind != "WISH" or item.value.subject.field != "title"]
-    is_remark = has(_REMARK, untitled) or describes([token for item in untitled for token in item.tokens()])
+    is_remark = has(_REMARK, untitled) or describes(list(tokens_of(untitled)))
     return bool(named) and is_remark and not has(f"{_DIRECTION}|me_to|CLOCKUNIT", clause)
 
 

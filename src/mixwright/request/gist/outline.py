@@ -9,7 +9,7 @@ from mixwright.request.grammar.subjects import Subject, named
 from mixwright.request.naming.cues import Cues
 from mixwright.request.naming.spellings import Spellings
 from mixwright.request.patterns import ends
-from mixwright.request.tokens import WORD, Item
+from mixwright.request.tokens import WORD, Item, tokens_of
 from mixwright.request.words import is_grammar
 from mixwright.taste.lexicon import is_vibe
 
@@ -68,7 +68,7 @@ def _unclaimed_playlists(
 
     "Sad songs" are a mood whatever the playlists are called.
     """
-    tokens = sorted((token for item in items for token in item.tokens()), key=lambda token: token.start)
+    tokens = sorted(tokens_of(items), key=lambda token: token.start)
     spelt = Spellings(words, tokens, Cues(words, tokens), catalogue).exact("playlist")
     free = {token.start for token in _free_tokens(items)} if spelt else set()
     for name in spelt:

@@ -13,7 +13,7 @@ from mixwright.request.grammar.wishes import Wish
 from mixwright.request.meaning.ledger import SIZES, WANTED
 from mixwright.request.meaning.portions import SOURCES
 from mixwright.request.meaning.ranking.lengths import is_a_length
-from mixwright.request.tokens import Item, merged
+from mixwright.request.tokens import Item, merged, tokens_of
 from mixwright.spec.filters import Top
 
 _MOST_PARTS = 4
@@ -61,7 +61,7 @@ def has_a_bound(item: Item) -> bool:
 
 def taken_by(statements: Iterable[Item]) -> set[int]:
     """Where their tokens start."""
-    return {token.start for item in statements for token in item.tokens()}
+    return {token.start for token in tokens_of(statements)}
 
 
 def _as(item: Item, wish: Wish) -> Item:

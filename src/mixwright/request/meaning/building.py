@@ -27,7 +27,7 @@ from mixwright.request.meaning.portions import SOURCES, filling
 from mixwright.request.meaning.sizes import SONG_SECONDS, quota, seconds_of, total_of, wholes, with_others
 from mixwright.request.meaning.statements import Statements
 from mixwright.request.patterns import has
-from mixwright.request.tokens import Item, merged
+from mixwright.request.tokens import Item, merged, tokens_of
 from mixwright.spec.filters import AllOf, AnyOf, Filter, Flag, Is, Not, Range, Top, When
 from mixwright.spec.matching import match, settle
 from mixwright.spec.model import Source
@@ -339,7 +339,7 @@ class Builder:
         """In "half Drake, half Future", a song by both or an odd count would leave room for a stranger."""
         has_shares = any(wish.amount and wish.amount.kind == "SHARE" for wish in self.wishes)
         is_rounded = has_shares and not any(size.kind == "COUNT" for size in self.sizes)
-        halves = sum(token.text == "half" for item in self._said for token in item.tokens())
+        halves = sum(token.text == "half" for token in tokens_of(self._said))
         for parts in filling(rules, is_a_partition=halves == 2 or has("the_other|other_half", self._said)):
             matches = np.sum([passing(only(part), self.library, self.now) for part in parts], axis=0)
             if is_rounded or matches.max(initial=0) > 1:

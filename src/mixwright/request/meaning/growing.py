@@ -7,7 +7,7 @@ from mixwright.request.grammar.wishes import Wish
 from mixwright.request.meaning.ledger import SIZES, Ledger, size_in, topic
 from mixwright.request.meaning.portions import SOURCES
 from mixwright.request.patterns import has
-from mixwright.request.tokens import Item, merged
+from mixwright.request.tokens import Item, merged, tokens_of
 
 _PLAIN = ("mention", "only", "every", "whole")
 _LISTS = ("playlist", "top")
@@ -105,7 +105,7 @@ def _is_a_whole(item: Item) -> bool:
 
 def _are_joined(first: Item, last: Item, items: list[Item]) -> bool:
     """In "merge gym and car, my top 20" they are not: the ranking is of the two."""
-    link = [token for item in items for token in item.tokens() if first.end <= token.start <= last.start]
+    link = [token for token in tokens_of(items) if first.end <= token.start <= last.start]
     link += list(last.tokens())[1:2] if has("put_in|in_with", [last]) else []
     link = link[-_WORDS_OF_A_LINK:]
     is_narrowing = has("that|which|only|also|are|is", link)

@@ -9,7 +9,7 @@ from mixwright.request.grammar.subjects import listing
 from mixwright.request.grammar.wishes import Wish, placed
 from mixwright.request.meaning.ledger import WANTED, Ledger, topic
 from mixwright.request.patterns import has
-from mixwright.request.tokens import Item, merged
+from mixwright.request.tokens import Item, merged, tokens_of
 from mixwright.spec.filters import Filter, Is
 from mixwright.spec.rules import Quota, Rule
 
@@ -24,7 +24,7 @@ def set_side_by_side(ledger: Ledger, items: list[Item]) -> None:
     says_add_it = has("add it", items)
     for first, second in pairwise(ledger.wishes()):
         link = [item for item in items if first.end <= item.start < second.end and item.start <= second.start]
-        words = [token for item in link for token in item.tokens() if token.start <= second.start]
+        words = [token for token in tokens_of(link) if token.start <= second.start]
         one, two = first.value, second.value
         is_added = has("plus|add|tack|mix_in|throw_in", [second]) or says_add_it
         if is_all(one) and two.role in ("pin", "include") and is_added:
@@ -110,9 +110,10 @@ def filling(rules: Sequence[Rule], is_a_partition: bool = False) -> Iterator[lis
     wholes = {"share": 1.0} | {rule.unit: rule.min for rule in quotas if not rule.filter}
     groups: dict[tuple[str, str], list[Quota]] = {}
     for rule in quotas:
-        if isinstance(rule.filter, Is) or (rule.filter and is_a_partition):
-            field = "" if is_a_partition or not isinstance(rule.filter, Is) else rule.filter.field
-            groups.setdefault((rule.unit, field), []).append(rule)
+        if rule.filter and is_a_partition:
+            groups.setdefault((rule.unit, ""), []).append(rule)
+        elif isinstance(rule.filter, Is):
+            groups.setdefault((rule.unit, rule.filter.field), []).append(rule)
     for (unit, _), parts in groups.items():
         if len(parts) > 1 and isclose(sum(part.min or 0 for part in parts), wholes.get(unit) or 0):
             yield [part.filter for part in parts if part.filter]

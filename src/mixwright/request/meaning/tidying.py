@@ -104,12 +104,11 @@ def _share_roles(ledger: Ledger, items: list[Item]) -> None:
 
 def _drop_the_half(ledger: Ledger, items: list[Item]) -> None:
     """ "The explicit half of gym, I mean every explicit song" is a part, whatever its size."""
-    for item in (
-        ledger.wishes("amount")
-        if has("every", items) and has("the ... half of|END", items) and not ledger.of_kind("COUNT", "TIME")
-        else []
-    ):
-        if item.value.amount.kind == "SHARE" and not has("the other|first|second|last half", items):
+    shares = [item for item in ledger.wishes("amount") if item.value.amount.kind == "SHARE"]
+    if not shares or ledger.of_kind("COUNT", "TIME") or has("the other|first|second|last half", items):
+        return
+    if has("every", items) and has("the ... half of|END", items):
+        for item in shares:
             ledger.amend(item, Wish("only", item.value.subject))
 
 

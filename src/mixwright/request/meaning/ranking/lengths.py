@@ -11,7 +11,7 @@ from mixwright.request.grammar.wishes import Wish
 from mixwright.request.meaning.ledger import Ledger, size_in, subjects_in
 from mixwright.request.meaning.ranking.standing import is_numbered, rankings_in, top_of
 from mixwright.request.patterns import has
-from mixwright.request.tokens import Item, merged
+from mixwright.request.tokens import Item, merged, tokens_of
 from mixwright.spec.filters import Top
 
 
@@ -95,7 +95,7 @@ def _usual_measure(ledger: Ledger, items: list[Item]) -> str | None:
     has_a_mood = any(each.field == "vibe" for item in ledger.kept for each in subjects_in(item))
     if has_a_mood or ledger.of_kind("LIMIT", "TIME") or ledger.wishes("pin", "include"):
         return None
-    return next((token.value for item in items for token in item.tokens() if token.text == "top"), None)
+    return next((token.value for token in tokens_of(items) if token.text == "top"), None)
 
 
 def pass_over_the_top(ledger: Ledger, ranking: Item, items: list[Item]) -> None:

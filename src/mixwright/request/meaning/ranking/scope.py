@@ -9,7 +9,7 @@ from mixwright.request.meaning.ledger import Ledger, between, size_in, topic
 from mixwright.request.meaning.portions import SOURCES
 from mixwright.request.meaning.ranking.standing import CONFINING, is_numbered, top_of
 from mixwright.request.patterns import ends, has
-from mixwright.request.tokens import Item, merged
+from mixwright.request.tokens import Item, merged, tokens_of
 from mixwright.request.vocabulary import listed
 from mixwright.spec.filters import AllOf, Filter, Top
 
@@ -97,7 +97,7 @@ def _narrows_the_field(other: Item, ranking: Item, items: list[Item]) -> bool:
 
 
 def _opens_with_among(source: Item, items: list[Item]) -> bool:
-    tokens = [token for item in items if item.end <= source.end for token in item.tokens()]
+    tokens = list(tokens_of(item for item in items if item.end <= source.end))
     opening = max(at for at, token in enumerate(tokens) if token.start <= source.start and token.text == ".")
     return bool(ends(". which? out? of|from|among|in", tokens, opening))
 
@@ -109,7 +109,7 @@ def _forms_of(ranking: Item) -> list[Item]:
 
 def _is_drawn_from(ranking: Item, items: list[Item]) -> bool:
     """ "Whichever of my top 200 are on gym"."""
-    tokens = [token for item in items for token in item.tokens()]
+    tokens = list(tokens_of(items))
     start = min((part.start for part in _forms_of(ranking)), default=ranking.start)
     return any(
         tokens[end - 1].start <= start <= tokens[end].start
