@@ -57,6 +57,7 @@ def songs(run):
         ("gym with Marlo Venn and Dorian Pell left out", "q1 q4"),
         ("take the 2 most played out of gym, I'm tired of them", "p3 m4 q4"),
         ("songs on gym from the 90s", "m4"),
+        ("the explicit half of gym, I mean every explicit song", "q1 p3"),
         ("gym and Long Drives 2025, only what's on both", "q1 p3"),
         ("my long drives playlist, no explicit", "p2"),
         ("lnog drives 2025 without Dorian Pell", "q1"),
@@ -100,6 +101,8 @@ def test_a_condition_on_the_additions_spares_the_playlist(made):
         ("refresh gym: 10 songs, 2 from it and the other 8 from outside it", 2, 10),
         ("all of gym plus 4 songs that aren't on it", 5, 9),
         ("a sequel to gym: 10 songs, none of which are on it", 0, 10),
+        ("gym 2.0, thirty songs, no overlap with the first gym, nothing over 4 min", 0, 30),
+        ("more of my gym playlist please, but nothing that is on gym, 10 songs", 0, 10),
         ("open with Paper Kites, then 3 from gym", 3, 4),
         ("keep 2 songs from gym and add 6 that I have never played", 2, 8),
     ],
@@ -136,6 +139,7 @@ def test_a_playlist_that_heads_a_request_is_its_source_if_it_has_enough(made):
         ("Dorian Pell by plays, top 2", "p1 p2"),
         ("gym top 2 by plays", "q1 m2"),
         ("my top 2 by plays, 90s releases", "q2 m3"),
+        ("my top 2, most played songs from before 2000", "q2 m3"),
         ("which 2 songs on gym do I play the most", "q1 m2"),
         ("my top 3 by plays, not counting Marlo Venn", "q1 p1 q2"),
         ("my 3 most played that aren't by Marlo Venn or Dorian Pell", "q1 q2 q3"),
@@ -194,6 +198,24 @@ def test_the_next_years_playlist_asks_for_no_year(made, workspace):
 
 def test_with_one_artist_or_another_needs_only_one(made):
     assert songs(made("1 song, with Marlo Venn or Dorian Pell"))[0][0] in "mp"
+
+
+def test_the_measure_of_a_ranking_is_no_second_order(made):
+    assert songs(made("my top 11. by plays. longest first."))[0] == "q4"
+
+
+def test_one_ranking_picks_from_another(made):
+    assert sorted(songs(made("of my 9 most played, give me the 2 oldest"))) == ["m3", "q2"]
+
+
+def test_a_first_name_is_the_artist_named_in_full_before_it(made):
+    result = songs(made("Dorian Pell and Marlo Venn, 6 songs, dorian 4 of them"))
+    assert "".join(sorted(name[0] for name in result)) == "mmpppp"
+
+
+def test_two_halves_of_a_time_leave_no_room_for_a_stranger(made):
+    result = songs(made("17 minutes, half Marlo Venn, half Dorian Pell"))
+    assert {name[0] for name in result} == {"m", "p"}
 
 
 def test_a_ranking_cannot_be_corrected_to_nothing(reading):
